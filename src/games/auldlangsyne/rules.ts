@@ -1,0 +1,73 @@
+import { ACE, cardCode, cardLabel, rankLabel, rankOf, type Card } from '../../cards/card.ts';
+import { refuse, type Rules } from '../../table/rules.ts';
+import { say } from '../../text/phrase.ts';
+import { cardsMove, cardsOfMove, readCardsMove, STOCK } from '../moves.ts';
+
+/** The last card is on top. */
+type Pile = readonly Card[];
+
+export interface AuldLangSynePosition {
+  readonly foundations: readonly Pile[];
+  readonly reserves: readonly Pile[];
+  /** Face down. The first four are dealt next, from left to right. */
+  readonly stock: readonly Card[];
+}
+
+/** The leftmost foundation that takes a card, or -1. */
+export const foundationFor = ({ foundations }: AuldLangSynePosition, card: Card): number =>
+  foundations.findIndex((pile) => pile.length === rankOf(card) - 1);
+
+function dealRow({ foundations, reserves, stock }: AuldLangSynePosition): AuldLangSynePosition {
+  return { foundations, reserves: reserves.map((pile, index) => [...pile, stock[index]]), stock: stock.slice(4) };
+}
+
+export const auldLangSyne: Rules<AuldLangSynePosition> = {
+  id: 'auldlangsyne',
+  name: say('Auld Lang Syne', 'Auld Lang Syne'),
+  packs: 1,
+  hidesCards: true,
+  lowerScoreIsBetter: false,
+  moveExamples: '2S, stock',
+  start: (cards) =>
+    dealRow({
+      foundations: cards.filter((card) => rankOf(card) === ACE).map((ace) => [ace]),
+      reserves: [[], [], [], []],
+      stock: cards.filter((card) => rankOf(card) !== ACE),
+    }),
+  readMove: (text) => readCardsMove(text, 1),
+  legalMoves(position) {
+    const tops = position.reserves.flatMap((pile) => pile.slice(-1));
+    const plays = tops.filter((card) => foundationFor(position, card) >= 0).map((card) => cardsMove(card));
+    return position.stock.length > 0 ? [...plays, STOCK] : plays;
+  },
+  play(position, move) {
+    const { foundations, reserves, stock } = position;
+    if (move === STOCK)
+      return stock.length > 0 ? dealRow(position) : refuse('The stock is spent.', 'Le talon est épuisé.');
+    const [card] = cardsOfMove(move);
+    const name = cardLabel(card);
+    const from = reserves.findIndex((pile) => pile.at(-1) === card);
+    if (from < 0) return refuse(`${name} is not on top of a pile.`, `${name} n'est pas au sommet d'une pile.`);
+    const to = foundationFor(position, card);
+    if (to < 0) {
+      const needed = rankLabel(rankOf(card) - 1);
+      return refuse(
+        `${name} needs a foundation that ends in ${needed}.`,
+        `${name} demande une fondation qui finit par ${needed}.`,
+      );
+    }
+    return {
+      foundations: foundations.with(to, [...foundations[to], card]),
+      reserves: reserves.with(from, reserves[from].slice(0, -1)),
+      stock,
+    };
+  },
+  isWon: ({ foundations }) => foundations.every((pile) => pile.length === 13),
+  score: ({ foundations }) => foundations.reduce((sum, pile) => sum + pile.length - 1, 0),
+  allCards: ({ foundations, reserves, stock }) => [...foundations.flat(), ...reserves.flat(), ...stock],
+  diagram: ({ foundations, reserves, stock }) => [
+    `Foundations: ${foundations.map((pile) => cardCode(pile[pile.length - 1])).join(' ')}`,
+    ...reserves.map((pile, index) => `Pile ${index + 1}: ${pile.map(cardCode).join(' ')}`),
+    `Stock: ${stock.map(cardCode).join(' ')}`,
+  ],
+};

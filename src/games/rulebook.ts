@@ -1,0 +1,19 @@
+import type { Rules } from '../table/rules.ts';
+import { auldLangSyne } from './auldlangsyne/rules.ts';
+import { monteCarlo } from './montecarlo/rules.ts';
+import { poker } from './poker/rules.ts';
+import { pyramid, pyramidBeginner } from './pyramid/rules.ts';
+import { soliTree } from './solitree/rules.ts';
+import { xvn } from './xvn/rules.ts';
+
+export const RULEBOOK: readonly Rules[] = [poker, monteCarlo, pyramid, pyramidBeginner, soliTree, auldLangSyne, xvn];
+
+export const GAME_IDS: readonly string[] = RULEBOOK.map((rules) => rules.id);
+
+export const findRules = (id: string): Rules | undefined => RULEBOOK.find((rules) => rules.id === id);
+
+export function rulesOf(id: string): Rules {
+  const rules = findRules(id);
+  if (!rules) throw new RangeError(`There is no game "${id}". The games are ${GAME_IDS.join(', ')}.`);
+  return rules;
+}
