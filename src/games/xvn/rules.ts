@@ -1,4 +1,4 @@
-import { cardCode, cardLabel, makeCard, rankOf, suitOf, type Card } from '../../cards/card.ts';
+import { cardCode, cardLabel, makeCard, suitOf, type Card } from '../../cards/card.ts';
 import { refuse, Refusal, type Rules } from '../../table/rules.ts';
 import { say } from '../../text/phrase.ts';
 import {
