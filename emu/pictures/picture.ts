@@ -1,0 +1,62 @@
+import type { Frame } from '../video/frame.ts';
+import { HEIGHT, WIDTH, type Size } from '../video/geometry.ts';
+import type { Rgb } from '../video/palette.ts';
+
+/** A picture that cannot be read, written or compared. The message names the cause. */
+export class PictureError extends Error {
+  override name = 'PictureError';
+}
+
+/** Colours are packed as `0xRRGGBB`. The top byte is transparency, so it is 0 in anything that a machine shows. */
+export interface Picture extends Size {
+  /** The colour of every pixel, in reading order. */
+  readonly rgb: Uint32Array;
+  /** Present if the file has a palette. */
+  readonly indexed?: { readonly pixels: Uint8Array; readonly palette: readonly number[] };
+}
+
+/** Sixteen times the screen each way, which is more than a capture of it on a 5K monitor. */
+const LARGEST: Size = { width: 16 * WIDTH, height: 16 * HEIGHT };
+
+/** Refuses a declared size before any memory is set aside for it. */
+export function checkSize(format: string, { width, height }: Size): void {
+  if (width < 1 || height < 1) throw new PictureError(`This ${format} is damaged: its size is ${width}×${height}.`);
+  if (width > LARGEST.width || height > LARGEST.height) {
+    throw new PictureError(
+      `This ${format} is too large: it is ${width}×${height}, and the limit is ${LARGEST.width}×${LARGEST.height}.`,
+    );
+  }
+}
+
+export const packColour = ([red, green, blue]: Rgb): number => (red << 16) | (green << 8) | blue;
+
+/** Packs a table of red, green and blue bytes. */
+export const readPalette = (bytes: Uint8Array): number[] =>
+  Array.from({ length: Math.floor(bytes.length / 3) }, (_, entry) =>
+    packColour([bytes[3 * entry], bytes[3 * entry + 1], bytes[3 * entry + 2]]),
+  );
+
+export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** One of a run of 1, 2, 4 or 8-bit values, packed from the top bit of the byte at `start`. */
+export function packedValue(bytes: Uint8Array, start: number, place: number, depth: number): number {
+  const bit = place * depth;
+  return (bytes[start + (bit >> 3)] >> (8 - depth - (bit & 7))) & ((1 << depth) - 1);
+}
+
+export function indexedPicture({ width, height }: Size, pixels: Uint8Array, palette: readonly number[]): Picture {
+  const colours = Uint32Array.from(palette);
+  const rgb = new Uint32Array(pixels.length);
+  for (let pixel = 0; pixel < pixels.length; pixel++) {
+    const entry = pixels[pixel];
+    if (entry >= colours.length) {
+      throw new PictureError(`A pixel has colour ${entry}, but the palette has only ${colours.length} colours.`);
+    }
+    rgb[pixel] = colours[entry];
+  }
+  return { width, height, rgb, indexed: { pixels, palette } };
+}
+
+/** A copy of the frame, which later drawing leaves alone. */
+export const pictureOf = ({ pixels, palette }: Frame): Picture =>
+  indexedPicture({ width: WIDTH, height: HEIGHT }, pixels.slice(), palette.colours.map(packColour));
