@@ -1,0 +1,220 @@
+/** A back is a tile, repeated inside a rim, with an emblem in the middle. */
+export interface BackArt {
+  readonly rim: string;
+  readonly tile: string;
+  readonly emblem: string;
+}
+
+export const BACKS = {
+  lattice: {
+    rim: 'b',
+    tile: `
+      wbbbbw
+      babbab
+      bbaabb
+      bbaabb
+      babbab
+      wbbbbw`,
+    emblem: `
+      .....yy.....
+      ....ybby....
+      ...ybwwby...
+      ..ybbwwbby..
+      ..ybbwwbby..
+      .ybwbwwbwby.
+      ybwwbwwbwwby
+      ybwbbwwbbwby
+      .ybbyyyybby.
+      ..ybbwwbby..
+      ..ybwbbwby..
+      ...ybbbby...
+      ....ybby....
+      .....yy.....`,
+  },
+  rose: {
+    rim: 'm',
+    tile: `
+      rrmssmrr
+      rmrmmrmr
+      mrrrrrrm
+      smrmmrms
+      smrmmrms
+      mrrrrrrm
+      rmrmmrmr
+      rrmssmrr`,
+    emblem: `
+      ....kkkk....
+      .kkkwwwwkkk.
+      .kekwwwwkek.
+      .kkwkrrkwkk.
+      kwwkrrrrkwwk
+      kwwrryyrrwwk
+      kwwrryyrrwwk
+      kwwkrrrrkwwk
+      .kkwkrrkwkk.
+      .kekwwwwkek.
+      .kkkwwwwkkk.
+      ....kkkk....`,
+  },
+  ship: {
+    rim: 'b',
+    tile: `
+      caaaaaac
+      acaaaaca
+      aaccccaa
+      aaaaaaaa`,
+    emblem: `
+      ......krrr....
+      ......krr.....
+      ....bbkbbb....
+      ...bwwwwwwb...
+      ..bwwwrrwwwb..
+      ..bwwrrrrwwb..
+      ..bwwwrrwwwb..
+      ..bwwwrrwwwb..
+      ...bwwwwwwb...
+      kk..bbkbbb.kkk
+      kykkkkkkkkkkyk
+      .kyoyoyoyoyok.
+      .wkooooooookw.
+      wwwkkkkkkkkwww`,
+  },
+  night: {
+    rim: 'p',
+    tile: `
+      kkkkkkkkkkk
+      kkkkkkkakkk
+      kwkkkkkkkkk
+      kkkkkkkkkkk
+      kkkkkakkkkk
+      kkkkawakkkk
+      kkkkkakkkkc
+      kkkkkkkkkkk
+      kpkkkkkkkkk
+      kkkkkkkkykk
+      kkkkkkkkkkk
+      kkkckkkkkkk
+      kkkkkkkkkkk`,
+    emblem: `
+      ...kyyyykk..
+      ..yyyyokkkk.
+      .yyyyokkkkk.
+      .yyyokkkkwkk
+      yyykykkkwwwk
+      yyyyyykkkwkk
+      yyyyyyykkkkk
+      yyyyokkkkkkk
+      yyyooykkkkkk
+      .yyyyyokkkky
+      .oyyyyyyooyy
+      ..oyyyyyyyo.
+      ....ooooo...`,
+  },
+} satisfies Record<string, BackArt>;
+
+export const FOUR_COLOUR_BACKS: Record<keyof typeof BACKS, BackArt> = {
+  lattice: {
+    rim: 'k',
+    tile: `
+      wkkkkw
+      kckkck
+      kkcckk
+      kkcckk
+      kckkck
+      wkkkkw`,
+    emblem: `
+      .....rr.....
+      ....rkkr....
+      ...rkwwkr...
+      ..rkkwwkkr..
+      ..rkkwwkkr..
+      .rkwkwwkwkr.
+      rkwwkwwkwwkr
+      rkwkkwwkkwkr
+      .rkkrrrrkkr.
+      ..rkkwwkkr..
+      ..rkwkkwkr..
+      ...rkkkkr...
+      ....rkkr....
+      .....rr.....`,
+  },
+  rose: {
+    rim: 'k',
+    tile: `
+      rrkwwkrr
+      rkrkkrkr
+      krrrrrrk
+      wkrrrrkw
+      wkrrrrkw
+      krrrrrrk
+      rkrkkrkr
+      rrkwwkrr`,
+    emblem: `
+      ....kkkk....
+      .kkkwwwwkkk.
+      .kckwwwwkck.
+      .kkwkrrkwkk.
+      kwwkrrrrkwwk
+      kwwrrwwrrwwk
+      kwwrrwwrrwwk
+      kwwkrrrrkwwk
+      .kkwkrrkwkk.
+      .kckwwwwkck.
+      .kkkwwwwkkk.
+      ....kkkk....`,
+  },
+  ship: {
+    rim: 'k',
+    tile: `
+      wccccccw
+      cwccccwc
+      ccwwwwcc
+      cccccccc`,
+    emblem: `
+      ......krrr....
+      ......krr.....
+      ....kkkkkk....
+      ...kwwwwwwk...
+      ..kwwwrrwwwk..
+      ..kwwrrrrwwk..
+      ..kwwwrrwwwk..
+      ..kwwwrrwwwk..
+      ...kwwwwwwk...
+      kk..kkkkkk.kkk
+      krkkkkkkkkkkrk
+      .krwrwrwrwrrk.
+      .wkrrrrrrrrkw.
+      wwwkkkkkkkkwww`,
+  },
+  night: {
+    rim: 'r',
+    tile: `
+      kkkkkkkkkkk
+      kkkkkkkckkk
+      kwkkkkkkkkk
+      kkkkkkkkkkk
+      kkkkkckkkkk
+      kkkkcwckkkk
+      kkkkkckkkkc
+      kkkkkkkkkkk
+      krkkkkkkkkk
+      kkkkkkkkwkk
+      kkkkkkkkkkk
+      kkkckkkkkkk
+      kkkkkkkkkkk`,
+    emblem: `
+      ...kwwwwkk..
+      ..wwwwckkkk.
+      .wwwwckkkkk.
+      .wwwckkkkrkk
+      wwwkwkkkrwrk
+      wwwwwwkkkrkk
+      wwwwwwwkkkkk
+      wwwwckkkkkkk
+      wwwrrwkkkkkk
+      .wwwwwckkkkw
+      .cwwwwwwccww
+      ..cwwwwwwwc.
+      ....ccccc...`,
+  },
+};
