@@ -1,0 +1,11 @@
+/** Exact square pixels; the machine's own pixel shape and border; or those on a curved tube with scan lines. */
+export const DISPLAYS = ['sharp', 'tv', 'crt'] as const;
+export type Display = (typeof DISPLAYS)[number];
+
+export interface DisplaySettings {
+  readonly display: Display;
+  /** Degrees clockwise. */
+  readonly rotation: 0 | 90 | 180 | 270;
+  /** Per cent of each edge kept clear, 0 to 15. */
+  readonly overscan: number;
+}

@@ -1,0 +1,152 @@
+import { MODELS } from '../../machines/model.ts';
+import type { Display, DisplaySettings } from '../../video/display.ts';
+import type { Frame } from '../../video/frame.ts';
+import { rect, type Point, type Rect } from '../../video/geometry.ts';
+import { CanvasPainter } from './canvas-painter.ts';
+import { deviceToPicture, fitPicture, pictureToDevice, type Layout } from './layout.ts';
+import { Pacing } from './pacing.ts';
+import { place } from './placement.ts';
+import { ShaderKeeper } from './shader-keeper.ts';
+import { measureViewport, watchViewport, type Viewport } from './viewport.ts';
+
+export interface PresenterListener {
+  /** The picture moved or changed size. */
+  onLayout(): void;
+  /** Something went wrong, and the presenter has worked round it. */
+  onFault(cause: string): void;
+}
+
+/** Shows frames in a container. It keeps the last one, and draws it again whenever the browser needs that. */
+export interface Presenter {
+  configure(settings: DisplaySettings): void;
+  /** Draws at once. Call it inside an animation frame. */
+  show(frame: Frame): void;
+  /** The 320×200 picture without its border, in client CSS pixels. */
+  screenRect(): Rect;
+  /** The framebuffer pixel under a client point. It may lie outside the picture. */
+  toPicture(clientX: number, clientY: number): Point;
+  /** From fractional framebuffer coordinates to client CSS pixels. */
+  toClient(point: Point): Point;
+  /** The configured display, or `tv` where `crt` cannot be shown. */
+  readonly effectiveDisplay: Display;
+  destroy(): void;
+}
+
+/** The container may be any positioned element. */
+export async function createPresenter(container: HTMLElement, listener: PresenterListener): Promise<Presenter> {
+  const presenter = new ScreenPresenter(container, listener);
+  await presenter.start();
+  return presenter;
+}
+
+class ScreenPresenter implements Presenter {
+  private settings: DisplaySettings = { display: 'sharp', rotation: 0, overscan: 0 };
+  private frame?: Frame;
+  private tooSlowForCrt = false;
+  /** The viewport and layout that the canvas was last placed for. */
+  private placed = '';
+  private readonly stage = document.createElement('div');
+  private readonly life = new AbortController();
+  private readonly canvasPainter = new CanvasPainter(() => this.draw());
+  private readonly pacing = new Pacing(() => this.giveUpCrt());
+  private readonly shaders = new ShaderKeeper(
+    () => this.draw(),
+    (cause) => this.listener.onFault(cause),
+  );
+
+  constructor(
+    private readonly container: HTMLElement,
+    private readonly listener: PresenterListener,
+  ) {}
+
+  async start(): Promise<void> {
+    await this.shaders.start();
+    Object.assign(this.stage.style, { position: 'absolute', inset: '0', contain: 'strict', pointerEvents: 'none' });
+    this.container.prepend(this.stage);
+    const redrawIfMoved = (): void => {
+      if (JSON.stringify(this.measure()) !== this.placed) this.draw();
+    };
+    watchViewport(this.stage, redrawIfMoved, this.life.signal);
+  }
+
+  get effectiveDisplay(): Display {
+    const { display } = this.settings;
+    return display === 'crt' && (this.tooSlowForCrt || !this.shaders.painter) ? 'tv' : display;
+  }
+
+  configure(settings: DisplaySettings): void {
+    const newlyChosen = settings.display !== this.settings.display;
+    this.settings = { ...settings };
+    if (newlyChosen) this.tooSlowForCrt = false;
+    this.draw();
+    if (newlyChosen && this.effectiveDisplay !== settings.display && !this.shaders.recovering) {
+      this.listener.onFault('The crt display needs WebGL 2, so tv is shown instead.');
+    }
+  }
+
+  show({ pixels, palette }: Frame): void {
+    // A copy, as the machine may draw in its pixels again before they are next needed.
+    const kept = this.frame?.pixels ?? new Uint8Array(pixels.length);
+    kept.set(pixels);
+    this.frame = { pixels: kept, palette };
+    if (this.effectiveDisplay === 'crt') this.pacing.frameDrawn();
+    this.draw();
+  }
+
+  screenRect(): Rect {
+    const { ratio, layout } = this.measure();
+    const { x, y, width, height } = layout.screen;
+    return rect(x / ratio, y / ratio, width / ratio, height / ratio);
+  }
+
+  toPicture(clientX: number, clientY: number): Point {
+    const { ratio, layout } = this.measure();
+    const { x, y } = deviceToPicture(layout, { x: clientX * ratio, y: clientY * ratio });
+    // A point on the line between two pixels belongs to the second, whatever the rounding errors.
+    return { x: Math.floor(x + 1e-6), y: Math.floor(y + 1e-6) };
+  }
+
+  toClient(point: Point): Point {
+    const { ratio, layout } = this.measure();
+    const { x, y } = pictureToDevice(layout, point);
+    return { x: x / ratio, y: y / ratio };
+  }
+
+  destroy(): void {
+    this.life.abort();
+    this.shaders.destroy();
+    this.stage.remove();
+  }
+
+  private measure(): Viewport & { layout: Layout } {
+    const viewport = measureViewport(this.stage);
+    const model = MODELS[this.frame?.palette.machine ?? 'st'];
+    const layout = fitPicture(viewport.area, { ...this.settings, display: this.effectiveDisplay }, model);
+    return { ...viewport, layout };
+  }
+
+  private draw(): void {
+    const { frame, stage } = this;
+    if (!frame || this.life.signal.aborted) return;
+    const measures = this.measure();
+    const { layout, origin, ratio } = measures;
+    const painter = this.shaders.painter?.suits(layout) ? this.shaders.painter : this.canvasPainter;
+    painter.paint(frame, layout);
+    // A tube shows the border itself, and stands in the dark.
+    stage.style.background = layout.style === 'tube' ? 'black' : `rgb(${frame.palette.border.join()})`;
+
+    const placed = JSON.stringify(measures);
+    if (placed === this.placed && painter.canvas === stage.firstChild) return;
+    this.placed = placed;
+    place(painter.canvas, layout, origin, ratio);
+    if (painter.canvas !== stage.firstChild) stage.replaceChildren(painter.canvas);
+    this.listener.onLayout();
+  }
+
+  private giveUpCrt(): void {
+    if (this.effectiveDisplay !== 'crt') return;
+    this.tooSlowForCrt = true;
+    this.draw();
+    this.listener.onFault('This device is too slow for the crt display, so tv is shown instead.');
+  }
+}

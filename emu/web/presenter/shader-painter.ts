@@ -1,0 +1,118 @@
+import {
+  BufferImageSource,
+  Geometry,
+  GlProgram,
+  RenderTarget,
+  Shader,
+  State,
+  TextureSource,
+  Ticker,
+  UniformGroup,
+  WebGLRenderer,
+} from 'pixi.js';
+import 'pixi.js/unsafe-eval';
+import type { Frame } from '../../video/frame.ts';
+import { HEIGHT, WIDTH } from '../../video/geometry.ts';
+import type { Layout } from './layout.ts';
+import { canvasSize, type Painter } from './painter.ts';
+import { BLENDED, PALETTE, TUBE, VERTEX } from './shaders.ts';
+
+const PALETTE_SIZE = 16;
+
+const createShader = (fragment: string, resources: Record<string, unknown>): Shader =>
+  new Shader({ glProgram: GlProgram.from({ vertex: VERTEX, fragment }), resources });
+
+function runsOnProcessor(context: WebGL2RenderingContext): boolean {
+  const names = context.getExtension('WEBGL_debug_renderer_info');
+  const name = String(context.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
+  return /swiftshader|llvmpipe|softpipe|software|basic render/i.test(name);
+}
+
+/** Paints with pixi.js: the index texture goes through the palette shader, and then through the display's own. */
+export class ShaderPainter implements Painter {
+  private readonly pixels = new Uint8Array(WIDTH * HEIGHT);
+  private readonly colours = new Uint8Array(PALETTE_SIZE * 4);
+  private readonly indices = new BufferImageSource({
+    resource: this.pixels,
+    width: WIDTH,
+    height: HEIGHT,
+    format: 'r8unorm',
+    scaleMode: 'nearest',
+    alphaMode: 'no-premultiply-alpha',
+  });
+  private readonly palette = new BufferImageSource({
+    resource: this.colours,
+    width: PALETTE_SIZE,
+    height: 1,
+    format: 'rgba8unorm',
+    alphaMode: 'no-premultiply-alpha',
+  });
+  private readonly picture = new TextureSource({ width: WIDTH, height: HEIGHT, scaleMode: 'linear' });
+  private readonly pictureTarget = new RenderTarget({ colorTextures: [this.picture] });
+  private readonly measures = new UniformGroup({
+    scale: { type: 'vec2<f32>', value: [1, 1] },
+    reach: { type: 'vec2<f32>', value: [1, 1] },
+    border: { type: 'vec3<f32>', value: [0, 0, 0] },
+  });
+  private readonly shaders = {
+    whole: createShader(PALETTE, { indices: this.indices, palette: this.palette }),
+    blended: createShader(BLENDED, { picture: this.picture, measures: this.measures }),
+    tube: createShader(TUBE, { picture: this.picture, measures: this.measures }),
+  };
+  /** One triangle that covers the whole target. */
+  private readonly geometry = new Geometry({ attributes: { corner: [-1, -1, 3, -1, -1, 3] } });
+  private readonly state = Object.assign(new State(), { blend: false });
+
+  private constructor(
+    readonly canvas: HTMLCanvasElement,
+    private readonly renderer: WebGLRenderer,
+    private readonly hasGpu: boolean,
+  ) {}
+
+  /** Gives nothing where the browser has no WebGL 2. */
+  static async create(): Promise<ShaderPainter | undefined> {
+    const canvas = document.createElement('canvas');
+    const context = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false, stencil: true });
+    if (!context) return undefined;
+    const renderer = new WebGLRenderer();
+    await renderer.init({ canvas, context, width: WIDTH, height: HEIGHT, skipExtensionImports: true });
+    Ticker.system.stop();
+    return new ShaderPainter(canvas, renderer, !runsOnProcessor(context));
+  }
+
+  /** Without a GPU a shader is too slow for a large flat picture, and its two samples are too few for a reduction. */
+  suits({ style, picture }: Layout): boolean {
+    return style !== 'blended' || (this.hasGpu && picture.width >= WIDTH && picture.height >= HEIGHT);
+  }
+
+  paint({ pixels, palette }: Frame, layout: Layout): void {
+    const { renderer, shaders } = this;
+    const { width, height } = canvasSize(layout);
+    if (this.canvas.width !== width || this.canvas.height !== height) renderer.resize(width, height);
+    this.pixels.set(pixels);
+    this.indices.update();
+    this.colours.set(palette.colours.flatMap((colour) => [...colour, 255]));
+    this.palette.update();
+
+    if (layout.style !== 'whole') {
+      const { picture, painted } = layout;
+      Object.assign(this.measures.uniforms, {
+        scale: [picture.width / WIDTH, picture.height / HEIGHT],
+        reach: [painted.width / picture.width, painted.height / picture.height],
+        border: palette.border.map((level) => level / 255),
+      });
+      this.draw(shaders.whole, this.pictureTarget);
+    }
+    this.draw(shaders[layout.style], renderer.view.renderTarget);
+  }
+
+  destroy(): void {
+    this.renderer.destroy();
+    for (const shader of Object.values(this.shaders)) shader.destroy();
+  }
+
+  private draw(shader: Shader, target: RenderTarget): void {
+    this.renderer.renderTarget.bind({ target, clear: false });
+    this.renderer.encoder.draw({ geometry: this.geometry, shader, state: this.state });
+  }
+}

@@ -1,0 +1,90 @@
+import { HEIGHT, WIDTH } from '../../video/geometry.ts';
+import { TUBE_TO_FLAT_GLSL } from './curvature.ts';
+
+const HEADER = `#version 300 es
+precision highp float;
+const vec2 SCREEN = vec2(${WIDTH}, ${HEIGHT});`;
+
+/** `place` runs from -1 to 1 over the target, with y upwards. */
+export const VERTEX = `${HEADER}
+in vec2 corner;
+out vec2 place;
+void main() {
+  place = corner;
+  gl_Position = vec4(corner, 0, 1);
+}`;
+
+const FRAGMENT_HEADER = `${HEADER}
+in vec2 place;
+out vec4 colour;`;
+
+/** Looks each index up in the palette, one fragment a pixel. */
+export const PALETTE = `${FRAGMENT_HEADER}
+uniform sampler2D indices;
+uniform sampler2D palette;
+void main() {
+  float index = texture(indices, place * vec2(0.5, -0.5) + 0.5).r;
+  colour = texelFetch(palette, ivec2(index * 255.0 + 0.5, 0), 0);
+}`;
+
+/** `flatColour` samples so that pixels are flat, and blend into their neighbours over 1 / `sharpness` of a pixel. */
+const ENLARGING = `${FRAGMENT_HEADER}
+uniform sampler2D picture;
+uniform vec2 scale;
+vec3 flatColour(vec2 pixel, vec2 sharpness) {
+  vec2 edge = floor(pixel + 0.5);
+  return texture(picture, (edge + clamp((pixel - edge) * sharpness, -0.5, 0.5)) / SCREEN).rgb;
+}`;
+
+export const BLENDED = `${ENLARGING}
+void main() {
+  colour = vec4(flatColour((place + 1.0) * SCREEN / 2.0, scale), 1);
+}`;
+
+// Scan lines are a pure cosine, faded out before device pixels get too coarse for them, and the mask is laid on device
+// pixels and not on the curved picture. So neither can beat against the screen's own grid.
+export const TUBE = `${ENLARGING}
+uniform vec2 reach;
+uniform vec3 border;
+${TUBE_TO_FLAT_GLSL}
+const float TURN = 6.2831853;
+
+vec3 beam(vec2 pixel, vec2 sharpness) {
+  vec2 inside = clamp(min(pixel, SCREEN - pixel) * sharpness + 0.5, 0.0, 1.0);
+  return mix(border, flatColour(pixel, sharpness), inside.x * inside.y);
+}
+
+vec3 glow(vec2 pixel) {
+  vec3 light = vec3(0);
+  for (int ray = 0; ray < 6; ray++) {
+    float angle = (float(ray) + 0.25) * TURN / 6.0;
+    vec3 near = beam(pixel + (ray % 2 == 0 ? 1.2 : 2.0) * vec2(cos(angle), sin(angle)), vec2(1));
+    light += near * near;
+  }
+  return light / 6.0;
+}
+
+float glass(vec2 fromMiddle) {
+  const float CORNER = 7.0;
+  vec2 beyond = abs(fromMiddle) - (reach * SCREEN / 2.0 - 2.0 - CORNER);
+  float depth = CORNER - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
+  return clamp(depth * scale.y, 0.0, 1.0) * mix(0.72, 1.0, smoothstep(-2.0, 7.0, depth));
+}
+
+void main() {
+  vec2 shown = tubeToFlat(place * reach);
+  vec2 pixel = (shown + 1.0) * SCREEN / 2.0;
+  vec3 lit = beam(pixel, min(scale, vec2(2.0, 3.0)));
+  lit = sqrt(lit * lit * 0.95 + glow(pixel) * 0.06);
+
+  float fineness = smoothstep(2.2, 3.6, scale.y);
+  float gap = 0.5 + 0.5 * cos(TURN * pixel.y);
+  float brightness = dot(lit, vec3(0.3, 0.5, 0.2));
+  lit *= 1.0 + fineness * (0.1 - gap * mix(0.5, 0.3, brightness));
+
+  float stripe = floor(gl_FragCoord.x / max(1.0, floor(scale.x / 4.0)));
+  lit *= 1.0 + fineness * 0.08 * cos(TURN * (stripe - vec3(0, 1, 2)) / 3.0);
+
+  float vignette = 1.0 - 0.05 * dot(shown, shown);
+  colour = vec4((min(lit, 1.0) * 0.97 + 0.03) * vignette * glass(shown * SCREEN / 2.0), 1);
+}`;

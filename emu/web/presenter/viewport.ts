@@ -1,0 +1,37 @@
+import { rect, type Point, type Rect } from '../../video/geometry.ts';
+
+/** Where an element lies in the window, in device pixels. */
+export interface Viewport {
+  readonly ratio: number;
+  /** Its true corner, which may fall inside a pixel. */
+  readonly origin: Point;
+  readonly area: Rect;
+}
+
+export function measureViewport(element: HTMLElement): Viewport {
+  const ratio = devicePixelRatio;
+  const bounds = element.getBoundingClientRect();
+  const [left, top, right, bottom] = [bounds.left, bounds.top, bounds.right, bounds.bottom].map((edge) =>
+    Math.round(edge * ratio),
+  );
+  const origin = { x: bounds.left * ratio, y: bounds.top * ratio };
+  return { ratio, origin, area: rect(left, top, right - left, bottom - top) };
+}
+
+/** Calls `onChange` when the element's size or the device ratio may have changed, until `signal` aborts. */
+export function watchViewport(element: HTMLElement, onChange: () => void, signal: AbortSignal): void {
+  const observer = new ResizeObserver(onChange);
+  observer.observe(element);
+  signal.addEventListener('abort', () => observer.disconnect());
+  addEventListener('resize', onChange, { signal });
+
+  // Moving the window to another monitor can change the ratio and nothing else.
+  const watchRatio = (): void => {
+    const changed = (): void => {
+      watchRatio();
+      onChange();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true, signal });
+  };
+  watchRatio();
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import { availableParallelism } from 'node:os';
+import { launchOptions } from './chromium.ts';
+
+// There is no shared web server: each spec starts its own on a free loopback port.
+export default defineConfig({
+  testDir: '.',
+  testMatch: '*.spec.ts',
+  // A run empties its folder first, so runs at the same time each need their own.
+  outputDir: `../../.cache/browser-tests/${(process.env.LOWREZ_TEST_RUN ??= String(process.pid))}`,
+  workers: availableParallelism() > 2 ? 2 : 1,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions: launchOptions() },
+});

@@ -1,0 +1,40 @@
+import type { Page } from '@playwright/test';
+import { createHash } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build, type Rolldown } from 'vite';
+
+/** One minified script with everything that a module imports. */
+export async function bundle(entry: URL) {
+  const built = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib: { entry: fileURLToPath(entry), formats: ['iife'], name: 'bundle' } },
+  });
+  return (built as Rolldown.RolldownOutput[])[0].output[0].code;
+}
+
+/** The hardest home for the presenter: a single file, under a policy that allows its script and nothing else. */
+async function writePage() {
+  const script = await bundle(new URL('main.ts', import.meta.url));
+  const policy = `default-src 'none'; script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+  const folder = mkdtempSync(join(tmpdir(), 'lowrez-presenter-'));
+  process.once('exit', () => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'index.html');
+  writeFileSync(
+    file,
+    `<!doctype html><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${policy}">
+    <body><script>${script}</script>`,
+  );
+  return pathToFileURL(file).href;
+}
+
+let address: Promise<string> | undefined;
+
+/** Opens the test page, which then shows the ST's pattern in the sharp display. */
+export async function openRig(page: Page) {
+  await page.goto(await (address ??= writePage()));
+  await page.evaluate(() => rigReady);
+}
