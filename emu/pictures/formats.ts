@@ -1,11 +1,14 @@
 import { MODELS, type ModelId } from '../machines/model.ts';
 import type { Frame } from '../video/frame.ts';
 import { SCREEN } from '../video/geometry.ts';
-import { videoMemory } from '../video/memory.ts';
-import { encodeNeo, encodePi1 } from './atari.ts';
-import { encodePcx } from './pcx.ts';
-import { PictureError } from './picture.ts';
+import { isVideoMemorySize, videoMemory } from '../video/memory.ts';
+import { decodeAtari, encodeNeo, encodePi1, looksLikeAtari } from './atari.ts';
+import { decodePcx, encodePcx, looksLikePcx } from './pcx.ts';
+import { PictureError, type Picture } from './picture.ts';
+import { looksLikePng } from './png-chunks.ts';
+import { decodePng } from './png-reader.ts';
 import { encodePng } from './png.ts';
+import { reduced } from './scale.ts';
 
 export { PictureError, pictureOf, type Picture } from './picture.ts';
 
@@ -36,4 +39,25 @@ export function encodePicture(frame: Frame, format: PictureFormat): Uint8Array {
         `There is no picture format "${String(format)}". The formats are ${PICTURE_FORMATS.join(', ')}.`,
       );
   }
+}
+
+/** A host can check a file's size against this before reading it. */
+export const MOST_PICTURE_BYTES = 32 * 2 ** 20;
+
+/**
+ * Reads PNG, PI1, NEO or PCX, whatever the file is called. A whole-number enlargement of the screen comes back as
+ * 320×200 if every block is of one colour. Any other picture keeps its size.
+ */
+export function decodePicture(bytes: Uint8Array): Picture {
+  if (bytes.length === 0) throw new PictureError('This file is empty.');
+  if (bytes.length > MOST_PICTURE_BYTES) {
+    throw new PictureError(`This file is too large for a picture: the limit is ${MOST_PICTURE_BYTES / 2 ** 20} MB.`);
+  }
+  if (looksLikePng(bytes)) return reduced(decodePng(bytes));
+  if (looksLikePcx(bytes)) return reduced(decodePcx(bytes));
+  if (isVideoMemorySize(bytes.length)) {
+    throw new PictureError('This looks like raw video memory, which has no palette. Use a PNG, PI1, NEO or PCX.');
+  }
+  if (looksLikeAtari(bytes)) return decodeAtari(bytes);
+  throw new PictureError('This is not a PNG, PI1, NEO or PCX picture.');
 }

@@ -28,3 +28,10 @@ export interface SoundOutput {
 export class SoundError extends Error {
   override name = 'SoundError';
 }
+
+/** A sound is synthesised whole before it plays, so its length needs a bound. */
+const MOST_SECONDS = 60;
+
+export function checkLength(seconds: number): void {
+  if (seconds > MOST_SECONDS) throw new SoundError(`A sound may last at most ${MOST_SECONDS} seconds.`);
+}

@@ -26,6 +26,9 @@ const LAYOUTS: Readonly<Record<ModelId, Layout>> = {
   cga: banked(2, 2),
 };
 
+export const isVideoMemorySize = (length: number): boolean =>
+  Object.values(LAYOUTS).some(({ bytes }) => bytes === length);
+
 /** The frame as its machine holds it: the ST's interleaved planes, Tandy's mode 9, or CGA's modes 4 and 5. */
 export function videoMemory({ pixels, palette }: Frame): Uint8Array {
   const layout = LAYOUTS[palette.machine];

@@ -1,0 +1,80 @@
+/** Works out which of the differences between two pictures of one size come from the palette. */
+import type { Picture } from './picture.ts';
+
+export interface PaletteChange {
+  /** Null if neither picture has a palette. */
+  readonly entry: number | null;
+  readonly from: number;
+  readonly to: number;
+}
+
+interface Recolouring {
+  readonly changes: PaletteChange[];
+  /** Whether the changes account for a pixel that differs. */
+  readonly explains: (pixel: number) => boolean;
+}
+
+/** Without two palettes to go by, a colour has changed if at least this share of its pixels changed alike. */
+const MAJORITY = 0.9;
+/** More colours than any palette holds. */
+const MOST_COLOURS = 256;
+
+/**
+ * Two palettes can be compared entry by entry only if they are in the same order, and image editors sort them.
+ * A picture that was sorted has pixels that keep their colour but not their entry.
+ */
+function fromBothPalettes(before: Picture, after: Picture, skipped: Uint8Array): Recolouring | undefined {
+  const [old, fresh] = [before.indexed, after.indexed];
+  if (!old || !fresh) return undefined;
+  const changed = new Set<number>();
+  let [kept, moved] = [0, 0];
+  for (let pixel = 0; pixel < skipped.length; pixel++) {
+    if (skipped[pixel]) continue;
+    const entry = old.pixels[pixel];
+    const sameColour = before.rgb[pixel] === after.rgb[pixel];
+    if (entry === fresh.pixels[pixel]) {
+      kept++;
+      if (!sameColour) changed.add(entry);
+    } else if (sameColour) moved++;
+  }
+  if (moved > kept * (1 - MAJORITY)) return undefined;
+  return {
+    changes: [...changed]
+      .sort((first, second) => first - second)
+      .map((entry) => ({ entry, from: old.palette[entry], to: fresh.palette[entry] })),
+    explains: (pixel) => old.pixels[pixel] === fresh.pixels[pixel],
+  };
+}
+
+/** For each old colour, how many of its pixels now have each colour. Undefined for something like a photograph. */
+function tally(before: Picture, after: Picture, skipped: Uint8Array): Map<number, Map<number, number>> | undefined {
+  const fates = new Map<number, Map<number, number>>();
+  for (let pixel = 0; pixel < skipped.length; pixel++) {
+    if (skipped[pixel]) continue;
+    const counts = fates.get(before.rgb[pixel]) ?? new Map<number, number>();
+    counts.set(after.rgb[pixel], (counts.get(after.rgb[pixel]) ?? 0) + 1);
+    fates.set(before.rgb[pixel], counts);
+    if (fates.size > MOST_COLOURS || counts.size > MOST_COLOURS) return undefined;
+  }
+  return fates;
+}
+
+/** The sign of a palette change is a colour that has gone from the whole picture, in favour of one other. */
+function fromColours(before: Picture, after: Picture, skipped: Uint8Array): Recolouring {
+  const fates = [...(tally(before, after, skipped) ?? [])];
+  const stayed = (colour: number): boolean => fates.some(([from, counts]) => from === colour && counts.has(colour));
+  const changes = fates.flatMap(([from, counts]): PaletteChange[] => {
+    const total = [...counts.values()].reduce((sum, count) => sum + count);
+    const to = [...counts].find(([, count]) => count >= MAJORITY * total)?.[0];
+    // Taking on a colour that the picture already had is what happens to something rubbed out.
+    if (to === undefined || stayed(from) || stayed(to)) return [];
+    const pixel = before.rgb.findIndex((colour, at) => colour === from && after.rgb[at] === to);
+    return [{ entry: (after.indexed ?? before.indexed)?.pixels[pixel] ?? null, from, to }];
+  });
+  const replacements = new Map(changes.map(({ from, to }) => [from, to]));
+  return { changes, explains: (pixel) => replacements.get(before.rgb[pixel]) === after.rgb[pixel] };
+}
+
+/** Only entries that are on show count. `skipped` is not 0 for the pixels to leave out. */
+export const paletteChanges = (before: Picture, after: Picture, skipped: Uint8Array): Recolouring =>
+  fromBothPalettes(before, after, skipped) ?? fromColours(before, after, skipped);

@@ -1,0 +1,31 @@
+import { SCREEN, type Size } from '../video/geometry.ts';
+import type { Picture } from './picture.ts';
+
+export const isMultipleOf = (large: Size, small: Size): boolean =>
+  large.width % small.width === 0 && large.height % small.height === 0;
+
+/** Takes the top left pixel of each block, or makes a block of each pixel. */
+export function resized(picture: Picture, { width, height }: Size): Picture {
+  if (picture.width === width && picture.height === height) return picture;
+  const columns = Uint32Array.from({ length: width }, (_, x) => (x * picture.width) / width);
+  const resize = <Values extends Uint8Array | Uint32Array>(source: Values, target: Values): Values => {
+    for (let y = 0; y < height; y++) {
+      const row = Math.floor((y * picture.height) / height) * picture.width;
+      for (let x = 0; x < width; x++) target[y * width + x] = source[row + columns[x]];
+    }
+    return target;
+  };
+  const rgb = resize(picture.rgb, new Uint32Array(width * height));
+  if (!picture.indexed) return { width, height, rgb };
+  const pixels = resize(picture.indexed.pixels, new Uint8Array(width * height));
+  return { width, height, rgb, indexed: { pixels, palette: picture.indexed.palette } };
+}
+
+/** Brings a whole-number enlargement of the screen back to 320×200, if that loses nothing. */
+export function reduced(picture: Picture): Picture {
+  if (!isMultipleOf(picture, SCREEN)) return picture;
+  const small = resized(picture, SCREEN);
+  if (small === picture) return picture;
+  const restored = resized({ ...small, indexed: undefined }, picture).rgb;
+  return restored.every((colour, pixel) => colour === picture.rgb[pixel]) ? small : picture;
+}

@@ -1,0 +1,71 @@
+/**
+ * A voice is a line of words, such as `pluck v12 C5 E5 G5 - | C4+E4+G4 - . N20`. Each of these takes one step:
+ *
+ *   C5 F#4 Bb3   a note, from B0 to B8. A4 is 440 Hz.
+ *   C4+E4+G4     a chord, played as a quick arpeggio
+ *   N1 to N31    noise, from a hiss to a rumble
+ *   -            holds the word before
+ *   .            a rest
+ *
+ * These take no time. The speaker ignores them, having one sound at one volume.
+ *
+ *   v0 to v15    the volume from here on, 13 at first
+ *   organ        the instrument from here on: `pluck` (at first), `organ`, `tap` or `bell`
+ *   |            a bar line, for the reader
+ */
+import { SoundError } from './sound.ts';
+
+const INSTRUMENTS = ['pluck', 'organ', 'tap', 'bell'] as const;
+export type Instrument = (typeof INSTRUMENTS)[number];
+
+export interface Note {
+  /** In hertz. A rest and a noise have none. */
+  readonly pitches: readonly number[];
+  /** The noise generator's period. */
+  readonly noise?: number;
+  readonly volume: number;
+  readonly instrument: Instrument;
+  steps: number;
+}
+
+const SEMITONES = 'C D EF G A B';
+const CONCERT_A = { hertz: 440, semitone: 57 };
+/** B0 is the lowest note that the YM2149's twelve-bit period reaches. */
+const RANGE = { lowest: 11, highest: 107 };
+
+const isInstrument = (word: string): word is Instrument => INSTRUMENTS.some((name) => name === word);
+
+function pitchOf(name: string): number {
+  const parts = /^([A-G])([#b]?)(\d)$/.exec(name);
+  if (!parts) {
+    throw new SoundError(
+      `"${name}" is not a note such as C4, F#5 or Bb3, a noise (N1 to N31), a hold (-), a rest (.), ` +
+        `a volume (v0 to v15) or an instrument (${INSTRUMENTS.join(', ')}).`,
+    );
+  }
+  const [, letter, accidental, octave] = parts;
+  const semitone = 12 * Number(octave) + SEMITONES.indexOf(letter) + (accidental === '#' ? 1 : -accidental.length);
+  if (semitone < RANGE.lowest || semitone > RANGE.highest) {
+    throw new SoundError(`The note ${name} is out of range: notes go from B0 to B8.`);
+  }
+  return CONCERT_A.hertz * 2 ** ((semitone - CONCERT_A.semitone) / 12);
+}
+
+export function parseVoice(text: string): Note[] {
+  const notes: Note[] = [];
+  let volume = 13;
+  let instrument: Instrument = 'pluck';
+  for (const word of text.match(/[^\s|]+/g) ?? []) {
+    if (isInstrument(word)) instrument = word;
+    else if (/^v(\d|1[0-5])$/.test(word)) volume = Number(word.slice(1));
+    else if (word === '-') {
+      if (notes.length === 0) throw new SoundError('A voice cannot start with a hold (-).');
+      notes[notes.length - 1].steps++;
+    } else {
+      const noise = /^N([1-9]|[12]\d|3[01])$/.test(word) ? Number(word.slice(1)) : undefined;
+      const pitches = noise || word === '.' ? [] : word.split('+').map(pitchOf);
+      notes.push({ pitches, noise, volume, instrument, steps: 1 });
+    }
+  }
+  return notes;
+}

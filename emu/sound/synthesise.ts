@@ -1,0 +1,84 @@
+import { DOSOUND_HERTZ, runDosound, type Timeline } from './dosound.ts';
+import { SoundError, type Sound, type SoundChip } from './sound.ts';
+import { renderSpeaker } from './speaker.ts';
+import { Voice, Waveform } from './waveform.ts';
+import { CHANNELS, CYCLES_PER_SECOND, REGISTER, Ym2149 } from './ym2149.ts';
+
+const CYCLES_PER_TICK = CYCLES_PER_SECOND / DOSOUND_HERTZ;
+/** Of one channel at full volume, so that three together stay within ±1. */
+const SWING = 0.3;
+const SAMPLE_RATES = { least: 8000, most: 192_000 };
+
+/** A script may stop and leave an envelope to die away, as the system bell does. */
+function cyclesHeard({ writes, ticks }: Timeline): number {
+  const chip = new Ym2149();
+  let now = 0;
+  for (const { tick, register, value } of writes) {
+    chip.advance((tick - now) * CYCLES_PER_TICK);
+    chip.write(register, value);
+    now = tick;
+  }
+  return Math.max(ticks * CYCLES_PER_TICK, now * CYCLES_PER_TICK + chip.ringsFor);
+}
+
+/**
+ * The chip's output is never negative, so on the real one every change of volume thumps. Here each wave is centred
+ * on zero instead, unless the changes of level are the sound: a repeating envelope, or a channel that is always high.
+ */
+function follow(chip: Ym2149, channel: number, voice: Voice, seconds: number): void {
+  const high = chip.isHigh(channel) ? 1 : 0;
+  const duty = chip.duty(channel);
+  const amplitude = SWING * chip.level(channel);
+  if (duty === 1 || (chip.usesEnvelope(channel) && chip.envelopeRepeats)) voice.jump(seconds, high, amplitude);
+  else voice.edge(seconds, high - duty, amplitude);
+}
+
+function renderYm2149(timeline: Timeline, sampleRate: number): Float32Array {
+  const length = cyclesHeard(timeline);
+  const waveform = new Waveform(length / CYCLES_PER_SECOND, sampleRate);
+  const voices = CHANNELS.map(() => new Voice(waveform));
+  const chip = new Ym2149();
+  const waits = new Float64Array(CHANNELS.length);
+  let now = 0;
+
+  /** Skips from one change of output to the next. */
+  const runUntil = (end: number): void => {
+    if (now >= end) return;
+    for (const channel of CHANNELS) {
+      voices[channel].wake(now / CYCLES_PER_SECOND);
+      if (chip.duty(channel) === 1) follow(chip, channel, voices[channel], now / CYCLES_PER_SECOND);
+      waits[channel] = chip.steadyFor(channel);
+    }
+    while (now < end) {
+      const cycles = Math.min(end - now, waits[0], waits[1], waits[2]);
+      chip.advance(cycles);
+      now += cycles;
+      for (let channel = 0; channel < waits.length; channel++) {
+        waits[channel] -= cycles;
+        if (waits[channel] > 0) continue;
+        follow(chip, channel, voices[channel], now / CYCLES_PER_SECOND);
+        waits[channel] = chip.steadyFor(channel);
+      }
+    }
+  };
+
+  for (const { tick, register, value } of timeline.writes) {
+    runUntil(tick * CYCLES_PER_TICK);
+    chip.write(register, value);
+  }
+  runUntil(length);
+  for (const channel of CHANNELS) chip.write(REGISTER.volume + channel, 0);
+  runUntil(length + 2 * CYCLES_PER_TICK);
+  return waveform.finish();
+}
+
+/** Mono samples between −1 and 1, which begin and end in silence. */
+export function synthesise(sound: Sound, chip: SoundChip, sampleRate: number): Float32Array {
+  const { least, most } = SAMPLE_RATES;
+  if (!(sampleRate >= least && sampleRate <= most)) {
+    throw new SoundError(`A sample rate is from ${least} to ${most} Hz, not ${sampleRate}.`);
+  }
+  return chip === 'ym2149'
+    ? renderYm2149(runDosound(sound.ym2149), sampleRate)
+    : renderSpeaker(sound.speaker, sampleRate);
+}

@@ -1,0 +1,138 @@
+import type { Howl } from 'howler';
+import type { Sound, SoundChip, SoundOutput } from '../sound/sound.ts';
+import { synthesise } from '../sound/synthesise.ts';
+import { encodeWav } from '../sound/wav.ts';
+import { clamp } from '../video/geometry.ts';
+
+type HowlerCore = typeof import('howler/dist/howler.core.min.js');
+
+const SAMPLE_RATE = 32_000;
+const MOST_CLIPS = 24;
+/** A sound that cannot start within this time no longer belongs to what is on the screen. */
+const LATE_MILLISECONDS = 1000;
+const FADE_MILLISECONDS = 15;
+const IDLE_MILLISECONDS = 10_000;
+
+interface Clip {
+  readonly sound: Sound;
+  readonly chip: SoundChip;
+  readonly uri: string;
+  howl?: Howl;
+}
+
+function dataUri(wav: Uint8Array): string {
+  const slice = 8192;
+  let text = '';
+  for (let start = 0; start < wav.length; start += slice) {
+    text += Reflect.apply(String.fromCharCode, undefined, wav.subarray(start, start + slice));
+  }
+  return `data:audio/wav;base64,${btoa(text)}`;
+}
+
+/** Starting an audio context too early logs a warning, whereas an empty media element is refused quietly. */
+function browserAllowsSound(): boolean {
+  if (navigator.userActivation?.hasBeenActive ?? true) return true;
+  const probe = new Audio();
+  probe.play().catch(() => {});
+  const allowed = !probe.paused;
+  probe.pause();
+  return allowed;
+}
+
+/** Plays sounds through howler. Where audio is blocked or absent, it does nothing. */
+export class WebAudio implements SoundOutput {
+  private unlocked = false;
+  private loading = false;
+  private core?: HowlerCore;
+  private volume = 1;
+  /** The most recently played is last. */
+  private clips: Clip[] = [];
+  private wanted?: { readonly clip: Clip; readonly askedAt: number };
+  private playing?: { readonly howl: Howl; readonly id: number };
+  private idleTimer?: ReturnType<typeof setTimeout>;
+
+  /** Call on every click, key or touch, and at the start if the browser may allow sound without one. */
+  unlock(): void {
+    this.unlocked = typeof AudioContext !== 'undefined';
+    if (!this.unlocked || this.volume === 0) return;
+    if (this.core) this.wake();
+    else void this.load();
+  }
+
+  play(sound: Sound, chip: SoundChip): void {
+    if (!this.unlocked || this.volume === 0) return;
+    this.wanted = { clip: this.clipFor(sound, chip), askedAt: performance.now() };
+    this.unlock();
+  }
+
+  stop(): void {
+    this.wanted = undefined;
+    if (!this.playing) return;
+    const { howl, id } = this.playing;
+    this.playing = undefined;
+    // Cutting a wave short would click.
+    if (howl.playing(id)) howl.once('fade', () => howl.stop(id), id).fade(1, 0, FADE_MILLISECONDS, id);
+    else howl.stop(id);
+  }
+
+  setVolume(volume: number): void {
+    this.volume = clamp(volume, 0, 1) || 0;
+    if (this.volume === 0) this.stop();
+    if (this.core?.Howler.ctx) this.core.Howler.volume(this.volume);
+  }
+
+  private async load(): Promise<void> {
+    if (this.loading) return;
+    this.loading = true;
+    // If the network is down, the next gesture tries again.
+    this.core = await import('howler/dist/howler.core.min.js').catch(() => undefined);
+    this.loading = false;
+    if (!this.core) return;
+    // howler's own unlocking replaces the context, and its own suspending overlooks sounds that were stopped.
+    this.core.Howler.autoUnlock = false;
+    this.core.Howler.autoSuspend = false;
+    this.wake();
+  }
+
+  private wake(): void {
+    const howler = this.core?.Howler;
+    if (!howler?.usingWebAudio) return;
+    if (!howler.ctx && browserAllowsSound()) howler.volume(this.volume); // This makes the context.
+    if (!howler.ctx) return;
+    this.postponeSleep();
+    howler.ctx.resume().then(
+      () => this.startWanted(),
+      () => {},
+    );
+  }
+
+  private startWanted(): void {
+    const { core, wanted } = this;
+    if (!core || !wanted || performance.now() - wanted.askedAt > LATE_MILLISECONDS) return;
+    const { clip } = wanted;
+    // Playing before the clip is decoded would put it in howler's queue, from which nothing can be taken back.
+    clip.howl ??= new core.Howl({ src: [clip.uri], format: ['wav'], onload: () => this.startWanted() });
+    if (clip.howl.state() !== 'loaded') return;
+    this.stop();
+    this.playing = { howl: clip.howl, id: clip.howl.play() };
+    this.postponeSleep();
+  }
+
+  /** A running context keeps the sound device, and a thread, awake. */
+  private postponeSleep(): void {
+    const delay = 1000 * (this.playing?.howl.duration() ?? 0) + IDLE_MILLISECONDS;
+    clearTimeout(this.idleTimer);
+    this.idleTimer = setTimeout(() => void this.core?.Howler.ctx.suspend().catch(() => {}), delay);
+  }
+
+  private clipFor(sound: Sound, chip: SoundChip): Clip {
+    const clip = this.clips.find((known) => known.sound === sound && known.chip === chip) ?? {
+      sound,
+      chip,
+      uri: dataUri(encodeWav(synthesise(sound, chip, SAMPLE_RATE), SAMPLE_RATE)),
+    };
+    this.clips = [...this.clips.filter((known) => known !== clip), clip];
+    if (this.clips.length > MOST_CLIPS) this.clips.shift()?.howl?.unload();
+    return clip;
+  }
+}
