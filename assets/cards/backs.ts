@@ -16,45 +16,47 @@ export const BACKS = {
       babbab
       wbbbbw`,
     emblem: `
-      .....yy.....
-      ....ybby....
-      ...ybwwby...
-      ..ybbwwbby..
-      ..ybbwwbby..
-      .ybwbwwbwby.
-      ybwwbwwbwwby
-      ybwbbwwbbwby
-      .ybbyyyybby.
-      ..ybbwwbby..
-      ..ybwbbwby..
-      ...ybbbby...
-      ....ybby....
-      .....yy.....`,
+      ...yyyyyyyy...
+      ..ybbbbbbbby..
+      .ybbbbwwbbbby.
+      ybbbbwwwwbbbby
+      ybbbbwwwwbbbby
+      ybwwbwwwwbwwby
+      ybwwwbwwbwwwby
+      ybwbwbwwbwbwby
+      ybbbyyyyyybbby
+      ybbbwbwwbwbbby
+      ybbwwbwwbwwbby
+      .ybbbbwwbbbby.
+      ..ybbbbbbbby..
+      ...yyyyyyyy...`,
   },
   rose: {
-    rim: 'm',
+    rim: 'k',
     tile: `
-      rrmssmrr
-      rmrmmrmr
-      mrrrrrrm
-      smrmmrms
-      smrmmrms
-      mrrrrrrm
-      rmrmmrmr
-      rrmssmrr`,
+      rrkyykrr
+      rkrkkrkr
+      krrrrrrk
+      ykrmmrky
+      ykrmmrky
+      krrrrrrk
+      rkrkkrkr
+      rrkyykrr`,
     emblem: `
-      ....kkkk....
-      .kkkwwwwkkk.
-      .kekwwwwkek.
-      .kkwkrrkwkk.
-      kwwkrrrrkwwk
-      kwwrryyrrwwk
-      kwwrryyrrwwk
-      kwwkrrrrkwwk
-      .kkwkrrkwkk.
-      .kekwwwwkek.
-      .kkkwwwwkkk.
-      ....kkkk....`,
+      .....kkkk.....
+      .kk.kwwwwk.kk.
+      .kekwwwwwwkek.
+      ..kwkwwwwkwk..
+      .kwwwkkkkwwwk.
+      kwwwkrrrrkwwwk
+      kwwwkryyrkwwwk
+      kwwwkryyrkwwwk
+      kwwwkrrrrkwwwk
+      .kwwwkkkkwwwk.
+      ..kwkwwwwkwk..
+      .kekwwwwwwkek.
+      .kk.kwwwwk.kk.
+      .....kkkk.....`,
   },
   ship: {
     rim: 'b',
@@ -123,20 +125,20 @@ export const FOUR_COLOUR_BACKS: Record<keyof typeof BACKS, BackArt> = {
       kckkck
       wkkkkw`,
     emblem: `
-      .....rr.....
-      ....rkkr....
-      ...rkwwkr...
-      ..rkkwwkkr..
-      ..rkkwwkkr..
-      .rkwkwwkwkr.
-      rkwwkwwkwwkr
-      rkwkkwwkkwkr
-      .rkkrrrrkkr.
-      ..rkkwwkkr..
-      ..rkwkkwkr..
-      ...rkkkkr...
-      ....rkkr....
-      .....rr.....`,
+      ...rrrrrrrr...
+      ..rkkkkkkkkr..
+      .rkkkkwwkkkkr.
+      rkkkkwwwwkkkkr
+      rkkkkwwwwkkkkr
+      rkwwkwwwwkwwkr
+      rkwwwkwwkwwwkr
+      rkwkwkwwkwkwkr
+      rkkkrrrrrrkkkr
+      rkkkwkwwkwkkkr
+      rkkwwkwwkwwkkr
+      .rkkkkwwkkkkr.
+      ..rkkkkkkkkr..
+      ...rrrrrrrr...`,
   },
   rose: {
     rim: 'k',
@@ -150,18 +152,20 @@ export const FOUR_COLOUR_BACKS: Record<keyof typeof BACKS, BackArt> = {
       rkrkkrkr
       rrkwwkrr`,
     emblem: `
-      ....kkkk....
-      .kkkwwwwkkk.
-      .kckwwwwkck.
-      .kkwkrrkwkk.
-      kwwkrrrrkwwk
-      kwwrrwwrrwwk
-      kwwrrwwrrwwk
-      kwwkrrrrkwwk
-      .kkwkrrkwkk.
-      .kckwwwwkck.
-      .kkkwwwwkkk.
-      ....kkkk....`,
+      .....kkkk.....
+      .kk.kwwwwk.kk.
+      .kckwwwwwwkck.
+      ..kwkwwwwkwk..
+      .kwwwkkkkwwwk.
+      kwwwkrrrrkwwwk
+      kwwwkrwwrkwwwk
+      kwwwkrwwrkwwwk
+      kwwwkrrrrkwwwk
+      .kwwwkkkkwwwk.
+      ..kwkwwwwkwk..
+      .kckwwwwwwkck.
+      .kk.kwwwwk.kk.
+      .....kkkk.....`,
   },
   ship: {
     rim: 'k',

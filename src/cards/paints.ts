@@ -54,7 +54,7 @@ export const PAINTS: Readonly<Record<ModelId, Paints>> = {
     // prettier-ignore
     {
       black: 0, blue: 1, green: 2, forest: 3, red: 4, maroon: 4, purple: 5, ochre: 6,
-      silver: 7, slate: 8, azure: 9, lime: 10, cyan: 11, skin: 12, yellow: 14, white: 15,
+      silver: 7, slate: 8, azure: 9, lime: 10, cyan: 11, skin: 15, yellow: 14, white: 15,
     },
   ),
   cga: paints(
