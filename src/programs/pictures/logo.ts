@@ -31,7 +31,7 @@ export const productLogo = cached((paints) => {
     0,
   );
   const finish = fourColours ? { face: 'c', glint: 'w', side: 'k' } : { face: 'wyyy', glint: 'w', side: 'r' };
-  logo.blit(raisedWord(paints, PATIENCE, finish), 60, 17);
+  logo.blit(raisedWord(paints, PATIENCE, finish), 60, 16);
   return logo;
 });
 

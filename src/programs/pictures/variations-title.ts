@@ -9,6 +9,8 @@ import { drawSky } from './sky.ts';
 const COLOUR = {
   sky: 'kkbbbpprrssy',
   sun: 'wwyyy',
+  cloud: 'ps',
+  ridge: 'y',
   sand: 'yoooom',
   lee: 'mmk',
   stone: 'pk',
@@ -17,10 +19,12 @@ const COLOUR = {
 };
 
 const FOUR_COLOUR: typeof COLOUR = {
-  sky: 'kkkrrrrr',
+  sky: 'kkkrrrr',
   sun: 'w',
-  sand: 'wrrrrr',
-  lee: 'rkk',
+  cloud: 'kw',
+  ridge: 'w',
+  sand: 'r',
+  lee: 'k',
   stone: 'wk',
   flank: 'ck',
   word: { face: 'wwwwccc', glint: 'w', side: 'krr' },
@@ -30,6 +34,14 @@ type Scheme = typeof COLOUR;
 
 const HORIZON = 118;
 const SUN: Point = { x: 104, y: 100 };
+/** The middle of each streak of cloud, and half its length. */
+const CLOUDS = [
+  [140, 76, 30],
+  [162, 71, 18],
+  [74, 84, 17],
+  [296, 74, 28],
+  [282, 80, 16],
+];
 const APEX: Point = { x: 230, y: 62 };
 const COURSES = 7;
 const BLOCK = { width: 12, height: 13 };
@@ -44,12 +56,13 @@ function drawStonePyramid(canvas: Canvas, apexX: number, height: number, [lit, d
 }
 
 /** A row of dunes, lit on the side that faces the sun. */
-function drawDunes(canvas: Canvas, { sand, lee }: Scheme, level: number, span: number, phase: number): void {
+function drawDunes(canvas: Canvas, { ridge, sand, lee }: Scheme, level: number, span: number, phase: number): void {
   canvas.shade(rect(0, level - 5, WIDTH, 26), (x, y) => {
     const depth = y - level - Math.sin(x / span + phase) * (span / 8);
     if (depth < 0) return '.';
+    if (depth < 1) return ridge;
     const crest = Math.cos((x + depth * 3 + Math.sin(depth / 3) * 6) / span + phase);
-    return crest > 0.35 && depth > 1 ? blend(lee, depth / 24, x, y) : blend(sand, depth / 20, x, y);
+    return crest > 0.35 ? blend(lee, depth / 24, x, y) : blend(sand, depth / 20, x, y);
   });
 }
 
@@ -88,6 +101,10 @@ export const variationsTitle = cached((paints) => {
   canvas.clipped(SCENE, () => {
     drawSky(canvas, scheme.sky, HORIZON + 4, 58);
     canvas.oval(SUN, 32, 30, (x, y, reach) => blend(scheme.sun, reach, x, y));
+    for (const [x, y, reach] of CLOUDS) {
+      canvas.oval({ x, y: y + 1 }, reach - 3, 1, () => scheme.cloud[1]);
+      canvas.oval({ x, y }, reach, 1, () => scheme.cloud[0]);
+    }
     drawStonePyramid(canvas, 164, 30, scheme.stone);
     drawStonePyramid(canvas, 300, 22, scheme.stone);
     canvas.fill(rect(0, HORIZON - 2, WIDTH, 8), paints.black);
@@ -96,9 +113,9 @@ export const variationsTitle = cached((paints) => {
     drawDunes(canvas, scheme, HORIZON + 16, 26, 4);
     drawCardPyramid(canvas, scheme.flank);
     drawDunes(canvas, scheme, HORIZON + 31, 34, 4.6);
-    canvas.stamp(PALM, 20, 80);
-    canvas.stamp(PALM, -4, 58);
-    drawHand(canvas, [3, 1, 2, 0, 3], { x: 106, y: 141 }, 20, 0.125);
+    canvas.stamp(PALM, 14, 82);
+    canvas.stamp(PALM, -2, 58);
+    drawHand(canvas, [3, 1, 2, 0, 3], { x: 114, y: 140 }, 25, 0.0625);
     canvas.shade(rect(0, 157, WIDTH, 7), (x, y) => blend('.k', (y - 157) / 6, x, y));
     const word = raisedWord(paints, VARIATIONS, scheme.word);
     canvas.blit(word, (WIDTH - word.width) >> 1, 4);

@@ -18,22 +18,22 @@ const COLOUR = {
   far: '#k',
   church: '#l yk',
   things: '#k',
-  word: { face: 'wwwwyyyo', glint: 'w', side: 'rm' },
+  word: { face: 'wwwyyyyy', glint: 'w', side: 'rm' },
   neon: { face: 'wcca', glint: 'w', side: 'b' },
 };
 
 const FOUR_COLOUR: typeof COLOUR = {
-  sky: 'kkkkkkkcc',
+  sky: 'kkkkkkrr',
   halo: 'c..',
   moon: 'wwc',
   lamp: 'w',
   felt: 'ccck',
   rim: 'rrk',
-  house: '#m db ac lc',
+  house: '#k dc aw lw mr',
   far: '#k yw',
   church: '#w yk',
   things: 'gr ew lc mr yr or',
-  word: { face: 'w', glint: 'w', side: 'krr' },
+  word: { face: 'w', glint: 'w', side: 'kr' },
   neon: { face: 'c', glint: 'w', side: 'k' },
 };
 
@@ -78,6 +78,7 @@ function drawCity(canvas: Canvas, scheme: Scheme): void {
     const windows = [1, 2, 3].map((window) => `${window}${(house + window * window) % 3 === 0 ? 'k' : scheme.lamp}`);
     canvas.stamp(HOUSE, house * 31 - 10, top, `${scheme.house} ${windows.join(' ')}`);
   });
+  canvas.shade(rect(0, 122, WIDTH, 32), (x, y) => blend('.k', (y - 122) / 18, x, y));
   canvas.stamp(CAT, 216, 88, scheme.far);
 }
 
