@@ -21,12 +21,12 @@ export const BACKS = {
       .ybbbbwwbbbby.
       ybbbbwwwwbbbby
       ybbbbwwwwbbbby
-      ybwwbwwwwbwwby
-      ybwwwbwwbwwwby
+      ybwwbbwwbbwwby
       ybwbwbwwbwbwby
+      ybbbwbwwbwbbby
       ybbbyyyyyybbby
       ybbbwbwwbwbbby
-      ybbwwbwwbwwbby
+      ybbwbbwwbbwbby
       .ybbbbwwbbbby.
       ..ybbbbbbbby..
       ...yyyyyyyy...`,
@@ -34,29 +34,29 @@ export const BACKS = {
   rose: {
     rim: 'k',
     tile: `
-      rrkyykrr
-      rkrkkrkr
-      krrrrrrk
-      ykrmmrky
-      ykrmmrky
-      krrrrrrk
-      rkrkkrkr
-      rrkyykrr`,
+      ryrryr
+      yrrrry
+      rrrrrr
+      rrrrrr
+      yrrrry
+      ryrryr`,
     emblem: `
-      .....kkkk.....
-      .kk.kwwwwk.kk.
-      .kekwwwwwwkek.
-      ..kwkwwwwkwk..
-      .kwwwkkkkwwwk.
-      kwwwkrrrrkwwwk
-      kwwwkryyrkwwwk
-      kwwwkryyrkwwwk
-      kwwwkrrrrkwwwk
-      .kwwwkkkkwwwk.
-      ..kwkwwwwkwk..
-      .kekwwwwwwkek.
-      .kk.kwwwwk.kk.
-      .....kkkk.....`,
+      ....kkkkkk....
+      ..kkwwwwwwkk..
+      .kwwwrrrrwwwk.
+      .kwwrrkkrrwwk.
+      kwwrrkrrkrrwwk
+      kwwrkrrkrrrwwk
+      kwwrrkrrrkrwwk
+      kwwwrrkkkrwwwk
+      kwwwwrrrrwwwwk
+      kwggwwgwwwwwwk
+      kwgggwgwwggwwk
+      kwwggggwgggwwk
+      .kwwwwggggwwk.
+      .kwwwwgwwwwwk.
+      ..kkwwwwwwkk..
+      ....kkkkkk....`,
   },
   ship: {
     rim: 'b',
@@ -88,29 +88,29 @@ export const BACKS = {
       kkkkkkkakkk
       kwkkkkkkkkk
       kkkkkkkkkkk
-      kkkkkakkkkk
-      kkkkawakkkk
-      kkkkkakkkkc
       kkkkkkkkkkk
-      kpkkkkkkkkk
-      kkkkkkkkykk
+      kkkkkykkkkk
       kkkkkkkkkkk
+      kkkkkkkkkkk
+      kpkkkkkkkak
+      kkkkkkkkawa
+      kkkkkkkkkak
       kkkckkkkkkk
       kkkkkkkkkkk`,
     emblem: `
-      ...kyyyykk..
-      ..yyyyokkkk.
-      .yyyyokkkkk.
-      .yyyokkkkwkk
-      yyykykkkwwwk
-      yyyyyykkkwkk
-      yyyyyyykkkkk
-      yyyyokkkkkkk
-      yyyooykkkkkk
-      .yyyyyokkkky
-      .oyyyyyyooyy
-      ..oyyyyyyyo.
-      ....ooooo...`,
+      kkkkkyyyykkkkk
+      kkkyyyyokkkkkk
+      kkyyyyokkkkkkk
+      kkyyyokkkkwkkk
+      kyyykykkkwwwkk
+      kyyyyyykkkwkkk
+      kyyyyyyykkkkkk
+      kyyyyokkkkkkkk
+      kyyyooykkkkkkk
+      kkyyyyyokkkkyk
+      kkoyyyyyyooyyk
+      kkkoyyyyyyyokk
+      kkkkkoooookkkk`,
   },
 } satisfies Record<string, BackArt>;
 
@@ -130,12 +130,12 @@ export const FOUR_COLOUR_BACKS: Record<keyof typeof BACKS, BackArt> = {
       .rkkkkwwkkkkr.
       rkkkkwwwwkkkkr
       rkkkkwwwwkkkkr
-      rkwwkwwwwkwwkr
-      rkwwwkwwkwwwkr
+      rkwwkkwwkkwwkr
       rkwkwkwwkwkwkr
+      rkkkwkwwkwkkkr
       rkkkrrrrrrkkkr
       rkkkwkwwkwkkkr
-      rkkwwkwwkwwkkr
+      rkkwkkwwkkwkkr
       .rkkkkwwkkkkr.
       ..rkkkkkkkkr..
       ...rrrrrrrr...`,
@@ -143,36 +143,36 @@ export const FOUR_COLOUR_BACKS: Record<keyof typeof BACKS, BackArt> = {
   rose: {
     rim: 'k',
     tile: `
-      rrkwwkrr
-      rkrkkrkr
-      krrrrrrk
-      wkrrrrkw
-      wkrrrrkw
-      krrrrrrk
-      rkrkkrkr
-      rrkwwkrr`,
+      rrkkrr
+      rkrrkr
+      krrrrk
+      krrrrk
+      rkrrkr
+      rrkkrr`,
     emblem: `
-      .....kkkk.....
-      .kk.kwwwwk.kk.
-      .kckwwwwwwkck.
-      ..kwkwwwwkwk..
-      .kwwwkkkkwwwk.
-      kwwwkrrrrkwwwk
-      kwwwkrwwrkwwwk
-      kwwwkrwwrkwwwk
-      kwwwkrrrrkwwwk
-      .kwwwkkkkwwwk.
-      ..kwkwwwwkwk..
-      .kckwwwwwwkck.
-      .kk.kwwwwk.kk.
-      .....kkkk.....`,
+      ....kkkkkk....
+      ..kkwwwwwwkk..
+      .kwwwrrrrwwwk.
+      .kwwrrkkrrwwk.
+      kwwrrkrrkrrwwk
+      kwwrkrrkrrrwwk
+      kwwrrkrrrkrwwk
+      kwwwrrkkkrwwwk
+      kwwwwrrrrwwwwk
+      kwkkwwkwwwwwwk
+      kwkkkwkwwkkwwk
+      kwwkkkkwkkkwwk
+      .kwwwwkkkkwwk.
+      .kwwwwkwwwwwk.
+      ..kkwwwwwwkk..
+      ....kkkkkk....`,
   },
   ship: {
     rim: 'k',
     tile: `
-      wccccccw
-      cwccccwc
-      ccwwwwcc
+      kcccccck
+      ckcccckc
+      cckkkkcc
       cccccccc`,
     emblem: `
       ......krrr....
@@ -197,28 +197,28 @@ export const FOUR_COLOUR_BACKS: Record<keyof typeof BACKS, BackArt> = {
       kkkkkkkckkk
       kwkkkkkkkkk
       kkkkkkkkkkk
-      kkkkkckkkkk
-      kkkkcwckkkk
-      kkkkkckkkkc
       kkkkkkkkkkk
-      krkkkkkkkkk
-      kkkkkkkkwkk
+      kkkkkwkkkkk
       kkkkkkkkkkk
+      kkkkkkkkkkk
+      krkkkkkkkck
+      kkkkkkkkcwc
+      kkkkkkkkkck
       kkkckkkkkkk
       kkkkkkkkkkk`,
     emblem: `
-      ...kwwwwkk..
-      ..wwwwckkkk.
-      .wwwwckkkkk.
-      .wwwckkkkrkk
-      wwwkwkkkrwrk
-      wwwwwwkkkrkk
-      wwwwwwwkkkkk
-      wwwwckkkkkkk
-      wwwrrwkkkkkk
-      .wwwwwckkkkw
-      .cwwwwwwccww
-      ..cwwwwwwwc.
-      ....ccccc...`,
+      kkkkkwwwwkkkkk
+      kkkwwwwckkkkkk
+      kkwwwwckkkkkkk
+      kkwwwckkkkrkkk
+      kwwwkwkkkrwrkk
+      kwwwwwwkkkrkkk
+      kwwwwwwwkkkkkk
+      kwwwwckkkkkkkk
+      kwwwrrwkkkkkkk
+      kkwwwwwckkkkwk
+      kkcwwwwwwccwwk
+      kkkcwwwwwwwckk
+      kkkkkccccckkkk`,
   },
 };

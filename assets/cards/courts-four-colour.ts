@@ -12,29 +12,33 @@ export const FOUR_COLOUR_COURTS = [
   .....kkkkkkkkkkkk......
   .....kkckkwwwkkwk......
   .....kkkkwwwwwkwk......
-  .....kkckkwwwwwwwk..k..
-  .....kkkkwwwwwwwwwkkck.
-  .....kkckkwwwwwwkk.kck.
-  ......kkkkwwwwrrk.kccck
-  .......kkkkwwwwwk..kkk.
-  ........kkkkwwwk...kwk.
-  .........kwkkkk....kwk.
-  .....kkkkkwwwkkkkk.kwk.
-  ...kkccccckkkccccckkwk.
-  ..kcckccccccccccccckwk.
-  .kcccwkccccccccccwckwk.
-  kkccckckckccckccckckkkk
-  krkckrkckrkckrkckrkwwwk
-  krkkrrrkrkrkrrrkrrkwwwk
-  kkckrkrrkkkwrrrrrkrkkkk
-  kkcwkkkkcckkrrrrrkrkwkk
-  kkcwwkwwcckwkrrrrkrkwkk
-  kkkwwkwwkkrrrkrrrkrkwkk
-  krrkkkkkkkkckkkkkkkcwck
-  kkrrrkrrkrrrrrkrrkkcwck
-  krrrrkrkrrkrkrrkrkkcwck
-  kkrrrkrkrrkrkrrkrkrkwkk
-  kkrrrkrkrrkrkrrkrkrkwkk`,
+  .....kkckkwwwwwwwk.....
+  .....kkkkwwwwwwwwwk....
+  .....kkckkwwwwwwkk.....
+  ......kkkkwwwwrrk......
+  .......kkkkwwwwwk......
+  ........kkkkwwwk.......
+  .........kwkkkk....k...
+  .....kkkkkwwwkkkkkkwk..
+  ...kkccccckkkcccckwwck.
+  ..kccccccccccccckwwccck
+  .kcccwccccccccccckkkkk.
+  kkccckccckccckccckkwkkk
+  krkckrkckrkckrkckrkwkrk
+  krrkrrrkrrrkrrrkrrkkkrk
+  krrrrkrrrrrwrrrrrkwwwkk
+  kkrrrkrrrrrrrrrrrkkkwkk
+  krrrrkrrrrrwrrrrrkwwwkk
+  kkrrrkrrrrrrrrrrrkkkkkk
+  krrrrkkkkkkckkkkkkkkkkk
+  kkrrrkrrkrrrrrkrkwwkwwk
+  krrrrkrkrrkrkrrkkwwkwwk
+  kkrrrkrkrrkrkrrkkwckcwk
+  kkkkkrrkrrkrkrrkkwkkkwk
+  kwwwkrrkrrkrkrrkrkkwwkk
+  kwwwkcrrcrrcrrcrrckwwwk
+  kkkkccccccccccccccckkkk
+  kckckckckckckckckckckck`,
   // Jack of diamonds
   `
   ...........kkk.........
@@ -69,7 +73,11 @@ export const FOUR_COLOUR_COURTS = [
   krrrkccccckwrrrkwwwrrrk
   kwrrrkkkkkrrrrrkwwrrrwk
   kwwrrrwkrrrwrrrkwrrrwwk
-  kwwrrrwkrrrwrrrkwrrrwwk`,
+  kwwrrrwkrrrwrrrkwrrrwwk
+  kkkkkkkkkkkkkkkkkkkkkkk
+  .kkcckcckcckcckcckcckk.
+  .kccckcckcckcckcckccck.
+  .kwwwwwwwwwwwwwwwwwwwk.`,
   // Jack of hearts
   `
   .............kkk.......
@@ -104,7 +112,11 @@ export const FOUR_COLOUR_COURTS = [
   .krrrrkcckccckcckrrrrk.
   .krrrrkckcckcckckrrrrk.
   .krrrrkckcckcckckrrrrk.
-  .krrrrkckcckcckckrrrrk.`,
+  .krrrrkckcckcckckrrrrk.
+  .krrrkkkkkkkkkkkkkrrrk.
+  krrrrkrrwrrwrrwrrkrrrrk
+  krwrrkrwrrrwrrrwrkrrwrk
+  kwwwwkrwrrrwrrrwrkwwwwk`,
   // Jack of spades
   `
   .........kkkkk.........
@@ -119,15 +131,15 @@ export const FOUR_COLOUR_COURTS = [
   .....kckckwwwkkwk......
   .....kccckwwwwkwwk.....
   .....kkcckwwwwwwwwk....
-  .....kckckwwwwwwkk..k..
-  .....kkckkwwwkkkkk.kwk.
-  ......kkckwwwwrwk..kwk.
-  .......kkkkwwwwk..kwwck
-  ......kkkkkkkkkkk.kwcck
-  .....kkwkwkwkwkwkk.kkk.
-  ...kkcckkkkkkkkkcckrrrk
-  ..kwwckccccccccckcwkkk.
-  .kwccckcwcccccwckcckrk.
+  .....kckckwwwwwwkk.....
+  .....kkckkwwwkkkkk.....
+  ......kkckwwwwrwk...k..
+  .......kkkkwwwwk...kck.
+  ......kkkkkkkkkkk.kccck
+  .....kkwkwkwkwkwkkkccck
+  ...kkcckkkkkkkkkcckkkk.
+  ..kwwckccccccccckckrrrk
+  .kwccckcwcccccwckcckkk.
   kcccckcwcccccccwckckrkk
   kkkkkkkkkkkkkkkkkkkkrkk
   krrrwrrrkkkwkkkkkkckkkk
@@ -139,7 +151,11 @@ export const FOUR_COLOUR_COURTS = [
   kckrwrkrrrrrrrrrrkckrkk
   kcckwkkkkkkwkkkkkkckrkk
   kccckkkkkkkwkkkkkkckrkk
-  kccckkkkkkkwkkkkkkckrkk`,
+  kkkkkkkkkkkwkkkkkkkkrkk
+  kcwcckkkkkkwkkkkkkckrkk
+  kcccckwwwwwwwwwwwkckrkk
+  kkkkkkckckckckckckkkrkk
+  kcwcckkckckckckckkckrkk`,
   // Queen of clubs
   `
   .......................
@@ -174,7 +190,11 @@ export const FOUR_COLOUR_COURTS = [
   kckcckwwwwwwwwwwwkcckck
   kcccckrrkrrwrrkrrkcccck
   kcckckrrrrrwrrrrrkckcck
-  kcckckrrrrrwrrrrrkckcck`,
+  kcccckrkrrrwrrrkrkcccck
+  kckcckrrrkrwrkrrrkcckck
+  kcccckrkrrrwrrrkrkcccck
+  kcckckrrrkrwrkrrrkckcck
+  kwwwwkrkrrrwrrrkrkwwwwk`,
   // Queen of diamonds
   `
   ...........k...........
@@ -209,7 +229,11 @@ export const FOUR_COLOUR_COURTS = [
   .kckkkkkkkrkrkkkkkccck.
   .kcwckrrrrrrrrrrrkcwck.
   .kccckkckkckckkckkccck.
-  .kccckkckkckckkckkccck.`,
+  .kwwwkckkckkkckkckwwwk.
+  .kkkkckkkckwkckkkckkkk.
+  kkkkckkkckkkkkckkkckkkk
+  kkwkckwkckkwkkckwkckwkk
+  kkkckkkkckkkkkckkkkckkk`,
   // Queen of hearts
   `
   .......................
@@ -244,7 +268,11 @@ export const FOUR_COLOUR_COURTS = [
   .krrrkcccccwccccckrrrk.
   .krwrkrrkrkckrkrrkrwrk.
   .krrrkrkrrkckrrkrkrrrk.
-  .krrrkrkrrkckrrkrkrrrk.`,
+  .kwwwrrkrkcwckrkrrwwwk.
+  .kkkkrkrrkccckrrkrkkkk.
+  krrrrkrrkcwcwckrrkrrrrk
+  krrrkrrrkccccckrrrkrrrk
+  krrrkrrkcwcwcwckrrkrrrk`,
   // Queen of spades
   `
   ...........k...........
@@ -259,12 +287,12 @@ export const FOUR_COLOUR_COURTS = [
   .....kkkckwwwwkwk......
   .....kkckkwwwwwwwk.....
   .....kkkkrwwwwwwwwk....
-  .....kkkcrwwwwwwkk.....
-  .....kkckkwwwwrrk......
+  .....kkkcrwwwwwwwk.....
+  .....kkckkwwwwwrrk.....
   .....kkkkckwwwwwk...k..
   .....kkkckkwwwwk...krk.
-  .....kkckkkwwkk...krwrk
-  .....kkkkckwwk.....krk.
+  .....kkckkwwwkk...krwrk
+  .....kkkkcwwwk.....krk.
   .....kkckkwwwwkk...krk.
   ....kkkkkkwwwkwkkkkkrk.
   ..kkrkrkwwwwwwwkrkrkrk.
@@ -279,7 +307,11 @@ export const FOUR_COLOUR_COURTS = [
   kwwwwkkkkckkkckkkkwkrkk
   kkwwwkkkkkckckkkkkwwkkk
   kwwwkkkckkkckkkckkkwwwk
-  kwwwkkkckkkckkkckkkwwwk`,
+  kwwwwkccccccccccckwwwwk
+  kwkwwkrrkrrcrrkrrkwwkwk
+  kwwwwkrkrrrcrrrkrkwwwwk
+  kwwkwkrkrrkckrrkrkwkwwk
+  kwwwwkkrrrkckrrrkkwwwwk`,
   // King of clubs
   `
   ...........k...........
@@ -314,7 +346,11 @@ export const FOUR_COLOUR_COURTS = [
   kcccccckwrwrwrwkcccccck
   kkcckcckwwrwrwwkcckcckk
   kcccccckwrwrwrwkcccccck
-  kcccccckwrwrwrwkcccccck`,
+  kckcckckwwwwwwwkckcckck
+  kcccccckwrwrwrwkcccccck
+  kkcckcckwwrwrwwkcckcckk
+  kkkkkkkkkkkkkkkkkkkkkkk
+  krwrrwrrrwrrrwrrrwrrwrk`,
   // King of diamonds
   `
   .......k..kkk..k.......
@@ -331,41 +367,45 @@ export const FOUR_COLOUR_COURTS = [
   ....kwwwwwwwkckcck.....
   .....kkkkwwkcckcck.....
   .....kccccccckckcck....
-  ......kkkccccckccck.k..
-  ......kccckcckkccckkrk.
-  .....kcckcccck.kkk.krk.
-  .....kccckcckkkkwk.krk.
-  ...kkkckccckwwwkwwkkrk.
-  ..krkkccckkwwwwkwwwwkk.
-  .krrrkkkkwkwkwwkwwcckk.
-  krwrrkwwkkkkkkkkwckkrkk
-  krrwrrkckkwkwkkkwkrkrkk
-  kwrrwrkckkkkkkkckrwkrkk
-  krwrrrkckkkwkkkckrrkkkk
-  krrwrrkckkkkkkkckrkwwwk
-  kwrrwrkckkwkwkkckrkkkwk
-  krwrrrkckkkkkkkckrkwwwk
-  krrwrrkckkkwkkkckrrkkkk
-  kwrrwrkckkkkkkkckrwkrkk
-  krwrrrkckkwkwkkckrrkrkk
+  ......kkkccccckccck....
+  ......kccckcckkccck....
+  .....kcckcccck.kkk.....
+  .....kccckcckkkkkk..k..
+  ...kkkckccckwwwwkwkkrk.
+  ..krkkccckkwwwwkwkkkrk.
+  .krrrkkkkwkwkwkwcckkrk.
+  krwrrkwwkkkkkkkwcccckkk
+  krrwrrkckkwkwkkwcccckkk
+  kwrrwrkckkkkkkkwcckkrkk
+  krwrrrkckkkwkkkkwkrkrkk
   krrwrrkckkkkkkkckrrkrkk
-  krrwrrkckkkkkkkckrrkrkk`,
+  kwrrwrkckkwkwkkckrwkkkk
+  krwrrrkckkkkkkkckrkwwwk
+  krrwrrkckkkwkkkckrkkkwk
+  kwrrwrkckkkkkkkckrkwwwk
+  krwrrrkckkwkwkkckrrkkkk
+  krrwrrkckkkkkkkckrrkrkk
+  kwrrwrkckkkwkkkckrwkrkk
+  krwrrrkckkkkkkkckrrkrkk
+  krrwrrkckkwkwkkckrrkrkk
+  kkkkkkkckkkkkkkckkkkrkk
+  kcccccccrrrrrrrcccckrkk`,
   // King of hearts
   `
+  ...........k...........
   ..........kck..........
-  .........kccck.........
-  .......kkkkkkkkk.......
-  ......kcrrrcrrrck......
+  ........kkkkkkk........
+  .......kcrrcrrck.......
   ......kcrrrcrrrck......
   ......kccccccccck......
   .....kkkkkkkkkkkkk.....
-  ....krkkkkkkkkkkkrk....
+  ....krkwwwwwwwwwkrk....
   ....krkwkkwwwkkwkrk....
   ....kkrwwkwwwkwwrkk....
   ....krkwwwwwwwwwkrk....
   ....kkrwwwwkwwwwrkk....
   ....krkwwwwwwwwwkrk....
-  ....kkrkwwkkkwwkrkk....
+  ....kkrkwwrrrwwkrkk....
   ....krrrkwwwwwkrrrk....
   ..k..kkrrkkkkkrrkk.....
   .kck.kkkrkrrrkrkkk.....
@@ -384,7 +424,11 @@ export const FOUR_COLOUR_COURTS = [
   kkckwrwkwkkwkkwkwrwrrrk
   kkckrwrkwwkckwwkrwrrrrk
   krrrrrrkwwkckwwkrrrrrrk
-  krrrrrrkwwkckwwkrrrrrrk`,
+  krrwrrrkwkkwkkwkrrrwrrk
+  krwrwrrkwwkckwwkrrwrwrk
+  krrwrrrkwwkckwwkrrrwrrk
+  krrrrrrkwkkwkkwkrrrrrrk
+  kcccccckwwkckwwkcccccck`,
   // King of spades
   `
   .......k...k...k.......
@@ -419,5 +463,9 @@ export const FOUR_COLOUR_COURTS = [
   kkckckwkkkkkkkkkwkckkkk
   kckckcwkcccrccckwckckck
   kkckckwkkkkkkkkkwkckckk
-  kkckckwkkkkkkkkkwkckckk`,
+  kckckcwkrrrrrrrkwckckck
+  kkckckwkrrwwwrrkwkckckk
+  kckckcwkrrrrrrrkwckckck
+  kkkkkkkkkkkkkkkkkkkkkkk
+  kwwkwwwkwwwkwwwkwwwkwwk`,
 ];

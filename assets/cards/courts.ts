@@ -12,29 +12,33 @@ export const COURTS = [
   .....kokkkkkkkkkk......
   .....koooosssoosk......
   .....kooosssskwsk......
-  .....koooosssssssk..k..
-  .....kooossssssssskkwk.
-  .....koooosssssssk.kwk.
-  ......kooosssssrk.kwwlk
-  .......kooosssssk..kkk.
-  ........kkkosssk...kyk.
-  .........kskkkk....kyk.
-  .....kkkkkssskkkkk.kyk.
-  ...kogggggkkkgggggkkyk.
-  ..kggogggggggggggggkyk.
-  .kgggeoggggggggggegkyk.
-  krgggrgogrgggrgggrgkkkk
-  krrgrrrgorrgrrrgrrksssk
-  krkrrmrrrorrrrrrrmksssk
-  kkykrkrrkkoyrrrrrkrkkkk
-  kkywkkkkyykorrrrrkrkykk
-  kkywwoywyykyorrrrkrkykk
-  kmkwwoywkkrrrorrrkrkykk
-  krrkkkkkoooyoooookkryrk
-  kmrrrkrrmrrrrrmrrkkryrk
-  krrrrkrmrrmrmrrmrkkryrk
-  kmrrrkrmrrmrmrrmrkrkykk
-  kmrrrkrmrrmrmrrmrkrkykk`,
+  .....koooosssssssk.....
+  .....kooosssssssssk....
+  .....koooosssssssk.....
+  ......kooosssssrk......
+  .......kooosssssk......
+  ........kkkosssk.......
+  .........kskkkk....k...
+  .....kkkkkssskkkkkkwk..
+  ...kkgggggkkkggggkwwlk.
+  ..kgggggggggggggkwwlllk
+  .kgggegggggggggggkkkkk.
+  krgggrgggrgggrgggrkykrk
+  krrgrrrgrrrgrrrgrrkykrk
+  krrrrmrrrrrrrrrrrmkkkrk
+  krrrrkrrrrryrrrrrkssskk
+  kmrrrkrrrrrrrrrrrkooskk
+  krrrrkrrrrryrrrrrkssskk
+  kmrrrkrrrrrrrrrrrkkkkmk
+  krrrrkoooooyoooookkkkkk
+  kmrrrkrrmrrrrrmrkwwywwk
+  krrrrkrmrrmrmrrmkwwywwk
+  kmrrrkrmrrmrmrrmkwlylwk
+  kooookrmrrmrmrrmkwkkkwk
+  kssskrrmrrmrmrrmrkksskk
+  kssskgrrgrrgrrgrrgksssk
+  kkkkgggggggggggggggkkkk
+  kgegegegegegegegegegegk`,
   // Jack of diamonds
   `
   ...........kkk.........
@@ -69,7 +73,11 @@ export const COURTS = [
   krrrkoooookryyykyyyrrrk
   kyrrrkkkkkyyyyykyyrrryk
   kyyrrrykyyyryyykyrrryyk
-  kyyrrrykyyyryyykyrrryyk`,
+  kyyrrrykyyyryyykyrrryyk
+  krrrrrkbbbbbbbbbkrrrrrk
+  .kkbbabbabbabbabbabbkk.
+  .kbbbabbabbabbabbabbbk.
+  .kyyyyyyyyyyyyyyyyyyyk.`,
   // Jack of hearts
   `
   .............kkk.......
@@ -104,7 +112,11 @@ export const COURTS = [
   .krrrrkbbabbbabbkrrrrk.
   .krrrrkbabbabbabkrrrrk.
   .krrrrkbabbabbabkrrrrk.
-  .krrrrkbabbabbabkrrrrk.`,
+  .kmmmmkbabbabbabkmmmmk.
+  .krrrkyyyyyyyyyyykrrrk.
+  krrrrkrryrryrryrrkrrrrk
+  kryrrkryrrryrrryrkrryrk
+  kyyyykryrrryrrryrkyyyyk`,
   // Jack of spades
   `
   .........kkkkk.........
@@ -119,15 +131,15 @@ export const COURTS = [
   .....kldlyssskksk......
   .....kldlysssskwsk.....
   .....kdllyssssssssk....
-  .....kldlysssssskk..k..
-  .....kdldysssooook.kwk.
-  ......kdldssssrsk..kwk.
-  .......kddossssk..kwwlk
-  ......kdkkkkkkkdk.kwllk
-  .....kkldldldldlkk.kyk.
-  ...kkllkkkkkkkkkllkrrrk
-  ..kwwldllllllllldlwkkk.
-  .kwllldlwlllllwldllkok.
+  .....kldlysssssskk.....
+  .....kdldysssooook.....
+  ......kdldssssrsk...k..
+  .......kddossssk...klk.
+  ......kdkkkkkkkdk.klldk
+  .....kkldldldldlkkklldk
+  ...kkllkkkkkkkkkllkkyk.
+  ..kwwldllllllllldlkrrrk
+  .kwllldlwlllllwldllkkk.
   klllldlwlllllllwldlkokk
   kkkkkkkkbbbybbbbbkdkokk
   kyyyyyyykbbybbbbbklkkkk
@@ -139,7 +151,11 @@ export const COURTS = [
   klkyrykooooyoooooklkokk
   kllkykbbbbbybbbbbklkokk
   klllkkbbbbbybbbbbklkokk
-  klllkkbbbbbybbbbbklkokk`,
+  kddddkbbbbbybbbbbkdkokk
+  klwllkbbbbbybbbbbklkokk
+  kllllkyyyyyyyyyyyklkokk
+  kddddkldldldldldlkdkokk
+  klwllkdldldldldldklkokk`,
   // Queen of clubs
   `
   .......................
@@ -149,16 +165,16 @@ export const COURTS = [
   ......kyryygyyryk......
   ......koooooooook......
   .....kcwwwwwwwwwck.....
-  ....kcwoooosoooowck....
-  ....kcwosssssssowck....
-  ....kcwskkssskkswck....
-  ....kcwswgsssgwswck....
-  ....kcwssssssssswck....
-  ....kcwlsssossslwckk.k.
-  ....kcwlssssssslwckakak
-  ....kcwwlsrrrslwwckayak
-  ....kcwwwlssslwwwckaaak
-  ....kccwlllllllwcckkek.
+  ....kcwooooooooowck....
+  ....kcoosssssssoock....
+  ....kcoskkssskksock....
+  ....kcoswgsssgwsock....
+  ....kcosssssssssock....
+  ....kcossssossssockk.k.
+  ....kcosssssssssockakak
+  ....kcwossrrrssowckayak
+  ....kcwlosssssolwckaaak
+  ....kccwlooooolwcckkek.
   ....kcccwlwwwlwccckkek.
   .....kcckwlllwkcck.keek
   ...kkekkekwwwkekkekkek.
@@ -174,7 +190,11 @@ export const COURTS = [
   kgyggkyyyyyyyyyyykggygk
   kggggkeeweeyeeweekggggk
   kggygkeeeeeyeeeeekgyggk
-  kggygkeeeeeyeeeeekgyggk`,
+  kggggkeweeeyeeewekggggk
+  kgyggkeeeweyeweeekggygk
+  kggggkeweeeyeeewekggggk
+  kggygkeeeweyeweeekgyggk
+  kyyyykeweeeyeeewekyyyyk`,
   // Queen of diamonds
   `
   ...........k...........
@@ -209,7 +229,11 @@ export const COURTS = [
   .kakkkbbbbybybbbbkaaak.
   .kawakyyyyyyyyyyykawak.
   .kaaakbabbababbabkaaak.
-  .kaaakbabbababbabkaaak.`,
+  .kwwwbabbabbbabbabwwwk.
+  .kbbbabbbabwbabbbabbbk.
+  kbbbabbbabbbbbabbbabbbk
+  kbwbabwbabbwbbabwbabwbk
+  kbbabbbbabbbbbabbbbabbk`,
   // Queen of hearts
   `
   .......................
@@ -244,7 +268,11 @@ export const COURTS = [
   .krrrkyyyyyryyyyykrrrk.
   .krrrkrrmryyyrmrrkrrrk.
   .krrrkrmrrywyrrmrkrrrk.
-  .krrrkrmrrywyrrmrkrrrk.`,
+  .kwwwrrmrywywyrmrrwwwk.
+  .krrrrmrryyyyyrrmrrrrk.
+  krrrrmrrywywywyrrmrrrrk
+  krrrmrrryyyyyyyrrrmrrrk
+  krrrmrrywywywywyrrmrrrk`,
   // Queen of spades
   `
   ...........k...........
@@ -259,12 +287,12 @@ export const COURTS = [
   .....kkkdkssssbsk......
   .....kkdkksssssssk.....
   .....kdkkyssssssssk....
-  .....kkkdysssssskk.....
-  .....kkdkkssssrrk......
+  .....kkkdysssssssk.....
+  .....kkdkksssssrrk.....
   .....kdkkdksssssk...k..
   .....kkkdkkssssk...kwk.
-  .....kkdkkksskk...kyayk
-  .....kdkkdkssk.....kyk.
+  .....kkdkkssskk...kyayk
+  .....kdkkdsssk.....kyk.
   .....kkdkksssskk...kyk.
   ....kkkkkksssksykkkkyk.
   ..kkpppksssssssypppkyk.
@@ -279,7 +307,11 @@ export const COURTS = [
   kwwwwlbbbybbbybbblwkykk
   kkwwwlbbbbybybbbblwwkkk
   kwwwklbybbbybbbyblkwwwk
-  kwwwklbybbbybbbyblkwwwk`,
+  kwwwwlyyyyyyyyyyylwwwwk
+  kwkwwlppmppyppmpplwwkwk
+  kwwwwlpmpppypppmplwwwwk
+  kwwkwlpmppmymppmplwkwwk
+  kwwwwlmpppmympppmlwwwwk`,
   // King of clubs
   `
   ...........k...........
@@ -314,7 +346,11 @@ export const COURTS = [
   kggggggppypypyppggggggk
   keggeggpppypypppggeggek
   kggggggppypypyppggggggk
-  kggggggppypypyppggggggk`,
+  kgeggegpppppppppgeggegk
+  kggggggppypypyppggggggk
+  keggeggpppypypppggeggek
+  kggggggppypypyppggggggk
+  kyoyyoyyyoyyyoyyyoyyoyk`,
   // King of diamonds
   `
   .......k..kkk..k.......
@@ -331,33 +367,37 @@ export const COURTS = [
   ....ksssssosslldlk.....
   .....kkssslslldllk.....
   .....klllllllldlllk....
-  ......kkkllllkldllk.k..
-  ......klllldlkklllkkok.
-  .....kllldlllk.kkk.kok.
-  .....kldllllkkkkwk.kok.
-  ...kkklldllkrrrkwlkkok.
-  ..kyrklllkkrrrrkwlllkk.
-  .kyyyrkkkrrrrrrkwlldkk.
-  kyoyyrrrbbbbbbbkwlkkokk
-  kyyoyyrrbbwbwbbkwkykokk
-  koyyoyyrrbbbbbrrkyokokk
-  kyoyyoyrrbbwbbrryoykkkk
-  kyyoyyyrrbbbbbrryyksssk
-  koyyoyyrrbwbwbrryykoosk
+  ......kkkllllkldllk....
+  ......klllldlkklllk....
+  .....kllldlllk.kkk.....
+  .....kldllllkkkkkk..k..
+  ...kkklldllkrrrrkrkkok.
+  ..kyrklllkkrrrrkwkrkok.
+  .kyyyrkkkrrrrrkwwlkkok.
+  kyoyyrrrbbbbbbkwllldkkk
+  kyyoyyrrbbwbwbkwllldkkk
+  koyyoyyrrbbbbbkwwlkkokk
+  kyoyyoyrrbbwbbrkwkykokk
+  kyyoyyyrrbbbbbrrkyykokk
+  koyyoyyrrbwbwbrryyokkkk
   kyoyyoyrrbbbbbrryoksssk
-  kyyoyyyrrbbwbbrryyykkkk
-  koyyoyyrrbbbbbrryyokokk
-  kyoyyoyrrbwbwbrryoykokk
+  kyyoyyyrrbbwbbrryykoosk
+  koyyoyyrrbbbbbrryyksssk
+  kyoyyoyrrbwbwbrryoykkkk
   kyyoyyyrrbbbbbrryyykokk
-  kyyoyyyrrbbbbbrryyykokk`,
+  koyyoyyrrbbwbbrryyokokk
+  kyoyyoyrrbbbbbrryoykokk
+  kyyoyyyrrbwbwbrryyykokk
+  krrrrrrrrbbbbbrrrrrkokk
+  kryrryrryyyyyyyrryrkokk`,
   // King of hearts
   `
-  ..........kyk..........
-  .........kyyyk.........
-  .......kkkkkkkkk.......
+  ...........k...........
+  .........kkykk.........
+  ........kkkkkkk........
+  .......kyrryrryk.......
   ......kyrrryrrryk......
   ......kyrrryrrryk......
-  ......kyyyyyyyyyk......
   .....kkyayygyyaykk.....
   ....kookkkkkkkkkook....
   ....koosoosssoosook....
@@ -384,7 +424,11 @@ export const COURTS = [
   kkykyrymwwyyywwmyryrrrk
   kkykryrmwwybywwmryrrrrk
   krrrrrrmwkybykwmrrrrrrk
-  krrrrrrmwkybykwmrrrrrrk`,
+  krryrrrmwwyyywwmrrryrrk
+  kryryrrmwwybywwmrryryrk
+  krryrrrmkwybywkmrrryrrk
+  krrrrrrmwwyyywwmrrrrrrk
+  kyyyyyyywwybywwyyyyyyyk`,
   // King of spades
   `
   .......k...k...k.......
@@ -399,16 +443,16 @@ export const COURTS = [
   ....klksskssskssklkwk..
   ....klksssssssssklkwlk.
   ....klkssssossssklkwlk.
-  ....klllswwwwwslllkwlk.
-  ....kllwwwkkkwwwllkwlk.
-  .....klwwwwwwwwwlkkwlk.
-  .....klwlwwwwwlwlkkwlk.
-  .....kklwwlwlwwlkkkwlk.
-  ...kkwklwlwwwlwlkwkwlk.
-  ..kwwkwklwwlwwlkwkkwlk.
-  .kbwwwwklwlwlwlkwwkwlk.
-  kbbywwwwklwwwlkwwwkwlkk
-  kbabywkwwklwlkwwkkkkkkk
+  ....kllsslllllssllkwlk.
+  ....klllllkkklllllkwlk.
+  .....klllllllllllkkwlk.
+  .....klldlwlwldllkkwlk.
+  .....kkllwlllwllkkkwlk.
+  ...kkwkldllllldlkwkwlk.
+  ..kwwkwkllwlwllkwkkwlk.
+  .kbwwwwkldllldlkwwkwlk.
+  kbbywwwwkllwllkwwwkwlkk
+  kbabywkwwklllkwwkkkkkkk
   kbbbbywwwwklkwwwkyyyyyk
   kabababywwwkwwwybkkkkkk
   kbbbbbbyrrrrrrrybkssskk
@@ -419,5 +463,9 @@ export const COURTS = [
   kbababbyyyyyyyyybbakkbk
   kbbbbbbyoyoroyoybbbbbbk
   kabababyyyyyyyyybababak
-  kabababyyyyyyyyybababak`,
+  kbbbbbbyrrrrrrrybbbbbbk
+  kbababbyrryyyrrybbababk
+  kbbbbbbyrrrrrrrybbbbbbk
+  kyyyyyyyyyyyyyyyyyyyyyk
+  kwwkwwwkwwwkwwwkwwwkwwk`,
 ];

@@ -1,13 +1,9 @@
+import { ACE_OF_SPADES, FOUR_COLOUR_ACE_OF_SPADES } from '../../assets/cards/aces.ts';
 import { FOUR_COLOUR_COURTS } from '../../assets/cards/courts-four-colour.ts';
 import { COURTS } from '../../assets/cards/courts.ts';
-import {
-  ACE_OF_SPADES,
-  FOUR_COLOUR_ACE_OF_SPADES,
-  FOUR_COLOUR_PARAPET,
-  PARAPET,
-} from '../../assets/cards/ornaments.ts';
 import { FOUR_COLOUR_PORTRAITS } from '../../assets/cards/portraits-four-colour.ts';
 import { PORTRAITS } from '../../assets/cards/portraits.ts';
+import { rect } from '../../emu/video/geometry.ts';
 import { parseSprite, upsideDown, type Ink, type Sprite } from '../../emu/video/sprite.ts';
 import type { Surface } from '../../emu/video/surface.ts';
 import { blankCard, type CardSize } from './blank.ts';
@@ -16,12 +12,11 @@ import { pipPlaces } from './layout.ts';
 import { pipMark, rankMark } from './marks.ts';
 import type { Paints } from './paints.ts';
 
-const SIXTEEN_COLOUR_ART = { courts: COURTS, portraits: PORTRAITS, ace: ACE_OF_SPADES, parapet: PARAPET };
+const SIXTEEN_COLOUR_ART = { courts: COURTS, portraits: PORTRAITS, ace: ACE_OF_SPADES };
 const FOUR_COLOUR_ART = {
   courts: FOUR_COLOUR_COURTS,
   portraits: FOUR_COLOUR_PORTRAITS,
   ace: FOUR_COLOUR_ACE_OF_SPADES,
-  parapet: FOUR_COLOUR_PARAPET,
 };
 
 const FIRST_COURT = makeCard(11, 0);
@@ -30,8 +25,6 @@ const SPADES = SUIT_LETTERS.indexOf('S');
 const MARGIN = 2;
 /** The first row under the index. */
 const FIELD_TOP = 9;
-const COLUMN_PITCH = 8;
-const PARAPET_RISE = 9;
 
 /** A face in the making. */
 interface Job {
@@ -39,8 +32,8 @@ interface Job {
   readonly card: Card;
   readonly size: CardSize;
   readonly ink: Ink;
+  readonly paints: Paints;
   readonly art: typeof SIXTEEN_COLOUR_ART;
-  readonly paint: (drawing: string) => Sprite;
 }
 
 const centreOn = (face: Surface, sprite: Sprite): number => (face.width - sprite.width + 1) >> 1;
@@ -51,21 +44,23 @@ const blitCentred = (face: Surface, sprite: Sprite, top: number): void =>
 const blitTopRight = (face: Surface, sprite: Sprite): void =>
   face.blit(sprite, face.width - MARGIN - sprite.width, MARGIN);
 
-function drawSmall({ face, card, ink, art, paint }: Job): void {
+function drawSmall({ face, card, ink, art, paints }: Job): void {
   face.blit(rankMark('short', rankOf(card), ink), MARGIN, MARGIN);
-  blitTopRight(face, pipMark('short', suitOf(card), ink));
-  if (card >= FIRST_COURT) blitCentred(face, paint(art.portraits[card - FIRST_COURT]), FIELD_TOP);
+  blitTopRight(face, pipMark('strip', suitOf(card), ink));
+  if (card >= FIRST_COURT) blitCentred(face, parseSprite(art.portraits[card - FIRST_COURT], paints.legend), FIELD_TOP);
   else blitCentred(face, pipMark('big', suitOf(card), ink), FIELD_TOP + 2);
 }
 
-function drawCourt({ face, card, size, art, paint }: Job): void {
-  const figure = paint(art.courts[card - FIRST_COURT]);
-  blitCentred(face, figure, MARGIN);
-  if (size === 'large') blitCentred(face, paint(art.parapet), face.height - PARAPET_RISE);
+/** A line closes the figure at the foot of the card, so a medium card shows less of the robe. */
+function drawCourt({ face, card, art, paints }: Job): void {
+  const figure = parseSprite(art.courts[card - FIRST_COURT], paints.legend);
+  const foot = face.height - MARGIN - 1;
+  face.clipped(rect(0, 0, face.width, foot), () => blitCentred(face, figure, MARGIN));
+  face.fill(rect(centreOn(face, figure), foot, figure.width, 1), paints.black);
 }
 
-function drawAce({ face, card, ink, art, paint }: Job): void {
-  const emblem = suitOf(card) === SPADES ? paint(art.ace) : pipMark('ace', suitOf(card), ink);
+function drawAce({ face, card, ink, art, paints }: Job): void {
+  const emblem = suitOf(card) === SPADES ? parseSprite(art.ace, paints.legend) : pipMark('ace', suitOf(card), ink);
   blitCentred(face, emblem, (face.height + FIELD_TOP - MARGIN - emblem.height) >> 1);
 }
 
@@ -75,15 +70,17 @@ function drawPips({ face, card, size, ink }: Job): void {
   const pip = pipMark(size === 'medium' && rank >= 9 ? 'short' : 'plain', suitOf(card), ink);
   const turned = upsideDown(pip);
   const [top, travel] = pipField(size, rank);
+  // The left pips of a large card lie wholly within the nine columns that a fan shows.
+  const [middle, pitch] = size === 'large' ? [11, 9] : [10, 8];
   for (const { column, drop } of pipPlaces(rank, travel)) {
-    face.blit(drop > travel / 2 ? turned : pip, centreOn(face, pip) + column * COLUMN_PITCH, top + drop);
+    face.blit(drop > travel / 2 ? turned : pip, middle + column * pitch, top + drop);
   }
 }
 
 /** The row of the highest pips, and how far below them the lowest are. */
 function pipField(size: CardSize, rank: number): [top: number, travel: number] {
   if (size === 'medium') return rank >= 9 ? [FIELD_TOP + 1, 18] : [FIELD_TOP, 18];
-  if (rank <= 3) return [MARGIN + 1, 28];
+  if (rank <= 3) return [MARGIN, 30];
   return rank >= 9 ? [FIELD_TOP, 24] : [FIELD_TOP + 1, 22];
 }
 
@@ -102,8 +99,7 @@ function drawIndex({ face, card, size, ink }: Job): void {
 export function drawFace(paints: Paints, card: Card, size: CardSize, ink: Ink): Sprite {
   const face = blankCard(paints, size);
   const art = paints.fourColours ? FOUR_COLOUR_ART : SIXTEEN_COLOUR_ART;
-  const paint = (drawing: string): Sprite => parseSprite(drawing, { ...paints.legend, '#': ink });
-  const job = { face, card, size, ink, art, paint };
+  const job = { face, card, size, ink, art, paints };
   if (size === 'small') {
     drawSmall(job);
     return face;

@@ -1,4 +1,4 @@
-import { ACE_PIPS, BIG_PIPS, CORNER_PIPS, PLAIN_PIPS, SHORT_PIPS } from '../../assets/cards/pips.ts';
+import { ACE_PIPS, BIG_PIPS, CORNER_PIPS, PLAIN_PIPS, SHORT_PIPS, STRIP_PIPS } from '../../assets/cards/pips.ts';
 import { SHORT_RANKS, TALL_RANKS } from '../../assets/cards/ranks.ts';
 import { Font } from '../../emu/video/font.ts';
 import type { Ink, Sprite } from '../../emu/video/sprite.ts';
@@ -9,13 +9,12 @@ const RANK_FONTS = { short: new Font(SHORT_RANKS), tall: new Font(TALL_RANKS) };
 
 const PIP_FONTS = {
   corner: new Font(CORNER_PIPS),
+  strip: new Font(STRIP_PIPS),
   short: new Font(SHORT_PIPS),
   plain: new Font(PLAIN_PIPS),
   big: new Font(BIG_PIPS),
   ace: new Font(ACE_PIPS),
 };
-
-export type PipShape = keyof typeof PIP_FONTS;
 
 function mark(font: Font, character: string, ink: Ink): Sprite {
   const { width, rows } = font.glyph(character);
@@ -27,5 +26,5 @@ function mark(font: Font, character: string, ink: Ink): Sprite {
 export const rankMark = (shape: keyof typeof RANK_FONTS, rank: number, ink: Ink): Sprite =>
   mark(RANK_FONTS[shape], RANK_LETTERS[rank - 1], ink);
 
-export const pipMark = (shape: PipShape, suit: number, ink: Ink): Sprite =>
+export const pipMark = (shape: keyof typeof PIP_FONTS, suit: number, ink: Ink): Sprite =>
   mark(PIP_FONTS[shape], SUIT_SYMBOLS[suit], ink);

@@ -47,24 +47,3 @@ export const FOUR_COLOUR_ACE_OF_SPADES = `
   .rrrrr.........rrrrr.
   rrrrrrrrrrrrrrrrrrrrr
   ....rrrrrrrrrrrrr....`;
-
-/** The parapet that a court stands behind on a large card. Its `#` takes the suit's colour. */
-export const PARAPET = `
-  kkkkkkkkkkkkkkkkkkkkkkkkkkkk
-  yyyyyyyyyyyyyyyyyyyyyyyyyyyy
-  ####yy####yy####yy####yy####
-  y##y##y##y##y##y##y##y##y##y
-  #yy####yy####yy####yy####yy#
-  y##y##y##y##y##y##y##y##y##y
-  ####yy####yy####yy####yy####
-  yyyyyyyyyyyyyyyyyyyyyyyyyyyy`;
-
-export const FOUR_COLOUR_PARAPET = `
-  kkkkkkkkkkkkkkkkkkkkkkkkkkkk
-  wwwwwwwwwwwwwwwwwwwwwwwwwwww
-  ####ww####ww####ww####ww####
-  w##w##w##w##w##w##w##w##w##w
-  #ww####ww####ww####ww####ww#
-  w##w##w##w##w##w##w##w##w##w
-  ####ww####ww####ww####ww####
-  wwwwwwwwwwwwwwwwwwwwwwwwwwww`;
