@@ -1,0 +1,43 @@
+import type { Budget } from '../../../search/budget.ts';
+import type { Verdict } from '../../../search/engine.ts';
+import type { XvnMove } from '../moves.ts';
+import type { XvnPosition } from '../rules.ts';
+import { Beam } from './beam.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** Single moves. The line is empty unless the verdict is `winnable`. */
+export interface Finding {
+  readonly verdict: Verdict;
+  readonly line: readonly XvnMove[];
+}
+
+const FIRST_WIDTH = 150;
+const WIDENING = 4;
+const WIDENING_FOR_PAR = 2.5;
+
+/** Widens the beam until it wins, or until it holds every position that can be reached. */
+function decide(beam: Beam): Finding {
+  for (let width = FIRST_WIDTH; ; width *= WIDENING) {
+    const outcome = beam.run(width);
+    if (outcome === 'won') return { verdict: 'winnable', line: beam.line() };
+    if (outcome !== 'narrow') return { verdict: outcome === 'exhausted' ? 'unwinnable' : 'unknown', line: [] };
+  }
+}
+
+export const findWin = (position: XvnPosition, budget: Budget): Finding => decide(new Beam(position, WEIGHTS, budget));
+
+const countTransfers = (line: readonly XvnMove[]): number => line.filter(({ to }) => typeof to === 'number').length;
+
+/** Goes on widening for a shorter win, until there can be none or the work or the memory runs out. */
+export function findBestWin(position: XvnPosition, budget: Budget): Finding {
+  const beam = new Beam(position, WEIGHTS, budget);
+  const first = decide(beam);
+  if (first.verdict !== 'winnable') return first;
+  let { line } = first;
+  while (beam.overflowed && countTransfers(line) > 0) {
+    const outcome = beam.run(Math.ceil(beam.width * WIDENING_FOR_PAR), countTransfers(line) - 1);
+    if (outcome === 'stopped') break;
+    if (outcome === 'won') line = beam.line();
+  }
+  return { verdict: 'winnable', line };
+}
