@@ -6,7 +6,7 @@ const BOX_STEP = 240;
 
 /**
  * Puts a canvas on exactly the device pixels that the layout names. Only a transform can, as it is never rounded.
- * `origin` is the corner of the canvas's parent, in device pixels.
+ * The box starts at the window's corner, since `origin`, the corner of its parent, may fall inside a device pixel.
  */
 export function place(canvas: HTMLCanvasElement, layout: Layout, origin: Point, ratio: number): void {
   const { painted, rotation, screen } = layout;
@@ -16,11 +16,11 @@ export function place(canvas: HTMLCanvasElement, layout: Layout, origin: Point, 
   const down = turned({ x: 0, y: stretch(painted.height) }, rotation);
   const middle = middleOf(screen);
   const corner = turned({ x: -painted.width / 2, y: -painted.height / 2 }, rotation);
-  const shift = [middle.x + corner.x - origin.x, middle.y + corner.y - origin.y].map((length) => length / ratio);
+  const shift = [middle.x + corner.x, middle.y + corner.y].map((length) => length / ratio);
   Object.assign(canvas.style, {
     position: 'absolute',
-    left: '0',
-    top: '0',
+    left: `${-origin.x}px`,
+    top: `${-origin.y}px`,
     width: `${box(painted.width)}px`,
     height: `${box(painted.height)}px`,
     maxWidth: 'none',

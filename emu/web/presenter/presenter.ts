@@ -42,6 +42,7 @@ export async function createPresenter(container: HTMLElement, listener: Presente
 class ScreenPresenter implements Presenter {
   private settings: DisplaySettings = { display: 'sharp', rotation: 0, overscan: 0 };
   private frame?: Frame;
+  private viewport?: Viewport;
   private tooSlowForCrt = false;
   /** The viewport and layout that the canvas was last placed for. */
   private placed = '';
@@ -61,7 +62,7 @@ class ScreenPresenter implements Presenter {
 
   async start(): Promise<void> {
     await this.shaders.start();
-    Object.assign(this.stage.style, { position: 'absolute', inset: '0', contain: 'strict', pointerEvents: 'none' });
+    Object.assign(this.stage.style, { position: 'absolute', inset: '0', overflow: 'hidden', pointerEvents: 'none' });
     this.container.prepend(this.stage);
     const redrawIfMoved = (): void => {
       if (JSON.stringify(this.measure()) !== this.placed) this.draw();
@@ -119,7 +120,10 @@ class ScreenPresenter implements Presenter {
   }
 
   private measure(): Viewport & { layout: Layout } {
-    const viewport = measureViewport(this.stage);
+    const measured = measureViewport(this.stage);
+    // A hidden container has no size, and will most likely come back as it was.
+    if (!this.viewport || measured.area.width > 0) this.viewport = measured;
+    const { viewport } = this;
     const model = MODELS[this.frame?.palette.machine ?? 'st'];
     const layout = fitPicture(viewport.area, { ...this.settings, display: this.effectiveDisplay }, model);
     return { ...viewport, layout };

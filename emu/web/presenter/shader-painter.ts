@@ -6,15 +6,13 @@ import {
   Shader,
   State,
   TextureSource,
-  Ticker,
   UniformGroup,
-  WebGLRenderer,
 } from 'pixi.js';
-import 'pixi.js/unsafe-eval';
 import type { Frame } from '../../video/frame.ts';
 import { HEIGHT, WIDTH } from '../../video/geometry.ts';
 import type { Layout } from './layout.ts';
 import { canvasSize, type Painter } from './painter.ts';
+import { createRenderer, type Renderer } from './renderer.ts';
 import { BLENDED, PALETTE, TUBE, VERTEX } from './shaders.ts';
 
 const PALETTE_SIZE = 16;
@@ -65,19 +63,16 @@ export class ShaderPainter implements Painter {
 
   private constructor(
     readonly canvas: HTMLCanvasElement,
-    private readonly renderer: WebGLRenderer,
+    private readonly renderer: Renderer,
     private readonly hasGpu: boolean,
   ) {}
 
   /** Gives nothing where the browser has no WebGL 2. */
   static async create(): Promise<ShaderPainter | undefined> {
-    const canvas = document.createElement('canvas');
+    const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
     const context = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false, stencil: true });
     if (!context) return undefined;
-    const renderer = new WebGLRenderer();
-    await renderer.init({ canvas, context, width: WIDTH, height: HEIGHT, skipExtensionImports: true });
-    Ticker.system.stop();
-    return new ShaderPainter(canvas, renderer, !runsOnProcessor(context));
+    return new ShaderPainter(canvas, await createRenderer(canvas, context), !runsOnProcessor(context));
   }
 
   /** Without a GPU a shader is too slow for a large flat picture, and its two samples are too few for a reduction. */

@@ -1,10 +1,11 @@
 import { rect, type Point, type Rect } from '../../video/geometry.ts';
 
-/** Where an element lies in the window, in device pixels. */
+/** Where an element lies in the window. */
 export interface Viewport {
   readonly ratio: number;
-  /** Its true corner, which may fall inside a pixel. */
+  /** Its corner, in CSS pixels. */
   readonly origin: Point;
+  /** In whole device pixels. */
   readonly area: Rect;
 }
 
@@ -14,7 +15,7 @@ export function measureViewport(element: HTMLElement): Viewport {
   const [left, top, right, bottom] = [bounds.left, bounds.top, bounds.right, bounds.bottom].map((edge) =>
     Math.round(edge * ratio),
   );
-  const origin = { x: bounds.left * ratio, y: bounds.top * ratio };
+  const origin = { x: bounds.left, y: bounds.top };
   return { ratio, origin, area: rect(left, top, right - left, bottom - top) };
 }
 

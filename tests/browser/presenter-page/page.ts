@@ -5,12 +5,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build, type Rolldown } from 'vite';
+import type { DisplaySettings } from '../../../emu/video/display.ts';
+import { trimPixi } from '../../../emu/web/presenter/trim-pixi.ts';
 
 /** One minified script with everything that a module imports. */
 export async function bundle(entry: URL) {
   const built = await build({
     configFile: false,
     logLevel: 'error',
+    plugins: [trimPixi()],
     build: { write: false, lib: { entry: fileURLToPath(entry), formats: ['iife'], name: 'bundle' } },
   });
   return (built as Rolldown.RolldownOutput[])[0].output[0].code;
@@ -38,3 +41,31 @@ export async function openRig(page: Page) {
   await page.goto(await (address ??= writePage()));
   await page.evaluate(() => rigReady);
 }
+
+export const configure = (page: Page, settings: Partial<DisplaySettings>) =>
+  page.evaluate(
+    (chosen) => rig.presenter.configure({ display: 'sharp', rotation: 0, overscan: 0, ...chosen }),
+    settings,
+  );
+
+/** Hides the name of the software renderer, so that the presenter does what it would do with a GPU. */
+export const pretendGpu = (page: Page) =>
+  page.addInitScript(`{
+    const { getExtension } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getExtension = function (name) {
+      return name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(this, name);
+    };
+  }`);
+
+export const paintsWithWebGl = (page: Page) =>
+  page.evaluate(() => document.querySelector('canvas')!.getContext('2d') === null);
+
+/** From the next load on, WebGL is missing for as long as the page's `noWebGl` is true. */
+export const withoutWebGl = (page: Page) =>
+  page.addInitScript(`{
+    window.noWebGl = true;
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return noWebGl && kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
+    };
+  }`);

@@ -1,0 +1,57 @@
+import {
+  AbstractRenderer,
+  GCSystem,
+  GlBufferSystem,
+  GlContextSystem,
+  GlEncoderSystem,
+  GlGeometrySystem,
+  GlLimitsSystem,
+  GlRenderTargetSystem,
+  GlShaderSystem,
+  GlStateSystem,
+  GlTextureSystem,
+  GlUniformGroupSystem,
+  RendererType,
+  ViewSystem,
+  type SystemConstructor,
+  type WebGLOptions,
+  type WebGLRenderer,
+} from 'pixi.js';
+// Lets pixi.js run under a Content-Security-Policy that forbids eval.
+import 'pixi.js/unsafe-eval';
+
+export type Renderer = Pick<WebGLRenderer, 'view' | 'renderTarget' | 'encoder' | 'resize' | 'destroy'>;
+
+/** In the order in which pixi.js starts them. */
+const SYSTEMS = [
+  ViewSystem,
+  GCSystem,
+  GlContextSystem,
+  GlLimitsSystem,
+  GlBufferSystem,
+  GlTextureSystem,
+  GlRenderTargetSystem,
+  GlGeometrySystem,
+  GlUniformGroupSystem,
+  GlShaderSystem,
+  GlEncoderSystem,
+  GlStateSystem,
+];
+
+/**
+ * The WebGL renderer of pixi.js with only the systems that draw a shader. Leaving out sprites, masks and batching
+ * saves 20 kB gzipped, and without its scheduler nothing asks for animation frames.
+ */
+export async function createRenderer(canvas: HTMLCanvasElement, context: WebGL2RenderingContext): Promise<Renderer> {
+  const renderer = new AbstractRenderer<object, WebGLOptions>({
+    name: 'webgl',
+    type: RendererType.WEBGL,
+    systems: SYSTEMS.map((system) => ({ name: system.extension.name, value: system as SystemConstructor })),
+    renderPipes: [],
+    renderPipeAdaptors: [],
+  });
+  const { width, height } = canvas;
+  await renderer.init({ canvas, context, width, height, gcActive: false, skipExtensionImports: true });
+  // Each system has added itself under its name.
+  return renderer as WebGLRenderer;
+}
