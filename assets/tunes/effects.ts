@@ -4,29 +4,29 @@ export const EFFECTS = {
   deal: {
     step: 20,
     voices: [
-      `tap v9 N16 - - v10 N15 - - v11 N14 - - N12 - v12 N11 - N10 - N9 - N8 - N7 - N6 - v11 N5 - v10 N5 - . .
-       v11 N24 - - -`,
+      `tap v10 N16 - - v11 N15 - - v12 N14 - - N12 - v13 N11 - N10 - N9 - N8 - N7 - N6 - v12 N5 - v11 N5 - . .
+       v12 N24 - - -`,
     ],
     speaker: 'G2 . A2 . C3 . D3 . E3 . G3 . C3',
   },
   pick: {
     step: 20,
-    voices: ['tap v10 E5 A5 -', 'tap v8 N6 -'],
+    voices: ['tap v11 E5 A5 -', 'tap v9 N6 -'],
     speaker: 'E4',
   },
   place: {
     step: 20,
-    voices: ['tap v11 A3+E3+E3 - -', 'tap v10 N20 - -'],
+    voices: ['tap v12 A3+E3+E3 - -', 'tap v11 N14 - -'],
     speaker: 'A3',
   },
   refusal: {
     step: 40,
-    voices: ['organ v11 Eb3 - . Bb2 - -'],
+    voices: ['organ v12 Eb3 - . Bb2 - -'],
     speaker: 'Eb3 . Bb2 -',
   },
   count: {
     step: 20,
-    voices: ['tap v11 C6 - -'],
+    voices: ['tap v12 C6 - -'],
     speaker: 'G4',
   },
   win: {

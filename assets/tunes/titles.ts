@@ -31,7 +31,7 @@ export const TITLES = {
       `pluck v11
        . . C4+E4+A4 - C4+E4+A4 - | . . C4+E4+A4  - C4+E4+A4  - | . . D4+F4+A4 - D4+F4+A4 - | . . D4+F4+B4 - D4+F4+B4 -
        . . C4+E4+A4 - C4+E4+A4 - | . . D4+E4+G#4 - D4+E4+G#4 - | . . C4+E4+A4 - C4+E4+A4 - | E4+A4+C5 - - - -`,
-      `pluck v14
+      `pluck v13
        A2 - - . . . | E2 - - . C3 - | D3 - - . . .  | B2 - - . D3 -
        E3 - - . . . | E2 - - . B2 - | A2 - - . E3 - | A2 - - - -`,
     ],

@@ -27,17 +27,14 @@ function fromBothPalettes(before: Picture, after: Picture, skipped: Uint8Array):
   const [old, fresh] = [before.indexed, after.indexed];
   if (!old || !fresh) return undefined;
   const changed = new Set<number>();
-  let [kept, moved] = [0, 0];
   for (let pixel = 0; pixel < skipped.length; pixel++) {
     if (skipped[pixel]) continue;
     const entry = old.pixels[pixel];
     const sameColour = before.rgb[pixel] === after.rgb[pixel];
-    if (entry === fresh.pixels[pixel]) {
-      kept++;
-      if (!sameColour) changed.add(entry);
-    } else if (sameColour) moved++;
+    const sameEntry = entry === fresh.pixels[pixel];
+    if (sameColour && !sameEntry) return undefined;
+    if (sameEntry && !sameColour) changed.add(entry);
   }
-  if (moved > kept * (1 - MAJORITY)) return undefined;
   return {
     changes: [...changed]
       .sort((first, second) => first - second)

@@ -5,7 +5,7 @@ export const TIMER_HERTZ = 1_193_182;
 export const BIOS_TICK_HERTZ = TIMER_HERTZ / 65_536;
 
 /** The speaker has no volume control. At this swing it is about as loud as a tune on the YM2149. */
-const SWING = 0.13;
+const SWING = 0.12;
 
 function checkStep({ divisor, ticks }: SpeakerStep, place: number): void {
   if ((divisor & 0xffff) !== divisor) {

@@ -50,7 +50,8 @@ export class Ym2149 {
   private readonly noise = new Counter();
   private readonly envelope = new Counter();
   private toneBits = 0;
-  private noiseShifter = 1;
+  /** The real one runs from power-on. Starting it from 1 would open every sound with long silences, heard as a thump. */
+  private noiseShifter = 0x1_69d3;
   private envelopePosition = ENVELOPE_STEPS;
 
   constructor() {

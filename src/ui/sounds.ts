@@ -7,6 +7,10 @@ const SCORES = { ...EFFECTS, ...TITLES };
 
 export type SoundName = keyof typeof SCORES;
 
-export const SOUNDS = Object.fromEntries(
-  Object.entries(SCORES).map(([name, score]) => [name, compose(score)]),
-) as Record<SoundName, Sound>;
+/** Each is composed at its first use, so that none delays the first frame. */
+export const SOUNDS = {} as Readonly<Record<SoundName, Sound>>;
+
+for (const [name, score] of Object.entries(SCORES)) {
+  let sound: Sound | undefined;
+  Object.defineProperty(SOUNDS, name, { enumerable: true, get: () => (sound ??= compose(score)) });
+}
