@@ -1,6 +1,6 @@
 import { intersection, rect, type Rect, type Size } from '../video/geometry.ts';
 import type { Rgb } from '../video/palette.ts';
-import { PictureError, type Picture } from './picture.ts';
+import { PictureError, viewOf, type Picture } from './picture.ts';
 import { encodePng } from './png.ts';
 import { paletteChanges, type PaletteChange } from './recolouring.ts';
 import { isMultipleOf, resized } from './scale.ts';
@@ -55,18 +55,23 @@ function mark(expected: Picture, actual: Picture, ignored: readonly Rect[]): Mar
   const skipped = ignoredMarks(large, ignored, across, down);
   const { changes, explains } = paletteChanges(before, after, skipped);
   const marks = ignoredMarks(small, ignored);
+  const [old, fresh] = [before.rgb, after.rgb];
   for (let pixel = 0; pixel < skipped.length; pixel++) {
-    if (before.rgb[pixel] === after.rgb[pixel] || skipped[pixel]) continue;
+    if (old[pixel] === fresh[pixel] || skipped[pixel]) continue;
     const block = Math.floor(pixel / large.width / down) * small.width + Math.floor((pixel % large.width) / across);
     marks[block] = Math.max(marks[block], explains(pixel) ? MARK.recoloured : MARK.redrawn);
   }
   return { width: small.width, height: small.height, marks, changes };
 }
 
-function identical(expected: Picture, actual: Picture): boolean {
-  if (expected.width !== actual.width || expected.height !== actual.height) return false;
-  const [before, after] = [expected.rgb, actual.rgb];
-  for (let pixel = 0; pixel < before.length; pixel++) if (before[pixel] !== after[pixel]) return false;
+/** The usual outcome of a test, so it is worth finding quickly: four pixels at a time, and without their colours. */
+function sameIndices(expected: Picture, actual: Picture): boolean {
+  const [before, after] = [expected.indexed, actual.indexed];
+  if (!before || !after || expected.width !== actual.width || expected.height !== actual.height) return false;
+  const { length } = before.pixels;
+  if (length % 4 !== 0 || before.palette.some((colour, entry) => colour !== after.palette[entry])) return false;
+  const [old, fresh] = [viewOf(before.pixels), viewOf(after.pixels)];
+  for (let at = 0; at < length; at += 4) if (old.getInt32(at, true) !== fresh.getInt32(at, true)) return false;
   return true;
 }
 
@@ -74,7 +79,7 @@ const NO_DIFFERENCE: Difference = { pixels: 0, box: null, kind: 'none', paletteC
 
 /** Compares colours exactly. Pictures that look the same match, whatever the order of their palettes. */
 export function comparePictures(expected: Picture, actual: Picture, ignored: readonly Rect[] = []): Difference {
-  if (identical(expected, actual)) return NO_DIFFERENCE;
+  if (sameIndices(expected, actual)) return NO_DIFFERENCE;
   const { width, height, marks, changes } = mark(expected, actual, ignored);
   let [pixels, redrawn, left, top, right, bottom] = [0, 0, width, height, 0, 0];
   for (let y = 0; y < height; y++) {

@@ -44,17 +44,23 @@ export function packedValue(bytes: Uint8Array, start: number, place: number, dep
   return (bytes[start + (bit >> 3)] >> (8 - depth - (bit & 7))) & ((1 << depth) - 1);
 }
 
+/** Its `rgb` is worked out at first use, because most comparisons are settled by the indices. */
 export function indexedPicture({ width, height }: Size, pixels: Uint8Array, palette: readonly number[]): Picture {
-  const colours = Uint32Array.from(palette);
+  let rgb: Uint32Array | undefined;
+  return {
+    width,
+    height,
+    indexed: { pixels, palette },
+    get rgb(): Uint32Array {
+      return (rgb ??= coloursOf(pixels, Uint32Array.from(palette)));
+    },
+  };
+}
+
+function coloursOf(pixels: Uint8Array, palette: Uint32Array): Uint32Array {
   const rgb = new Uint32Array(pixels.length);
-  for (let pixel = 0; pixel < pixels.length; pixel++) {
-    const entry = pixels[pixel];
-    if (entry >= colours.length) {
-      throw new PictureError(`A pixel has colour ${entry}, but the palette has only ${colours.length} colours.`);
-    }
-    rgb[pixel] = colours[entry];
-  }
-  return { width, height, rgb, indexed: { pixels, palette } };
+  for (let pixel = 0; pixel < pixels.length; pixel++) rgb[pixel] = palette[pixels[pixel]];
+  return rgb;
 }
 
 /** A copy of the frame, which later drawing leaves alone. */

@@ -90,6 +90,13 @@ function forEachRow(
 const dataOf = (chunks: readonly Chunk[], wanted: string): Uint8Array | undefined =>
   chunks.find(({ name }) => name === wanted)?.data;
 
+function checkEntries(pixels: Uint8Array, colours: number): void {
+  for (let pixel = 0; pixel < pixels.length; pixel++) {
+    if (pixels[pixel] >= colours)
+      throw damaged(`a pixel has entry ${pixels[pixel]}, but the palette has only ${colours} colours`);
+  }
+}
+
 function readIndexed(chunks: readonly Chunk[], header: Header): Picture {
   const table = dataOf(chunks, 'PLTE');
   if (!table || table.length > 3 * 256) throw damaged('it has no usable palette');
@@ -102,6 +109,7 @@ function readIndexed(chunks: readonly Chunk[], header: Header): Picture {
       for (let place = 0; place < count; place++)
         pixels[first + place * stride] = packedValue(row, 0, place, header.depth);
   });
+  checkEntries(pixels, palette.length);
   return indexedPicture(header, pixels, palette);
 }
 

@@ -30,7 +30,7 @@ function fromBothPalettes(before: Picture, after: Picture, skipped: Uint8Array):
   for (let pixel = 0; pixel < skipped.length; pixel++) {
     if (skipped[pixel]) continue;
     const entry = old.pixels[pixel];
-    const sameColour = before.rgb[pixel] === after.rgb[pixel];
+    const sameColour = old.palette[entry] === fresh.palette[fresh.pixels[pixel]];
     const sameEntry = entry === fresh.pixels[pixel];
     if (sameColour && !sameEntry) return undefined;
     if (sameEntry && !sameColour) changed.add(entry);
@@ -44,20 +44,25 @@ function fromBothPalettes(before: Picture, after: Picture, skipped: Uint8Array):
 }
 
 /** For each old colour, how many of its pixels now have each colour. Undefined for something like a photograph. */
-function tally(before: Picture, after: Picture, skipped: Uint8Array): Map<number, Map<number, number>> | undefined {
+function tally(
+  before: Uint32Array,
+  after: Uint32Array,
+  skipped: Uint8Array,
+): Map<number, Map<number, number>> | undefined {
   const fates = new Map<number, Map<number, number>>();
   for (let pixel = 0; pixel < skipped.length; pixel++) {
     if (skipped[pixel]) continue;
-    const counts = fates.get(before.rgb[pixel]) ?? new Map<number, number>();
-    counts.set(after.rgb[pixel], (counts.get(after.rgb[pixel]) ?? 0) + 1);
-    fates.set(before.rgb[pixel], counts);
+    const counts = fates.get(before[pixel]) ?? new Map<number, number>();
+    counts.set(after[pixel], (counts.get(after[pixel]) ?? 0) + 1);
+    fates.set(before[pixel], counts);
     if (fates.size > MOST_COLOURS || counts.size > MOST_COLOURS) return undefined;
   }
   return fates;
 }
 
 /** The sign of a palette change is a colour that has gone from the whole picture, in favour of one other. */
-function fromColours(before: Picture, after: Picture, skipped: Uint8Array): Recolouring {
+function fromColours(expected: Picture, actual: Picture, skipped: Uint8Array): Recolouring {
+  const [before, after] = [expected.rgb, actual.rgb];
   const fates = [...(tally(before, after, skipped) ?? [])];
   const stayed = (colour: number): boolean => fates.some(([from, counts]) => from === colour && counts.has(colour));
   const changes = fates.flatMap(([from, counts]): PaletteChange[] => {
@@ -65,11 +70,11 @@ function fromColours(before: Picture, after: Picture, skipped: Uint8Array): Reco
     const to = [...counts].find(([, count]) => count >= MAJORITY * total)?.[0];
     // Taking on a colour that the picture already had is what happens to something rubbed out.
     if (to === undefined || stayed(from) || stayed(to)) return [];
-    const pixel = before.rgb.findIndex((colour, at) => colour === from && after.rgb[at] === to);
-    return [{ entry: (after.indexed ?? before.indexed)?.pixels[pixel] ?? null, from, to }];
+    const pixel = before.findIndex((colour, at) => colour === from && after[at] === to);
+    return [{ entry: (actual.indexed ?? expected.indexed)?.pixels[pixel] ?? null, from, to }];
   });
   const replacements = new Map(changes.map(({ from, to }) => [from, to]));
-  return { changes, explains: (pixel) => replacements.get(before.rgb[pixel]) === after.rgb[pixel] };
+  return { changes, explains: (pixel) => replacements.get(before[pixel]) === after[pixel] };
 }
 
 /** Only entries that are on show count. `skipped` is not 0 for the pixels to leave out. */

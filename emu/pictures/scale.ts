@@ -26,6 +26,7 @@ export function reduced(picture: Picture): Picture {
   if (!isMultipleOf(picture, SCREEN)) return picture;
   const small = resized(picture, SCREEN);
   if (small === picture) return picture;
+  const { rgb } = picture;
   const restored = resized({ ...small, indexed: undefined }, picture).rgb;
-  return restored.every((colour, pixel) => colour === picture.rgb[pixel]) ? small : picture;
+  return restored.every((colour, pixel) => colour === rgb[pixel]) ? small : picture;
 }
