@@ -3,6 +3,7 @@ import type { XvnMove } from '../moves.ts';
 import { cardsOnSeries, type XvnPosition } from '../rules.ts';
 import { Columns, EMPTY, type ColumnId } from './columns.ts';
 import { listFeatures, MOST_FEATURES } from './features.ts';
+import { BucketQueue, kindOfStep, Trends } from './proposals.ts';
 import { hashState, StateSet } from './state-set.ts';
 import {
   countOnSeries,
@@ -15,12 +16,16 @@ import {
   takeStep,
   targetOf,
   TO_UP,
+  type State,
 } from './state.ts';
 
 const STEP_MASK = (1 << STEP_BITS) - 1;
 const MOST_STEPS = 256;
-const WORK_PER_STEP = 0.25;
-const WORK_PER_FEATURE = 0.005;
+const CANDIDATES_PER_PLACE = 1.5;
+const WORK_PER_PARENT = 0.5;
+const WORK_PER_PROPOSAL = 0.05;
+const WORK_PER_TRIAL = 0.3;
+const WORK_PER_FEATURE = 0.01;
 const WORK_TO_SET_UP = 100;
 /** A rating in an array with room to grow, and its sorted copy. */
 const BYTES_PER_RATING = 16;
@@ -38,9 +43,14 @@ export class Beam {
   overflowed = false;
   /** Of the last run. */
   width = 0;
+  /** The steps from the last layer, as notes. */
+  private readonly proposals = new BucketQueue();
+  private readonly trends = new Trends();
+  /** The states that the most promising proposals lead to. The best of them make the next layer. */
   private readonly candidates = new StateSet();
-  /** One for each candidate. Lower is better. */
-  private readonly ratings: number[] = [];
+  /** Lower is better. */
+  private candidateRatings: number[] = [];
+  private layerRatings: number[] = [];
   private readonly startIds: ColumnId[] = [];
   private readonly state = new Int32Array(STATE_WORDS);
   private readonly next = new Int32Array(STATE_WORDS);
@@ -68,11 +78,12 @@ export class Beam {
     layerStarts.length = 0;
     this.overflowed = false;
     this.width = width;
+    this.layerRatings = [this.rate(root)];
     const playedAtStart = cardsOnSeries(this.start);
     for (let first = 0, depth = 0; first < kept.size; depth++) {
       layerStarts.push(first);
-      this.candidates.clear();
-      this.ratings.length = 0;
+      this.proposals.clear();
+      this.trends.nextLayer();
       for (const end = kept.size; first < end; first++) {
         kept.read(first, state);
         if (state[0] === EMPTY) {
@@ -80,9 +91,10 @@ export class Beam {
           return 'won';
         }
         const transfers = depth - (countOnSeries(state[HEIGHTS]) - playedAtStart);
-        if (!this.budget.spend(this.expand(first, transfers < mostTransfers)) || this.isFull()) return 'stopped';
+        this.propose(first, transfers < mostTransfers);
+        if (this.mustStop()) return 'stopped';
       }
-      if (!this.keepBest()) return 'stopped';
+      if (!this.tryProposals() || !this.keepBest()) return 'stopped';
     }
     return this.overflowed ? 'narrow' : 'exhausted';
   }
@@ -114,31 +126,66 @@ export class Beam {
       });
   }
 
-  /** Rates the new states that follow `this.state`, and returns the work done. */
-  private expand(parent: number, mayTransfer: boolean): number {
-    const { columns, state, next, steps, features, weights } = this;
-    const stepCount = listSteps(columns, state, steps);
-    let featuresSeen = 0;
-    for (let index = 0; index < stepCount && (mayTransfer || targetOf(steps[index]) >= TO_UP); index++) {
-      takeStep(columns, state, steps[index], next);
-      const hash = hashState(next);
-      if (this.kept.has(next, hash) || !this.candidates.add(next, hash, (parent << STEP_BITS) | steps[index])) continue;
-      const featureCount = listFeatures(columns, next, features);
-      let rating = 0;
-      for (let feature = 0; feature < featureCount; feature++) rating += weights[features[feature]];
-      this.ratings.push(rating);
-      featuresSeen += featureCount;
-    }
-    return (stepCount + 2) * WORK_PER_STEP + featuresSeen * WORK_PER_FEATURE;
+  private rate(state: State): number {
+    const { features, weights } = this;
+    const count = listFeatures(this.columns, state, features);
+    let rating = 0;
+    for (let index = 0; index < count; index++) rating += weights[features[index]];
+    this.budget.spend(count * WORK_PER_FEATURE);
+    return rating;
   }
 
-  /** Returns false if memory runs out. */
+  private ratingOf(parent: number): number {
+    return this.layerRatings[parent - this.layerStarts[this.layerStarts.length - 1]];
+  }
+
+  /** Queues the steps from `this.state`, each with a guess at the rating that it leads to. */
+  private propose(parent: number, mayTransfer: boolean): void {
+    const { columns, state, next, steps, trends } = this;
+    const count = listSteps(columns, state, steps);
+    const rating = this.ratingOf(parent);
+    for (let index = 0; index < count; index++) {
+      const step = steps[index];
+      if (!mayTransfer && targetOf(step) < TO_UP) continue;
+      const kind = kindOfStep(columns, state, step);
+      if (!trends.knows(kind)) {
+        takeStep(columns, state, step, next);
+        trends.record(kind, this.rate(next) - rating);
+      }
+      this.proposals.push((parent << STEP_BITS) | step, rating + trends.changes[kind] - this.layerRatings[0]);
+    }
+    this.budget.spend(WORK_PER_PARENT + count * WORK_PER_PROPOSAL);
+  }
+
+  /** Returns false if it had to stop. */
+  private tryProposals(): boolean {
+    const { columns, candidates, proposals, kept, state, next } = this;
+    candidates.clear();
+    this.candidateRatings = [];
+    while (!proposals.isEmpty() && candidates.size < this.width * CANDIDATES_PER_PLACE) {
+      const note = proposals.pop();
+      kept.read(note >>> STEP_BITS, state);
+      takeStep(columns, state, note & STEP_MASK, next);
+      this.budget.spend(WORK_PER_TRIAL);
+      const hash = hashState(next);
+      if (candidates.has(next, hash) || kept.has(next, hash)) continue;
+      candidates.add(next, hash, note);
+      const rating = this.rate(next);
+      this.candidateRatings.push(rating);
+      this.trends.record(kindOfStep(columns, state, note & STEP_MASK), rating - this.ratingOf(note >>> STEP_BITS));
+      if (this.mustStop()) return false;
+    }
+    this.overflowed ||= candidates.size > this.width || !proposals.isEmpty();
+    return true;
+  }
+
+  /** Returns false if it had to stop. */
   private keepBest(): boolean {
-    const { ratings, kept, state, width } = this;
+    const { candidateRatings: ratings, kept, state, width } = this;
+    this.layerRatings = [];
     let worst = Infinity;
     let tiesAllowed = 0;
     if (ratings.length > width) {
-      this.overflowed = true;
       const sorted = new Int32Array(ratings).sort();
       worst = sorted[width - 1];
       tiesAllowed = width - sorted.indexOf(worst);
@@ -147,13 +194,15 @@ export class Beam {
       if (ratings[index] > worst || (ratings[index] === worst && tiesAllowed-- <= 0)) continue;
       const note = this.candidates.read(index, state);
       kept.add(state, hashState(state), note);
-      if (this.isFull()) return false;
+      this.layerRatings.push(ratings[index]);
+      if (this.mustStop()) return false;
     }
     return true;
   }
 
-  private isFull(): boolean {
-    const bytes = this.kept.bytes + this.candidates.bytes + this.columns.bytes + this.ratings.length * BYTES_PER_RATING;
-    return bytes > this.budget.memoryBytes;
+  private mustStop(): boolean {
+    const { kept, candidates, proposals, columns, budget } = this;
+    const bytes = kept.bytes + candidates.bytes + proposals.bytes + columns.bytes + candidates.size * BYTES_PER_RATING;
+    return budget.exhausted || bytes > budget.memoryBytes;
   }
 }

@@ -11,7 +11,7 @@ export interface Finding {
   readonly line: readonly XvnMove[];
 }
 
-const FIRST_WIDTH = 150;
+const FIRST_WIDTH = 30;
 const WIDENING = 4;
 const WIDENING_FOR_PAR = 2.5;
 
