@@ -10,6 +10,7 @@ test.use({ deviceScaleFactor: 1.25, viewport: { width: 801, height: 651 } });
 
 const BLACK = 0;
 const GREY = 7;
+const WHITE = 15;
 
 /** Shows a PC's screen of one colour, with some white pixels. */
 const showDots = (page: Page, ground: number, dots: Point[]) =>
@@ -82,34 +83,38 @@ for (const display of DISPLAYS) {
   });
 }
 
-test('crt has a scan line for each row and a mask, with no moiré', async ({ page }) => {
-  await openRig(page);
-  await showDots(page, GREY, []);
-  await configure(page, { display: 'crt' });
-  const { picture, level } = await capture(page);
-  const middle = { x: picture.x + (picture.width >> 1), y: picture.y + (picture.height >> 1) };
-  const rowPitch = picture.height / HEIGHT;
+for (const [name, ground] of Object.entries({ grey: GREY, white: WHITE })) {
+  test(`crt has a scan line for each row and a mask, with no moiré, on ${name}`, async ({ page }) => {
+    await openRig(page);
+    await showDots(page, ground, []);
+    await configure(page, { display: 'crt' });
+    const { picture, level } = await capture(page);
+    const middle = { x: picture.x + (picture.width >> 1), y: picture.y + (picture.height >> 1) };
+    const rowPitch = picture.height / HEIGHT;
 
-  const stripes = [0, 1, 2].map((step) => level(middle.x + step, middle.y + 1, 1));
-  expect(Math.max(...stripes) - Math.min(...stripes)).toBeGreaterThan(8);
+    const stripes = [0, 1, 2].map((step) => level(middle.x + step, middle.y, 1));
+    expect(Math.max(...stripes) - Math.min(...stripes)).toBeGreaterThan(8);
 
-  // From a tenth to nine tenths of the way down, at the middle and where the lines curve most.
-  for (const x of [middle.x, picture.x + 30]) {
-    const top = picture.y + Math.round(20 * rowPitch);
-    const column = Array.from({ length: Math.round(160 * rowPitch) }, (_, step) => level(x, top + step, 1));
-    const gaps = column.filter((shade, step) => shade < column[step - 1] && shade <= column[step + 1]);
-    expect(Math.abs(gaps.length - 160)).toBeLessThan(4);
+    // From a tenth to nine tenths of the way down, at the middle and where the lines curve most.
+    for (const x of [middle.x, picture.x + 30]) {
+      const top = picture.y + Math.round(20 * rowPitch);
+      const column = Array.from({ length: Math.round(160 * rowPitch) }, (_, step) => level(x, top + step, 1));
+      const gaps = column.filter((shade, step) => shade < column[step - 1] && shade <= column[step + 1]);
+      expect(Math.abs(gaps.length - 160)).toBeLessThan(4);
 
-    // Moiré is what an eye sees once the lines blur together: bands, where the shading should be smooth.
-    const weights = Array.from({ length: 25 }, (_, step) => Math.exp(-(((step - 12) / 4) ** 2)));
-    const total = weights.reduce((sum, weight) => sum + weight);
-    const blurred = column
-      .slice(weights.length)
-      .map((_, start) => weights.reduce((sum, weight, step) => sum + weight * column[start + step], 0) / total);
-    const ripples = blurred.slice(20).map((shade, step) => Math.abs((shade + blurred[step]) / 2 - blurred[step + 10]));
-    expect(Math.max(...ripples)).toBeLessThan(1);
-  }
-});
+      // Moiré is what an eye sees once the lines blur together: bands, where the shading should be smooth.
+      const weights = Array.from({ length: 25 }, (_, step) => Math.exp(-(((step - 12) / 4) ** 2)));
+      const total = weights.reduce((sum, weight) => sum + weight);
+      const blurred = column
+        .slice(weights.length)
+        .map((_, start) => weights.reduce((sum, weight, step) => sum + weight * column[start + step], 0) / total);
+      const ripples = blurred
+        .slice(20)
+        .map((shade, step) => Math.abs((shade + blurred[step]) / 2 - blurred[step + 10]));
+      expect(Math.max(...ripples)).toBeLessThan(1);
+    }
+  });
+}
 
 test('in crt a bright pixel glows on its neighbours', async ({ page }) => {
   await openRig(page);

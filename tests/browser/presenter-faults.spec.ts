@@ -42,6 +42,17 @@ test('the picture outlives lost contexts, restored or not, and WebGL comes back'
   await expect(page.locator('canvas')).toHaveCount(1);
 });
 
+test('drawing between a loss and the news of it does no harm', async ({ page }) => {
+  await openRig(page);
+  await page.evaluate(() => {
+    document.querySelector('canvas')!.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext();
+    rig.presenter.configure({ display: 'crt', rotation: 0, overscan: 0 });
+    rig.presenter.configure({ display: 'sharp', rotation: 0, overscan: 0 });
+  });
+  await expect.poll(() => faults(page)).toEqual(['The WebGL context was lost.']);
+  expect(wrongPixels(await capture(page), pattern('st'))).toBe(0);
+});
+
 test('tv stands in for crt for as long as the browser refuses a new context', async ({ page }) => {
   await withoutWebGl(page);
   await page.addInitScript('window.noWebGl = false');

@@ -90,6 +90,8 @@ test('the picture is fitted again when only the device ratio changes', async ({ 
   const session = await page.context().newCDPSession(page);
   const metrics = { width: 701, height: 451, deviceScaleFactor: 1.5, mobile: false };
   await session.send('Emulation.setDeviceMetricsOverride', metrics);
+  // Unlike a new monitor, emulation needs prompting to look at the media queries again.
+  await page.emulateMedia({ media: 'screen' });
   await expect.poll(() => page.evaluate(() => rig.events.layouts)).toBe(2);
   expect(await page.locator('canvas').boundingBox()).toMatchObject({ width: expect.closeTo(960 / 1.5) });
 });

@@ -3,7 +3,7 @@
 /** A wait longer than this is slow. It leaves room for a screen that refreshes only 30 times a second. */
 const SLOW = 42;
 /** The most that one wait counts for, so that a hiccup or a spell in a hidden tab cannot decide alone. */
-const LONGEST_COUNTED = 250;
+const LONGEST_COUNTED = 400;
 /** What each prompt frame takes off the arrears. */
 const FORGIVEN = 40;
 const MOST_ARREARS = 1200;

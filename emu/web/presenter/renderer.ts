@@ -20,7 +20,7 @@ import {
 // Lets pixi.js run under a Content-Security-Policy that forbids eval.
 import 'pixi.js/unsafe-eval';
 
-export type Renderer = Pick<WebGLRenderer, 'view' | 'renderTarget' | 'encoder' | 'resize' | 'destroy'>;
+export type Renderer = Pick<WebGLRenderer, 'context' | 'view' | 'renderTarget' | 'encoder' | 'resize' | 'destroy'>;
 
 /** In the order in which pixi.js starts them. */
 const SYSTEMS = [

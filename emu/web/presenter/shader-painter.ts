@@ -82,6 +82,8 @@ export class ShaderPainter implements Painter {
 
   paint({ pixels, palette }: Frame, layout: Layout): void {
     const { renderer, shaders } = this;
+    // The news of a loss comes a little later, and brings a redraw.
+    if (renderer.context.isLost) return;
     const { width, height } = canvasSize(layout);
     if (this.canvas.width !== width || this.canvas.height !== height) renderer.resize(width, height);
     this.pixels.set(pixels);

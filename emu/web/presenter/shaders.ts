@@ -42,7 +42,8 @@ void main() {
 }`;
 
 // Scan lines are a pure cosine, faded out before device pixels get too coarse for them, and the mask is laid on device
-// pixels and not on the curved picture. So neither can beat against the screen's own grid.
+// pixels and not on the curved picture. Nothing is brightened past white, as clipping would add
+// harmonics. So neither can beat against the screen's own grid.
 export const TUBE = `${ENLARGING}
 uniform vec2 reach;
 uniform vec3 border;
@@ -56,12 +57,13 @@ vec3 beam(vec2 pixel, vec2 sharpness) {
 
 vec3 glow(vec2 pixel) {
   vec3 light = vec3(0);
-  for (int ray = 0; ray < 6; ray++) {
-    float angle = (float(ray) + 0.25) * TURN / 6.0;
-    vec3 near = beam(pixel + (ray % 2 == 0 ? 1.2 : 2.0) * vec2(cos(angle), sin(angle)), vec2(1));
+  vec2 ray = vec2(1.3, 0.5);
+  for (int quarter = 0; quarter < 4; quarter++) {
+    vec3 near = beam(pixel + ray, vec2(1));
     light += near * near;
+    ray = vec2(-ray.y, ray.x);
   }
-  return light / 6.0;
+  return light / 4.0;
 }
 
 float glass(vec2 fromMiddle) {
@@ -75,16 +77,18 @@ void main() {
   vec2 shown = tubeToFlat(place * reach);
   vec2 pixel = (shown + 1.0) * SCREEN / 2.0;
   vec3 lit = beam(pixel, min(scale, vec2(2.0, 3.0)));
-  lit = sqrt(lit * lit * 0.95 + glow(pixel) * 0.06);
+  lit = sqrt(lit * lit * 0.95 + glow(pixel) * 0.05);
 
   float fineness = smoothstep(2.2, 3.6, scale.y);
   float gap = 0.5 + 0.5 * cos(TURN * pixel.y);
   float brightness = dot(lit, vec3(0.3, 0.5, 0.2));
-  lit *= 1.0 + fineness * (0.1 - gap * mix(0.5, 0.3, brightness));
+  float headroom = 1.0 - max(lit.r, max(lit.g, lit.b));
+  lit *= 1.0 + fineness * 0.6 * headroom;
+  lit *= 1.0 - fineness * gap * mix(0.45, 0.17, brightness);
 
   float stripe = floor(gl_FragCoord.x / max(1.0, floor(scale.x / 4.0)));
-  lit *= 1.0 + fineness * 0.08 * cos(TURN * (stripe - vec3(0, 1, 2)) / 3.0);
+  lit *= 1.0 - fineness * 0.04 * (1.0 - cos(TURN * (stripe - vec3(0, 1, 2)) / 3.0));
 
-  float vignette = 1.0 - 0.05 * dot(shown, shown);
-  colour = vec4((min(lit, 1.0) * 0.97 + 0.03) * vignette * glass(shown * SCREEN / 2.0), 1);
+  float vignette = 1.0 - 0.04 * dot(shown, shown);
+  colour = vec4((lit * 0.97 + 0.03) * vignette * glass(shown * SCREEN / 2.0), 1);
 }`;
