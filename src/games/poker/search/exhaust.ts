@@ -8,6 +8,7 @@ import { cardsOfOption, optionsOf, POINTS_SHIFT, pointsOfOption } from './option
 import type { Puzzle, Quest } from './puzzle.ts';
 
 const OPTIONS_PER_UNIT_OF_WORK = 250;
+const HANDS_LISTED_PER_UNIT_OF_WORK = 30;
 const WORK_PER_BRANCH = 0.15;
 
 /** What is known after some lines have taken their cards. */
@@ -56,7 +57,7 @@ export class ExhaustiveSearch {
       root.bound += root.ceilings[line];
       if (vacancies[line] > 0) root.openLines |= 1 << line;
       this.unlistedPoints[line] = unlistedPoints;
-      this.stopped = !quest.spend(examined / 30);
+      this.stopped = !quest.spend(examined / HANDS_LISTED_PER_UNIT_OF_WORK);
     });
     this.search(0);
     return !this.stopped;
@@ -129,6 +130,7 @@ export class ExhaustiveSearch {
           count += +((options[index] & taken) === 0);
         }
       } else {
+        // Lines that cross at an empty cell share exactly one card, and the cell must still allow it.
         const allowed = level.candidates[lowestBit(sharedCell)];
         for (; index < end && options[index] >= lowestUseful; index++) {
           const shared = options[index] & taken;

@@ -16,8 +16,9 @@ export interface PokerSight {
 const MOST_CANDIDATES = 6;
 const HOPELESS_GAP = 1.5;
 /** A trial plays this many imagined cards, then trusts the learned worth. */
-const TRIAL_DEPTH = 6;
-const CARDS_PER_MOVE = 100_000;
+const TRIAL_DEPTH = 10;
+/** The fixed work of a strong move, in imagined cards placed. */
+const CARDS_PER_MOVE = 50_000;
 
 interface Candidate {
   readonly cell: number;

@@ -2,7 +2,7 @@
 
 export const RANK_COUNT = 13;
 /** Pads lists of ranks that are added up: none of its cards is ever live. */
-export const NO_RANK = 13;
+const NO_RANK = 13;
 /** Pads lists of ranks that are multiplied: exactly one of its cards is always live. */
 export const SURE_RANK = 14;
 
