@@ -12,3 +12,8 @@ export const PLAYS_ON = say(
 );
 
 export const NOTHING_TO_PLAY = say('No card can be played.', 'Aucune carte ne peut être jouée.');
+
+export const WINS_MORE_OFTEN = say(
+  'This wins more often, over possible orders of the stock.',
+  'Ce coup gagne plus souvent, selon les talons possibles.',
+);

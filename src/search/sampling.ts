@@ -19,6 +19,8 @@ export interface Effort {
   readonly orders: number;
   /** By how many standard deviations an option must beat the favourite to replace it. */
   readonly margin: number;
+  /** And how many orders it must win that the favourite loses, for each that goes the other way. */
+  readonly odds: number;
 }
 
 /** Whether an option wins when the stock lies in this order. */
@@ -29,23 +31,30 @@ const WORK_TO_START_TRIAL = 2;
 const HOPELESS_MARGIN = 1.5;
 
 class Rival<Option> {
-  lead = 0;
-  private disagreements = 0;
+  private gains = 0;
+  private losses = 0;
 
   constructor(readonly option: Option) {}
 
   record(wins: boolean, favouriteWins: boolean): void {
-    if (wins === favouriteWins) return;
-    this.lead += wins ? 1 : -1;
-    this.disagreements++;
+    if (wins && !favouriteWins) this.gains++;
+    if (!wins && favouriteWins) this.losses++;
   }
 
-  leadsBy(margin: number): boolean {
-    return this.lead > 0 && this.lead * this.lead >= margin * margin * this.disagreements;
+  get lead(): number {
+    return this.gains - this.losses;
+  }
+
+  leadsBy(margin: number, odds: number): boolean {
+    return this.lead > 0 && this.gains >= odds * this.losses && this.differsBy(margin);
   }
 
   trailsBy(margin: number): boolean {
-    return this.lead < 0 && this.lead * this.lead >= margin * margin * this.disagreements;
+    return this.lead < 0 && this.differsBy(margin);
+  }
+
+  private differsBy(margin: number): boolean {
+    return this.lead * this.lead >= margin * margin * (this.gains + this.losses);
   }
 }
 
@@ -62,7 +71,7 @@ export function chooseBySampling<Option>(
   const random = new Random(unseen.length);
   const stock = [...unseen];
   let favourite = options[0];
-  for (const { work, workPerTrial, orders, margin } of rounds) {
+  for (const { work, workPerTrial, orders, margin, odds } of rounds) {
     let rivals = options.filter((option) => option !== favourite).map((option) => new Rival(option));
     let spent = 0;
     const wins = (option: Option): boolean => {
@@ -77,7 +86,9 @@ export function chooseBySampling<Option>(
       for (const rival of rivals) rival.record(wins(rival.option), favouriteWins);
       rivals = rivals.filter((rival) => !rival.trailsBy(HOPELESS_MARGIN));
     }
-    const leaders = rivals.filter((rival) => rival.leadsBy(margin)).sort((first, second) => second.lead - first.lead);
+    const leaders = rivals
+      .filter((rival) => rival.leadsBy(margin, odds))
+      .sort((first, second) => second.lead - first.lead);
     if (leaders.length > 0) favourite = leaders[0].option;
   }
   return favourite;

@@ -10,14 +10,14 @@ import type { Move } from '../../table/rules.ts';
 import { say, type Phrase } from '../../text/phrase.ts';
 import { cardsOfMove, STOCK } from '../moves.ts';
 import { playLegal } from '../play-legal.ts';
-import { LEADS_TO_WIN, NOTHING_TO_PLAY, PLAYS_ON } from '../reasons.ts';
+import { LEADS_TO_WIN, NOTHING_TO_PLAY, PLAYS_ON, WINS_MORE_OFTEN } from '../reasons.ts';
 import { Clutter } from './clutter.ts';
 import { auldLangSyne, type AuldLangSynePosition } from './rules.ts';
 import { AuldLangSyneSearch } from './search.ts';
 import { solveAuldLangSyne } from './solver.ts';
 
-const QUICK: Effort = { work: 400, workPerTrial: 20, orders: 40, margin: 1.4 };
-const CAREFUL: Effort = { work: 40_000, workPerTrial: 100, orders: 2000, margin: 4 };
+const QUICK: Effort = { work: 400, workPerTrial: 20, orders: 40, margin: 1.4, odds: 1 };
+const CAREFUL: Effort = { work: 40_000, workPerTrial: 100, orders: 2000, margin: 4, odds: 4 };
 const EXACT_WORK = 50_000;
 /** With more cards unseen than this, too few orders can be won to tell the moves apart. */
 const MOST_CARDS_SAMPLED = 20;
@@ -29,7 +29,7 @@ function cannotHurt(move: Move): Phrase {
   return say(`${card} takes no other card's place.`, `${card} ne prend la place d'aucune autre carte.`);
 }
 
-function bestProspects(move: Move): Phrase {
+function leavesBestOrder(move: Move): Phrase {
   const [card] = cardsOfMove(move).map(cardLabel);
   return say(
     `Playing ${card} leaves the piles in the best order.`,
@@ -65,5 +65,6 @@ export function adviseAuldLangSyne(sight: AuldLangSynePosition, strong: boolean)
     return winning ? { move: winning, reason: LEADS_TO_WIN } : { move: ranked[0], reason: PLAYS_ON };
   }
   const move = sight.stock.length > MOST_CARDS_SAMPLED ? ranked[0] : sampleMoves(sight, [...ranked, STOCK], strong);
-  return { move, reason: move === STOCK ? HOLD_BACK : bestProspects(move) };
+  if (move === STOCK) return { move, reason: HOLD_BACK };
+  return { move, reason: move === ranked[0] ? leavesBestOrder(move) : WINS_MORE_OFTEN };
 }

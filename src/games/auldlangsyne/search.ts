@@ -12,7 +12,7 @@ import type { Verdict } from '../../search/engine.ts';
 import { VisitedStates } from '../../search/visited.ts';
 import type { AuldLangSynePosition } from './rules.ts';
 
-const WORK_PER_VISIT = 0.08;
+const WORK_PER_VISIT = 0.3;
 const PILES = 4;
 const ROWS = 12;
 /** Stands among the cards of a line for dealing a row. */

@@ -14,8 +14,8 @@ import { LEADS_TO_WIN, PLAYS_ON } from '../reasons.ts';
 import { monteCarlo, type MonteCarloPosition } from './rules.ts';
 import { MonteCarloSearch } from './search.ts';
 
-const QUICK: Effort = { work: 1000, workPerTrial: 15, orders: 60, margin: 1.5 };
-const CAREFUL: Effort = { work: 60_000, workPerTrial: 30, orders: 1000, margin: 3 };
+const QUICK: Effort = { work: 1000, workPerTrial: 15, orders: 60, margin: 1.5, odds: 1 };
+const CAREFUL: Effort = { work: 60_000, workPerTrial: 30, orders: 1000, margin: 3, odds: 4 };
 const EXACT_WORK = 50_000;
 const WORK_TO_GAUGE_FREEDOM = 30;
 /** Each pair removed brings in fresh cards, which is worth this many times the freedom. */

@@ -3,7 +3,7 @@
  * stock has been seen it can search exactly. In Beginner Play that is perfect. In Standard Play it costs a pass, so
  * each open pair is first tried against possible orders of the stock.
  */
-import { cardLabel, KING, rankOf, type Card } from '../../cards/card.ts';
+import { cardLabel, KING, rankOf } from '../../cards/card.ts';
 import { Budget } from '../../search/budget.ts';
 import type { Advice } from '../../search/engine.ts';
 import { chooseBySampling, type Effort } from '../../search/sampling.ts';
@@ -11,17 +11,16 @@ import type { Move } from '../../table/rules.ts';
 import { say, type Phrase } from '../../text/phrase.ts';
 import { cardsOfMove, STOCK } from '../moves.ts';
 import { playLegal } from '../play-legal.ts';
-import { LEADS_TO_WIN, PLAYS_ON } from '../reasons.ts';
+import { LEADS_TO_WIN, PLAYS_ON, WINS_MORE_OFTEN } from '../reasons.ts';
 import { uncoveredCards } from '../triangle.ts';
 import { Pairings } from './pairings.ts';
 import { pyramid, type PyramidPosition } from './rules.ts';
-import { PyramidSearch } from './search.ts';
+import { isKing, PyramidSearch } from './search.ts';
 import { stepTowards } from './solver.ts';
 
-const QUICK: Effort = { work: 2000, workPerTrial: 100, orders: 24, margin: 1.5 };
-const CAREFUL: Effort = { work: 50_000, workPerTrial: 500, orders: 400, margin: 2.5 };
-const QUICK_EXACT_WORK = 20_000;
-const CAREFUL_EXACT_WORK = 100_000;
+const QUICK: Effort = { work: 800, workPerTrial: 25, orders: 24, margin: 1, odds: 1 };
+const CAREFUL: Effort = { work: 50_000, workPerTrial: 100, orders: 400, margin: 2.5, odds: 4 };
+const EXACT_WORK = 80_000;
 
 const KING_GOES = say('A king goes alone, and is no use to keep.', 'Un roi part seul : inutile de le garder.');
 const NO_PAIR = say('There is no pair on the table.', "Il n'y a aucune paire sur la table.");
@@ -37,10 +36,6 @@ const EARNS_REDEAL = say(
   'This pass needs a match to earn a redeal.',
   'Il faut une paire dans ce tour pour la redonne.',
 );
-const BEST_CHANCE = say(
-  'This pair wins more often over likely stocks.',
-  'Cette paire gagne plus souvent, sur des talons possibles.',
-);
 
 function mustPair(move: Move): Phrase {
   const [first, second] = cardsOfMove(move).map(cardLabel);
@@ -49,8 +44,6 @@ function mustPair(move: Move): Phrase {
 
 export const stockIsKnown = ({ redeals, stock }: PyramidPosition): boolean => redeals > 0 || stock.length <= 1;
 
-const isKing = (card: Card): boolean => rankOf(card) === KING;
-
 /** True when turning the stock, round and round, brings up a match. */
 function matchLiesAhead({ triangle, waste, stock }: PyramidPosition): boolean {
   const wanted = uncoveredCards(triangle).map((card) => KING - rankOf(card));
@@ -58,11 +51,11 @@ function matchLiesAhead({ triangle, waste, stock }: PyramidPosition): boolean {
   return ranks.some((rank, slot) => rank === KING || wanted.includes(rank) || rank + ranks[slot + 1] === KING);
 }
 
-function adviseKnowingAll(sight: PyramidPosition, pairs: readonly Move[], strong: boolean): Advice {
+function adviseKnowingAll(sight: PyramidPosition, pairs: readonly Move[]): Advice {
   const search = new PyramidSearch(sight);
-  const verdict = search.run(sight, new Budget({ work: strong ? CAREFUL_EXACT_WORK : QUICK_EXACT_WORK }));
+  const verdict = search.run(sight, new Budget({ work: EXACT_WORK }));
   if (verdict !== 'winnable') return { move: pairs[0], reason: PLAYS_ON };
-  return { move: stepTowards(sight, search.pairs.at(-1)), reason: LEADS_TO_WIN };
+  return { move: stepTowards(sight, search.pairs), reason: LEADS_TO_WIN };
 }
 
 function sampleMoves(sight: PyramidPosition, moves: readonly Move[], strong: boolean): Move {
@@ -91,7 +84,7 @@ function adviseInFirstPass(sight: PyramidPosition, pairs: readonly Move[], stron
   const needsMatch = !sight.matchedThisPass && !sight.stock.some(isKing);
   const move = sampleMoves(sight, needsMatch ? [...allowed, STOCK] : [STOCK, ...allowed], strong);
   if (move === STOCK) return { move, reason: LOOK_FIRST };
-  return { move, reason: needsMatch ? EARNS_REDEAL : BEST_CHANCE };
+  return { move, reason: needsMatch ? EARNS_REDEAL : WINS_MORE_OFTEN };
 }
 
 export function advisePyramid(sight: PyramidPosition, strong: boolean): Advice | undefined {
@@ -100,7 +93,7 @@ export function advisePyramid(sight: PyramidPosition, strong: boolean): Advice |
   if (king) return { move: king, reason: KING_GOES };
   const pairs = moves.filter((move) => move !== STOCK);
   if (pairs.length > 0) {
-    return stockIsKnown(sight) ? adviseKnowingAll(sight, pairs, strong) : adviseInFirstPass(sight, pairs, strong);
+    return stockIsKnown(sight) ? adviseKnowingAll(sight, pairs) : adviseInFirstPass(sight, pairs, strong);
   }
   const goesRoundForever = sight.beginner && stockIsKnown(sight) && !matchLiesAhead(sight);
   return moves.length === 0 || goesRoundForever ? undefined : { move: STOCK, reason: NO_PAIR };

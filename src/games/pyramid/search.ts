@@ -14,11 +14,11 @@ import { Deadlocks } from './deadlocks.ts';
 import { Pairings } from './pairings.ts';
 import { STANDARD_REDEALS, type PyramidPosition } from './rules.ts';
 
-const WORK_PER_VISIT = 0.1;
+const WORK_PER_VISIT = 0.25;
 const TIME_PER_PASS = 32;
 const TURNED_SLOTS = TIME_PER_PASS - 1;
 
-const isKing = (card: Card): boolean => rankOf(card) === KING;
+export const isKing = (card: Card): boolean => rankOf(card) === KING;
 
 export class PyramidSearch {
   /** After a win, its pairs from last to first. Kings are left out: each goes as soon as it can. */
@@ -100,6 +100,8 @@ export class PyramidSearch {
       for (let partners = uncovered & this.partnersOf(spot); partners !== 0; partners &= partners - 1) {
         if (this.winsAfter(spot, lowestBit(partners), shape, talon, time)) return true;
       }
+      // With endless redeals, a pair within the talon can wait until the triangle has had its pick.
+      if (this.beginner && shape !== CLEARED) continue;
       const under = this.partnerUnder(slot, talon);
       if (under >= 0 && this.winsAfter(spot, under, shape, talon, time)) return true;
     }

@@ -1,4 +1,4 @@
-import { KING, rankOf, type Card } from '../../cards/card.ts';
+import type { Card } from '../../cards/card.ts';
 import type { Budget } from '../../search/budget.ts';
 import type { Solution } from '../../search/engine.ts';
 import type { Move } from '../../table/rules.ts';
@@ -6,15 +6,18 @@ import { cardsMove, STOCK } from '../moves.ts';
 import { playLegal } from '../play-legal.ts';
 import { uncoveredCards } from '../triangle.ts';
 import { pyramid, type PyramidPosition } from './rules.ts';
-import { PyramidSearch } from './search.ts';
+import { isKing, PyramidSearch } from './search.ts';
 
-/** The next move on the way to a pair: any king, then the pair itself, or else the stock. */
-export function stepTowards({ triangle, waste }: PyramidPosition, pair: readonly Card[] | undefined): Move {
+/** The next move of a win with these pairs. Taking a card early never hurts, so the stock comes last. */
+export function stepTowards({ triangle, waste }: PyramidPosition, pairs: readonly (readonly Card[])[]): Move {
   const available = [...uncoveredCards(triangle), ...waste.slice(-1)];
-  const king = available.find((card) => rankOf(card) === KING);
+  const king = available.find(isKing);
   if (king !== undefined) return cardsMove(king);
-  const within = (cards: readonly Card[]): boolean => pair?.every((card) => cards.includes(card)) ?? false;
-  return pair && (within(available) || within(waste.slice(-2))) ? cardsMove(...pair) : STOCK;
+  const topOfWaste = waste.slice(-2);
+  const pair = pairs.findLast(([first, second]) =>
+    [available, topOfWaste].some((cards) => cards.includes(first) && cards.includes(second)),
+  );
+  return pair ? cardsMove(...pair) : STOCK;
 }
 
 export function solvePyramid(start: PyramidPosition, budget: Budget): Solution {
@@ -22,8 +25,7 @@ export function solvePyramid(start: PyramidPosition, budget: Budget): Solution {
   const verdict = search.run(start, budget);
   const moves: Move[] = [];
   for (let position = start; verdict === 'winnable' && !pyramid.isWon(position);) {
-    const move = stepTowards(position, search.pairs.at(-1));
-    if (move.includes('-')) search.pairs.pop();
+    const move = stepTowards(position, search.pairs);
     moves.push(move);
     position = playLegal(pyramid, position, move);
   }

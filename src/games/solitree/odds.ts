@@ -102,7 +102,6 @@ export class Odds {
     const width = this.shapes.length;
     const rows = stockStates(pools);
     const table = new Float64Array(rows * width);
-    const best = new Float64Array(width);
     this.shapes.forEach((shape, column) => {
       table[column] = shape === CLEARED ? 1 : WORTH_OF_CARD * (TRIANGLE_SIZE - bitCount(FILLED[shape]));
     });
@@ -115,29 +114,27 @@ export class Odds {
       cardsLeft++;
       for (let index = 0, stride = 1; index < pools.length; stride *= pools[index++].size + 1) {
         if (left[index] === 0) continue;
-        for (const { count, runs } of pools[index].ranks) {
-          const likelihood = (left[index] * count) / (cardsLeft * pools[index].size);
-          addDraw(table, row * width, (row - stride) * width, runs, likelihood, best);
-        }
+        const { ranks, size } = pools[index];
+        const likelihood = left[index] / cardsLeft;
+        const to = row * width;
+        const from = (row - stride) * width;
+        for (let column = 0; column < width; column++) table[to + column] += likelihood * table[from + column];
+        for (const { count, runs } of ranks) addRunGains(table, to, from, runs, (likelihood * count) / size);
       }
     }
     return table.subarray((rows - 1) * width);
   }
 }
 
-/** Adds to the row at `to` the chances after one draw, which leaves the stock of the row at `from`. */
-function addDraw(
-  table: Float64Array,
-  to: number,
-  from: number,
-  runs: Uint16Array,
-  likelihood: number,
-  best: Float64Array,
-): void {
-  for (let column = 0; column < best.length; column++) best[column] = table[from + column];
-  for (let run = 0; run < runs.length; run += 2) {
-    const chance = table[from + runs[run + 1]];
-    if (chance > best[runs[run]]) best[runs[run]] = chance;
+/** Adds to the row at `to` what the best run on one rank gains over leaving the card, whose row is at `from`. */
+function addRunGains(table: Float64Array, to: number, from: number, runs: Uint16Array, likelihood: number): void {
+  for (let run = 0; run < runs.length;) {
+    const column = runs[run];
+    let best = table[from + column];
+    for (; run < runs.length && runs[run] === column; run += 2) {
+      const chance = table[from + runs[run + 1]];
+      if (chance > best) best = chance;
+    }
+    table[to + column] += likelihood * (best - table[from + column]);
   }
-  for (let column = 0; column < best.length; column++) table[to + column] += likelihood * best[column];
 }

@@ -9,7 +9,7 @@ import { Odds } from './odds.ts';
 import { soliTree, type SoliTreePosition } from './rules.ts';
 
 const QUICK_STATES = 6000;
-const CAREFUL_STATES = 1_000_000;
+const CAREFUL_STATES = 600_000;
 /** The careful reckoning overrules the quick one only for this much more chance, so that fair deals stay won. */
 const CLEAR_GAIN = 1.25;
 /** Equal chances can differ by rounding, and then a card is played rather than kept. */

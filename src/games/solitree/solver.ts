@@ -13,7 +13,7 @@ import { CLEARED, shapeOf, shapeWithout, UNCOVERED } from '../shapes.ts';
 import { placesThatGoOn } from './layout.ts';
 import { cardInPlay, type SoliTreePosition } from './rules.ts';
 
-const WORK_PER_VISIT = 0.05;
+const WORK_PER_VISIT = 0.08;
 /** Stands for the rank in play when only the shape matters. */
 const ANY_RANK = 0;
 
