@@ -75,6 +75,11 @@ describe('the Pyramid solver', () => {
     expect(solve({ waste: '6C KC 7C', redeals: 2 }).verdict).toBe('unwinnable');
   });
 
+  it('searches the same cards again when it reaches them earlier in the stock', () => {
+    const triangle = '2C / 4C .. / JC .. .. / AC .. .. .. / JD';
+    expect(solve({ triangle, waste: '9C JH 2H', stock: 'TC 2D 3C QC', redeals: 1 }).verdict).toBe('winnable');
+  });
+
   it('has no redeal after a matchless pass, and counts a king as a match', () => {
     const layout = { triangle: '2C / 6C ..', waste: '7C JC', matchedThisPass: false };
     expect(solve(layout).verdict).toBe('unwinnable');
