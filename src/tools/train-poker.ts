@@ -4,7 +4,7 @@ import { Learner } from '../games/poker/search/learn.ts';
 import { packWeights } from '../games/poker/search/packing.ts';
 
 const SEED = 1991;
-const GAMES = 300_000;
+const GAMES = 4_000_000;
 const GAMES_PER_REPORT = GAMES / 20;
 
 const learner = new Learner(SEED, GAMES);
