@@ -4,7 +4,9 @@ import { DIRECTIONS, makeXvnMove } from './moves.ts';
 import { xvn, type XvnPosition } from './rules.ts';
 import { canPlayToSeries, explore } from './search/explore.ts';
 
+// Both bounds keep a check to a few milliseconds, as it runs between two frames.
 const MOST_POSITIONS = 150;
+const MOST_SWEEPS = 400;
 
 /** The series that a card may still go to, as bits in the order of `DIRECTIONS`. */
 type Ways = number;
@@ -21,6 +23,15 @@ interface Tile {
 interface Lift {
   readonly tile: Tile;
   readonly direction: number;
+}
+
+/** The cards whose chosen ways are to blame for a failure. */
+type Culprits = Set<Card>;
+
+interface Effort {
+  sweeps: number;
+  /** How often each card has been a culprit. */
+  readonly blame: number[];
 }
 
 const heightOf = (card: Card, direction: number): number => (direction === 0 ? card >> 2 : 12 - (card >> 2));
@@ -44,7 +55,7 @@ function layTiles({ columns, up }: XvnPosition): Tile[][] {
  * Clears the table while letting a card that may go either way serve both series, so a failure here is final.
  * Once every card has one way, the order of play cannot matter and the result is a real line.
  */
-function sweep(position: XvnPosition, columns: Tile[][]): Lift[] | undefined {
+function sweep(position: XvnPosition, columns: Tile[][]): Lift[] | Culprits {
   const heights = [[...position.up], [...position.down]];
   const offered: Ways[] = Array(52).fill(0);
   const lengths = columns.map((column) => column.length);
@@ -65,31 +76,56 @@ function sweep(position: XvnPosition, columns: Tile[][]): Lift[] | undefined {
       }
     }
   }
-  return lengths.every((length) => length === 0) ? lifts : undefined;
+  if (lengths.every((length) => length === 0)) return lifts;
+  // Only two things could have let the sweep go on: an exposed card, or a wanted one, going the other way.
+  const culprits: Culprits = new Set();
+  columns.forEach((column, from) => {
+    if (lengths[from] === 0) return;
+    const tile = column[lengths[from] - 1];
+    const freed = { ...tile, ways: EITHER_WAY };
+    if (tile.twin && (hasReached(freed, 0) || hasReached(freed, 1))) culprits.add(tile.card);
+  });
+  for (let suit = 0; suit < 4; suit++) {
+    for (const wanted of [4 * heights[0][suit] + suit, 4 * (12 - heights[1][suit]) + suit]) {
+      if (offered[wanted]) culprits.add(wanted);
+    }
+  }
+  return culprits;
 }
 
-/** The line that wins by moves to the series alone, if there is one. It settles which copy goes which way. */
-export function finishingMoves(position: XvnPosition): Move[] | undefined {
-  const columns = layTiles(position);
-  // A card that fitted neither way is settled first next time, which spares retrying choices that had no part in it.
-  const troublemakers: Tile[] = [];
-  const settle = (): Lift[] | undefined => {
-    const lifts = sweep(position, columns);
-    const open = lifts?.find(({ tile }) => tile.ways === EITHER_WAY);
-    if (!open) return lifts;
-    const tile = troublemakers.findLast(({ ways }) => ways === EITHER_WAY) ?? open.tile;
-    const twin = tile.twin ?? tile;
-    for (const direction of [open.direction, 1 - open.direction]) {
-      tile.ways = 1 << direction;
-      twin.ways = EITHER_WAY - tile.ways;
-      const line = settle();
-      if (line) return line;
-    }
+/** Chooses which copy of each card goes which way. A failure goes straight back to the last choice to blame. */
+function settle(position: XvnPosition, columns: Tile[][], effort: Effort): Lift[] | Culprits {
+  if (++effort.sweeps > MOST_SWEEPS) return new Set();
+  const { blame } = effort;
+  const lifts = sweep(position, columns);
+  if (lifts instanceof Set) {
+    for (const card of lifts) blame[card]++;
+    return lifts;
+  }
+  // The card most often blamed goes first, as it is the likeliest to show a dead end early.
+  let open: Lift | undefined;
+  for (const lift of lifts) {
+    if (lift.tile.ways === EITHER_WAY && (!open || blame[lift.tile.card] > blame[open.tile.card])) open = lift;
+  }
+  if (!open?.tile.twin) return lifts;
+  const [tile, twin] = [open.tile, open.tile.twin];
+  const culprits: Culprits = new Set();
+  for (const direction of [open.direction, 1 - open.direction]) {
+    tile.ways = 1 << direction;
+    twin.ways = EITHER_WAY - tile.ways;
+    const result = settle(position, columns, effort);
     tile.ways = twin.ways = EITHER_WAY;
-    if (!troublemakers.includes(tile)) troublemakers.push(tile);
-    return undefined;
-  };
-  return settle()?.map(({ tile, direction }) => makeXvnMove({ from: tile.from, to: DIRECTIONS[direction], count: 1 }));
+    if (!(result instanceof Set) || !result.delete(tile.card)) return result;
+    for (const card of result) culprits.add(card);
+  }
+  return culprits;
+}
+
+/** The line that wins by moves to the series alone. Undefined if there is none, or if it is too hard to tell. */
+export function finishingMoves(position: XvnPosition): Move[] | undefined {
+  const lifts = settle(position, layTiles(position), { sweeps: 0, blame: Array(52).fill(0) });
+  if (lifts instanceof Set) return undefined;
+  return lifts.map(({ tile, direction }) => makeXvnMove({ from: tile.from, to: DIRECTIONS[direction], count: 1 }));
 }
 
 /** True if there are moves, but none can ever bring a card to a series. False if there are too many to tell. */

@@ -21,10 +21,10 @@ export const xvnEngine: Required<Engine<XvnPosition, XvnSight>> = {
   solve: (position, budget) => solution(position, findWin(position, budget)),
   solveBest: (position, budget) => solution(position, findBestWin(position, budget)),
   see: ({ columns, up, down }) => ({ columns, up, down }),
-  advise(sight) {
+  advise(sight, strong) {
     const position = positionOf(sight);
-    const choice = chooseMove(position);
+    const choice = chooseMove(position, strong);
     return choice && { move: makeXvnMove(choice.move), reason: explain(position, choice) };
   },
-  plan: (sight) => spell(positionOf(sight), planGame(positionOf(sight))),
+  plan: (sight, strong) => spell(positionOf(sight), planGame(positionOf(sight), strong)),
 };

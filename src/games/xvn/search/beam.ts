@@ -21,14 +21,17 @@ import {
 
 const STEP_MASK = (1 << STEP_BITS) - 1;
 const MOST_STEPS = 256;
+/** How many states are rated for each that a layer keeps. */
 const CANDIDATES_PER_PLACE = 1.5;
-const WORK_PER_PARENT = 0.5;
-const WORK_PER_PROPOSAL = 0.05;
-const WORK_PER_TRIAL = 0.3;
-const WORK_PER_FEATURE = 0.01;
+const WORK_PER_PARENT = 0.7;
+const WORK_PER_PROPOSAL = 0.07;
+const WORK_PER_TRIAL = 0.45;
+const WORK_PER_FEATURE = 0.014;
 const WORK_TO_SET_UP = 100;
-/** A rating in an array with room to grow, and its sorted copy. */
-const BYTES_PER_RATING = 16;
+/** Two ratings in arrays with room to grow, and a sorted copy. */
+const BYTES_PER_CANDIDATE = 32;
+/** The trends and the small working arrays. */
+const FIXED_BYTES = 150_000;
 
 /** `exhausted`: no win exists within the bound. `narrow`: a wider beam might find one. `stopped`: by the budget. */
 export type Outcome = 'won' | 'exhausted' | 'narrow' | 'stopped';
@@ -202,7 +205,7 @@ export class Beam {
 
   private mustStop(): boolean {
     const { kept, candidates, proposals, columns, budget } = this;
-    const bytes = kept.bytes + candidates.bytes + proposals.bytes + columns.bytes + candidates.size * BYTES_PER_RATING;
-    return budget.exhausted || bytes > budget.memoryBytes;
+    const tables = kept.bytes + candidates.bytes + proposals.bytes + columns.bytes;
+    return budget.exhausted || FIXED_BYTES + tables + candidates.size * BYTES_PER_CANDIDATE > budget.memoryBytes;
   }
 }

@@ -30,16 +30,20 @@ const CLEARING = reserve(6 * WAITS);
 const SERIES = reserve(14 * 14);
 /** The number of empty columns, by the phase of the game. */
 const SPACE = reserve(PHASES * 5);
+/** Each unfinished series, by the depths of the next three cards that it wants. */
+const FRONT = reserve(6 * 4 * 4);
 
 export const FEATURE_COUNT = featureCount;
-export const MOST_FEATURES = 3 * 104 + 2 * COLUMN_COUNT + 5;
+export const MOST_FEATURES = 3 * 104 + 2 * COLUMN_COUNT + 4 + 8 + 1;
 
 const ABSENT = 127;
 /** The cards of the table, each column from its exposed end. */
 const cards = new Int8Array(104);
 const columnEnds = new Int8Array(COLUMN_COUNT);
-/** By card plus four, so that aces and kings have two neighbours to look up. */
-const leastDepths = new Int8Array(60);
+/** Room for two ranks beyond the ace and the king, so that looking there needs no test. */
+const MARGIN = 8;
+/** The depth of each card's shallower copy. */
+const leastDepths = new Int8Array(52 + 2 * MARGIN).fill(ABSENT);
 const shallowestPlaces = new Int8Array(52);
 const leastWaitsBySeries = new Int32Array(8);
 
@@ -55,14 +59,14 @@ const OUTLOOKS = Uint8Array.from({ length: 256 * 32 }, (_, index) => {
 
 /** Fills the arrays above, and returns the number of columns that hold cards. */
 function layOut({ exposed, rest }: Columns, state: State): number {
-  for (let entry = 4; entry < 56; entry++) leastDepths[entry] = ABSENT;
+  for (let card = 0; card < 52; card++) leastDepths[MARGIN + card] = ABSENT;
   let filled = 0;
   for (let place = 0; filled < COLUMN_COUNT && state[filled] !== EMPTY; filled++) {
     for (let column = state[filled], depth = 0; column !== EMPTY; column = rest[column], depth++, place++) {
       const card = exposed[column];
       cards[place] = card;
-      if (depth < leastDepths[card + 4]) {
-        leastDepths[card + 4] = depth;
+      if (depth < leastDepths[MARGIN + card]) {
+        leastDepths[MARGIN + card] = depth;
         shallowestPlaces[card] = place;
       }
     }
@@ -70,7 +74,11 @@ function layOut({ exposed, rest }: Columns, state: State): number {
   }
   return filled;
 }
-leastDepths.fill(ABSENT);
+
+const leastDepth = (card: number, most: number): number => Math.min(leastDepths[MARGIN + card], most);
+
+const frontFeature = (wanted: number, stride: number): number =>
+  FRONT + 16 * leastDepth(wanted, 5) + 4 * leastDepth(wanted + stride, 3) + leastDepth(wanted + 2 * stride, 3);
 
 /** Writes the numbers of a state's features into `features`, and returns how many there are. */
 export function listFeatures(columns: Columns, state: State, features: Int16Array): number {
@@ -103,7 +111,7 @@ export function listFeatures(columns: Columns, state: State, features: Int16Arra
         features[count++] = COVER + (4 * role + 2 * onNeighbour + blocksOwnSeries) * DELAYS + delay;
         if (wait > leastWait + 1 || blocksOwnSeries === 1) {
           inTheWay++;
-          const hostDepth = Math.min(leastDepths[card], leastDepths[card + 8], HOST_DEPTHS - 1);
+          const hostDepth = leastDepth(card + 4, leastDepth(card - 4, HOST_DEPTHS - 1));
           features[count++] =
             HOST + (onNeighbour * HOST_DEPTHS + Math.min(depth, HOST_DEPTHS - 1)) * HOST_DEPTHS + hostDepth;
         }
@@ -119,6 +127,8 @@ export function listFeatures(columns: Columns, state: State, features: Int16Arra
     const up = upHeight(heights, suit);
     const down = downHeight(heights, suit);
     features[count++] = SERIES + 14 * Math.max(up, down) + Math.min(up, down);
+    if (up < 13) features[count++] = frontFeature(4 * up + suit, 4);
+    if (down < 13) features[count++] = frontFeature(4 * (12 - down) + suit, -4);
   }
   features[count++] = SPACE + 5 * Math.floor((start * PHASES) / 105) + Math.min(COLUMN_COUNT - filled, 4);
   return count;

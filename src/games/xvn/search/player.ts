@@ -4,7 +4,7 @@ import type { XvnMove } from '../moves.ts';
 import { areNeighbours, cardsOnSeries, type XvnPosition } from '../rules.ts';
 import { explore, seriesTaking } from './explore.ts';
 import { afterMove, groupMoves } from './groups.ts';
-import { findWin, type Finding } from './solve.ts';
+import { findWin, USUAL_WIDTH, type Finding } from './solve.ts';
 import { seriesHaveMet } from './state.ts';
 
 // Why the player never goes round in circles, though it remembers nothing. Progress cannot be undone: it is a card
@@ -22,8 +22,10 @@ export interface Choice {
 const WORK_PER_SEARCH = 3_000_000;
 const MOST_SEARCHES_AHEAD = 4;
 const MOST_POSITIONS = 5000;
+const STRONG_WIDTH = 250;
 
-const search = (position: XvnPosition): Finding => findWin(position, new Budget({ work: WORK_PER_SEARCH }));
+const search = (position: XvnPosition, strong: boolean, budget = new Budget({ work: WORK_PER_SEARCH })): Finding =>
+  findWin(position, budget, strong ? STRONG_WIDTH : USUAL_WIDTH);
 
 /** The cards on the table, plus those that lie on a card other than a neighbour. No move raises it. */
 export function disorder({ columns }: XvnPosition): number {
@@ -42,16 +44,21 @@ function safeMove(position: XvnPosition): XvnMove | undefined {
 }
 
 /** Mode 1: the first move of the solver's line, provided that asking again after each move soon makes progress. */
-function followSolver(position: XvnPosition, finding: Finding, searchesLeft: number): XvnMove | undefined {
+function followSolver(
+  position: XvnPosition,
+  finding: Finding,
+  strong: boolean,
+  searchesLeft: number,
+): XvnMove | undefined {
   if (finding.verdict !== 'winnable') return undefined;
   const [move] = groupMoves(position, finding.line);
   const next = afterMove(position, move);
   if (disorder(next) < disorder(position) || safeMove(next)) return move;
-  return searchesLeft > 0 && followSolver(next, search(next), searchesLeft - 1) ? move : undefined;
+  return searchesLeft > 0 && followSolver(next, search(next, strong), strong, searchesLeft - 1) ? move : undefined;
 }
 
 /** Mode 2: towards the nearest progress from which the solver wins. From the next position this takes less work. */
-export function towardsProvenProgress(start: XvnPosition): XvnMove | undefined {
+export function towardsProvenProgress(start: XvnPosition, strong: boolean): XvnMove | undefined {
   const startingDisorder = disorder(start);
   const isProgress = (position: XvnPosition): boolean => disorder(position) < startingDisorder;
   let work = 0;
@@ -60,7 +67,7 @@ export function towardsProvenProgress(start: XvnPosition): XvnMove | undefined {
     if (++visits > MOST_POSITIONS || work > WORK_PER_SEARCH) break;
     if (!isProgress(position)) continue;
     const budget = new Budget({ work: WORK_PER_SEARCH });
-    if (findWin(position, budget).verdict === 'winnable') return firstMove;
+    if (search(position, strong, budget).verdict === 'winnable') return firstMove;
     work += budget.spent;
   }
   return undefined;
@@ -77,13 +84,14 @@ function towardsSeries(start: XvnPosition): XvnMove | undefined {
   return undefined;
 }
 
-export function chooseMove(position: XvnPosition): Choice | undefined {
+export function chooseMove(position: XvnPosition, strong: boolean): Choice | undefined {
   if (cardsOnSeries(position) === 104) return undefined;
   const safe = safeMove(position);
   if (safe) return { move: safe, outlook: 'safe' };
-  const finding = search(position);
+  const finding = search(position, strong);
   if (finding.verdict !== 'unwinnable') {
-    const winning = followSolver(position, finding, MOST_SEARCHES_AHEAD) ?? towardsProvenProgress(position);
+    const winning =
+      followSolver(position, finding, strong, MOST_SEARCHES_AHEAD) ?? towardsProvenProgress(position, strong);
     if (winning) return { move: winning, outlook: 'winning' };
   }
   const hopeful = towardsSeries(position);
@@ -91,8 +99,8 @@ export function chooseMove(position: XvnPosition): Choice | undefined {
 }
 
 /** Single moves to the end: a win if one is found, or else as many cards to the series as come easily. */
-export function planGame(start: XvnPosition): readonly XvnMove[] {
-  const { verdict, line } = search(start);
+export function planGame(start: XvnPosition, strong: boolean): readonly XvnMove[] {
+  const { verdict, line } = search(start, strong);
   if (verdict === 'winnable') return line;
   const moves: XvnMove[] = [];
   let position = start;

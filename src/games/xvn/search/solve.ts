@@ -11,27 +11,29 @@ export interface Finding {
   readonly line: readonly XvnMove[];
 }
 
-const FIRST_WIDTH = 30;
+/** Wide enough for a line worth watching, at about a tenth of a second for a whole deal. */
+export const USUAL_WIDTH = 100;
 const WIDENING = 4;
 const WIDENING_FOR_PAR = 2.5;
 
 /** Widens the beam until it wins, or until it holds every position that can be reached. */
-function decide(beam: Beam): Finding {
-  for (let width = FIRST_WIDTH; ; width *= WIDENING) {
+function decide(beam: Beam, firstWidth: number): Finding {
+  for (let width = firstWidth; ; width *= WIDENING) {
     const outcome = beam.run(width);
     if (outcome === 'won') return { verdict: 'winnable', line: beam.line() };
     if (outcome !== 'narrow') return { verdict: outcome === 'exhausted' ? 'unwinnable' : 'unknown', line: [] };
   }
 }
 
-export const findWin = (position: XvnPosition, budget: Budget): Finding => decide(new Beam(position, WEIGHTS, budget));
+export const findWin = (position: XvnPosition, budget: Budget, firstWidth = USUAL_WIDTH): Finding =>
+  decide(new Beam(position, WEIGHTS, budget), firstWidth);
 
 const countTransfers = (line: readonly XvnMove[]): number => line.filter(({ to }) => typeof to === 'number').length;
 
 /** Goes on widening for a shorter win, until there can be none or the work or the memory runs out. */
 export function findBestWin(position: XvnPosition, budget: Budget): Finding {
   const beam = new Beam(position, WEIGHTS, budget);
-  const first = decide(beam);
+  const first = decide(beam, USUAL_WIDTH);
   if (first.verdict !== 'winnable') return first;
   let { line } = first;
   while (beam.overflowed && countTransfers(line) > 0) {
