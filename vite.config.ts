@@ -1,7 +1,21 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { trimPixi } from './emu/web/presenter/trim-pixi.ts';
 
-export default defineConfig({
+const page: ViteUserConfig = {
   base: './',
-  build: { outDir: 'dist/app' },
+  plugins: [trimPixi()],
+  worker: { format: 'iife' },
+  build: { outDir: 'dist/app', modulePreload: { polyfill: false } },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
-});
+};
+
+const node: ViteUserConfig = {
+  build: {
+    ssr: true,
+    outDir: 'dist/lib',
+    target: 'node20',
+    rolldownOptions: { input: { lowrez: 'src/cli/lowrez.ts' } },
+  },
+};
+
+export default defineConfig(({ mode }) => (mode === 'node' ? node : page));

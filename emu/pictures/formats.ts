@@ -1,8 +1,9 @@
-import { MODELS, type ModelId } from '../machines/model.ts';
+import { MODELS } from '../machines/model.ts';
 import type { Frame } from '../video/frame.ts';
 import { SCREEN } from '../video/geometry.ts';
 import { isVideoMemorySize, videoMemory } from '../video/memory.ts';
 import { decodeAtari, encodeNeo, encodePi1, looksLikeAtari } from './atari.ts';
+import { formatsFor, PICTURE_FORMATS, type PictureFormat } from './format-names.ts';
 import { decodePcx, encodePcx, looksLikePcx } from './pcx.ts';
 import { PictureError, type Picture } from './picture.ts';
 import { looksLikePng } from './png-chunks.ts';
@@ -10,13 +11,8 @@ import { decodePng } from './png-reader.ts';
 import { encodePng } from './png.ts';
 import { reduced } from './scale.ts';
 
+export { formatsFor, PICTURE_FORMATS, type PictureFormat } from './format-names.ts';
 export { PictureError, pictureOf, type Picture } from './picture.ts';
-
-export const PICTURE_FORMATS = ['png', 'pi1', 'neo', 'pcx', 'bin'] as const;
-export type PictureFormat = (typeof PICTURE_FORMATS)[number];
-
-export const formatsFor = (model: ModelId): PictureFormat[] =>
-  PICTURE_FORMATS.filter((format) => model === 'st' || (format !== 'pi1' && format !== 'neo'));
 
 export function encodePicture(frame: Frame, format: PictureFormat): Uint8Array {
   const { pixels, palette } = frame;

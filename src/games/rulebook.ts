@@ -1,4 +1,6 @@
+import { parseRecord } from '../table/record.ts';
 import type { Rules } from '../table/rules.ts';
+import type { Table } from '../table/table.ts';
 import { auldLangSyne } from './auldlangsyne/rules.ts';
 import { monteCarlo } from './montecarlo/rules.ts';
 import { poker } from './poker/rules.ts';
@@ -17,3 +19,6 @@ export function rulesOf(id: string): Rules {
   if (!rules) throw new RangeError(`There is no game "${id}". The games are ${GAME_IDS.join(', ')}.`);
   return rules;
 }
+
+/** Reads a record of any of the games, from text or from a file's bytes, and plays its moves. */
+export const readRecord = (source: string | Uint8Array): Table => parseRecord(source, RULEBOOK);

@@ -1,0 +1,196 @@
+import { POINTERS } from '../assets/pointers.ts';
+import { Clock, type Cancel } from './clock.ts';
+import { Disk } from './disk/disk.ts';
+import type { InputEvent } from './input/events.ts';
+import { Keyboard } from './input/keyboard.ts';
+import { Mouse } from './input/mouse.ts';
+import { drawPointer } from './input/pointer.ts';
+import { isModelId, MODEL_IDS, MODELS, type Model, type ModelId } from './machines/model.ts';
+import type { Description, Program, ProgramFactory, Target } from './program.ts';
+import type { Sound, SoundOutput } from './sound/sound.ts';
+import type { Font } from './video/font.ts';
+import { FONTS } from './video/fonts.ts';
+import type { Frame } from './video/frame.ts';
+import { HEIGHT, WIDTH } from './video/geometry.ts';
+import { fadedPalette, type Palette } from './video/palette.ts';
+import { Surface } from './video/surface.ts';
+
+export interface MachineOptions {
+  readonly model?: ModelId;
+  readonly disk?: Disk;
+  /** Without one, the machine is silent. */
+  readonly sound?: SoundOutput;
+}
+
+/** What a host or a recorder may want to hear. */
+export interface MachineListener {
+  /** The picture may have changed, or a timer was set. */
+  changed?(): void;
+  /** Comes before the program sees the event. */
+  input?(event: InputEvent): void;
+  announced?(text: string): void;
+}
+
+const SETTLE_LIMIT_SECONDS = 120;
+
+/** The virtual computer. Input and ticks go in; frames, sound and disk writes come out. */
+export class Machine {
+  readonly mouse = new Mouse();
+  readonly keyboard = new Keyboard();
+  readonly disk: Disk;
+  readonly sound?: SoundOutput;
+  /** From 0 to 1, for fades. It dims the palette as far as the hardware can. */
+  brightness = 1;
+  private currentModel: Model = MODELS.st;
+  private currentPalette: Palette = MODELS.st.powerOnPalette;
+  private framebuffer = new Surface(WIDTH, HEIGHT);
+  private readonly clock = new Clock(MODELS.st.ticksPerSecond);
+  private readonly listeners = new Set<MachineListener>();
+  private program?: Program;
+  private lastFrame?: Frame;
+
+  constructor({ model = 'st', disk = new Disk(), sound }: MachineOptions = {}) {
+    this.disk = disk;
+    this.sound = sound;
+    disk.onRefresh = () => this.invalidate();
+    this.setModel(model);
+  }
+
+  get model(): Model {
+    return this.currentModel;
+  }
+
+  /** The model's 8×8 font. */
+  get font(): Font {
+    return FONTS[this.model.system];
+  }
+
+  get palette(): Palette {
+    return this.currentPalette;
+  }
+
+  get ticks(): number {
+    return this.clock.ticks;
+  }
+
+  get seconds(): number {
+    return this.clock.seconds;
+  }
+
+  get isAnimating(): boolean {
+    return this.program?.isAnimating?.() ?? false;
+  }
+
+  get isSettled(): boolean {
+    return !this.isAnimating && !this.program?.isWaiting?.();
+  }
+
+  /** Replaces the program, and returns the new one. */
+  run<Made extends Program>(create: ProgramFactory<Made>): Made {
+    const program = create(this);
+    this.program = program;
+    this.invalidate();
+    return program;
+  }
+
+  /** Swaps the hardware under the running program. The palette returns to the model's own. */
+  setModel(id: ModelId): void {
+    if (!isModelId(id)) throw new RangeError(`There is no machine "${String(id)}". Choose ${MODEL_IDS.join(', ')}.`);
+    this.currentModel = MODELS[id];
+    this.clock.ticksPerSecond = this.model.ticksPerSecond;
+    this.framebuffer = new Surface(WIDTH, HEIGHT, this.model.colours);
+    this.setPalette(this.model.powerOnPalette);
+  }
+
+  setPalette(palette: Palette): void {
+    if (palette.machine !== this.model.id) {
+      throw new RangeError(`The ${this.model.id} machine cannot load a palette made for ${palette.machine}.`);
+    }
+    this.currentPalette = palette;
+    this.invalidate();
+  }
+
+  play(sound: Sound): void {
+    this.sound?.play(sound, this.model.soundChip);
+  }
+
+  /** Says something to a screen reader. */
+  announce(text: string): void {
+    for (const listener of this.listeners) listener.announced?.(text);
+  }
+
+  after(seconds: number, ring: () => void): Cancel {
+    const cancel = this.clock.after(seconds, ring);
+    this.invalidate();
+    return cancel;
+  }
+
+  /** Asks for a redraw. Input, ticks and timers do so by themselves. */
+  invalidate(): void {
+    this.lastFrame = undefined;
+    for (const listener of this.listeners) listener.changed?.();
+  }
+
+  listen(listener: MachineListener): Cancel {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Delivers an event at once, between two ticks, so no click is too short to count. */
+  input(event: InputEvent): void {
+    for (const listener of this.listeners) listener.input?.(event);
+    this.keyboard.receive(event);
+    const received = this.mouse.receive(event);
+    this.invalidate();
+    this.program?.input?.(received);
+  }
+
+  /** How long the host may leave the machine alone if no input comes. */
+  ticksUntilNeeded(): number {
+    return this.isAnimating ? 1 : this.clock.ticksToNextTimer();
+  }
+
+  /** Runs a number of ticks. Those in which nothing happens cost nothing. */
+  advance(ticks: number): void {
+    for (let left = ticks; left > 0;) {
+      const animating = this.isAnimating;
+      const step = Math.min(left, this.ticksUntilNeeded());
+      const rang = this.clock.advance(step);
+      if (animating) this.program?.tick?.();
+      if (animating || rang) this.invalidate();
+      left -= step;
+    }
+  }
+
+  /** Runs until the animations have ended. */
+  settle(): void {
+    const limit = this.seconds + SETTLE_LIMIT_SECONDS;
+    while (!this.isSettled) {
+      if (this.seconds > limit) throw new Error(`The program is still moving after ${SETTLE_LIMIT_SECONDS} seconds.`);
+      this.advance(1);
+    }
+  }
+
+  /** What the screen shows now. The same object comes back until something may have changed. */
+  frame(): Frame {
+    return (this.lastFrame ??= this.render());
+  }
+
+  targets(): readonly Target[] {
+    return this.program?.targets?.() ?? [];
+  }
+
+  describe(): Description | undefined {
+    return this.program?.describe?.();
+  }
+
+  private render(): Frame {
+    const { framebuffer, mouse, model } = this;
+    framebuffer.clear(0);
+    this.program?.draw(framebuffer);
+    const pixels = framebuffer.pixels.slice();
+    const shape = typeof mouse.shape === 'string' ? POINTERS[model.system][mouse.shape] : mouse.shape;
+    if (mouse.visible) drawPointer(pixels, model, this.palette, shape, mouse);
+    return { pixels, palette: fadedPalette(this.palette, this.brightness) };
+  }
+}

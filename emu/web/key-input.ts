@@ -1,0 +1,54 @@
+import type { InputEvent } from '../input/events.ts';
+
+/** The browser keeps its other chords and these keys: reload, address bar, full screen, tools, and moving the focus. */
+const BROWSER_KEYS = ['F5', 'F6', 'F7', 'F11', 'F12', 'Tab', 'Dead', 'Process', 'Unidentified'];
+const OUR_CHORDS = ['Ctrl+z', 'Ctrl+Shift+z', 'Ctrl+y'];
+const MODIFIERS = ['Control', 'Alt', 'Shift', 'Meta'];
+
+function nameOf(event: KeyboardEvent): string {
+  const key = event.key === ' ' ? 'Space' : event.key;
+  // AltGr reports itself as Ctrl and Alt, and makes ordinary characters. So does Option on a Mac.
+  const makesCharacter = event.getModifierState('AltGraph') || (event.altKey && /^[^\x20-\x7e]$/.test(event.key));
+  if (makesCharacter || MODIFIERS.includes(key)) return key;
+  const plain = key.length === 1 ? key.toLowerCase() : key;
+  if (event.ctrlKey || event.metaKey) return `Ctrl+${event.shiftKey ? 'Shift+' : ''}${plain}`;
+  return event.altKey ? `Alt+${plain}` : key;
+}
+
+const isOurs = (key: string): boolean =>
+  /^(?:Ctrl|Alt)\+/.test(key) ? OUR_CHORDS.includes(key) : !BROWSER_KEYS.includes(key);
+
+/** Feeds the keyboard to the machine. With `takesEveryKey` the browser gets none that a page can keep from it. */
+export function listenToKeys(send: (event: InputEvent) => void, signal: AbortSignal, takesEveryKey: boolean): void {
+  const held = new Map<string, string>();
+  const release = (code: string): void => {
+    const key = held.get(code);
+    held.delete(code);
+    if (key !== undefined) send({ type: 'keyup', key, code });
+  };
+
+  window.addEventListener(
+    'keydown',
+    (event) => {
+      const key = nameOf(event);
+      const { code, repeat, target } = event;
+      const isForAnotherField =
+        target instanceof Element && target.matches('input, textarea, select') && !target.closest('[data-mirror]');
+      if (event.isComposing || isForAnotherField || !(takesEveryKey || isOurs(key))) return;
+      if (takesEveryKey || !MODIFIERS.includes(key)) event.preventDefault();
+      held.set(code, key);
+      send(repeat ? { type: 'keydown', key, code, repeat } : { type: 'keydown', key, code });
+    },
+    { signal },
+  );
+  window.addEventListener(
+    'keyup',
+    (event) => {
+      // Firefox clicks a focused button when Space comes up, and Alt alone opens a browser's menu.
+      if (held.has(event.code) && (takesEveryKey || event.key === ' ')) event.preventDefault();
+      release(event.code);
+    },
+    { signal },
+  );
+  window.addEventListener('blur', () => [...held.keys()].forEach(release), { signal });
+}

@@ -1,0 +1,70 @@
+import type { Button, InputEvent } from '../input/events.ts';
+import { contains, inset, SCREEN } from '../video/geometry.ts';
+import type { Presenter } from './presenter/presenter.ts';
+
+/** A pointer this many pixels into the border still counts as on the picture's edge. */
+const EDGE_REACH = 8;
+const BUTTON_BITS: readonly (readonly [Button, number])[] = [
+  ['left', 1],
+  ['right', 2],
+];
+
+/** Feeds the mouse, the pen and the first finger to the virtual mouse, and keeps the browser's gestures away. */
+export function listenToPointer(
+  container: HTMLElement,
+  presenter: Presenter,
+  send: (event: InputEvent) => void,
+  signal: AbortSignal,
+): void {
+  let held = 0;
+  let inside = false;
+
+  const leave = (): void => {
+    if (inside || held) send({ type: 'leave' });
+    held = 0;
+    inside = false;
+    container.style.cursor = '';
+  };
+
+  // A second button on a mouse comes as a move, so every event is read for the whole state.
+  const follow = (event: PointerEvent): void => {
+    if (!event.isPrimary) return;
+    const point = presenter.toPicture(event.clientX, event.clientY);
+    const buttons = event.type === 'pointermove' && event.button < 0 ? event.buttons & held : event.buttons & 3;
+    // The right button works from the border too, since it ends modes in which the pointer is hidden.
+    if (!held && !contains(inset(SCREEN, -EDGE_REACH), point) && !(buttons & 2)) return leave();
+    inside = true;
+    container.style.cursor = 'none';
+    send(event.pointerType === 'touch' ? { type: 'move', ...point, touch: true } : { type: 'move', ...point });
+    const changed = held ^ buttons;
+    held = buttons;
+    for (const [button, bit] of BUTTON_BITS) if (changed & bit) send({ type: buttons & bit ? 'down' : 'up', button });
+  };
+
+  container.addEventListener(
+    'pointerdown',
+    (event) => {
+      if (event.isTrusted) container.setPointerCapture(event.pointerId);
+      follow(event);
+    },
+    { signal },
+  );
+  container.addEventListener('pointermove', follow, { signal });
+  container.addEventListener('pointerup', follow, { signal });
+  for (const type of ['pointercancel', 'pointerleave'] as const) {
+    container.addEventListener(type, (event) => event.isPrimary && leave(), { signal });
+  }
+  for (const type of ['contextmenu', 'dblclick', 'dragstart', 'selectstart', 'gesturestart']) {
+    container.addEventListener(type, (event) => event.preventDefault(), { signal });
+  }
+  // A press would otherwise take the focus from the screen reader's mirror. The window still needs it, in a frame.
+  container.addEventListener(
+    'mousedown',
+    (event) => {
+      event.preventDefault();
+      window.focus();
+    },
+    { signal },
+  );
+  Object.assign(container.style, { touchAction: 'none', userSelect: 'none', webkitUserSelect: 'none' });
+}

@@ -1,0 +1,46 @@
+import { Command, CommanderError } from 'commander';
+import { PictureError } from '../../emu/pictures/picture.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { addEngineCommands } from './engine-commands.ts';
+import { addPlayCommand } from './play-command.ts';
+import { addShotCommand } from './shot-command.ts';
+import { addTableCommands } from './table-commands.ts';
+import { EXIT, UsageError } from './usage-error.ts';
+
+const EXAMPLES = `
+Examples:
+  lowrez deal --game xvn --deal 617
+  lowrez solve --game pyramid --deal 1-500 --json
+  lowrez shot my-game.txt --machine cga --out my-game.png
+
+Exit status: 0 done, 1 pictures differ, 2 bad input.`;
+
+const OWN_OPTIONS = ['-h', '--help', '-V', '--version'];
+
+function createProgram(): Command {
+  const program = new Command('lowrez')
+    .description('Low Rez Patience: six patience games from 1991 and 1995.')
+    .version(manifest.version)
+    .addHelpText('after', EXAMPLES)
+    .exitOverride();
+  addPlayCommand(program);
+  addTableCommands(program);
+  addEngineCommands(program);
+  addShotCommand(program);
+  return program;
+}
+
+/** Returns the exit status. */
+export async function runCommandLine(words: readonly string[]): Promise<number> {
+  // Chosen here and not by commander, which would take a misspelt command for an argument of `play`.
+  const meansPlay = words.length === 0 || (words[0].startsWith('-') && !OWN_OPTIONS.includes(words[0]));
+  try {
+    await createProgram().parseAsync(meansPlay ? ['play', ...words] : words, { from: 'user' });
+    return Number(process.exitCode ?? EXIT.done);
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+    if (!(error instanceof UsageError || error instanceof PictureError)) throw error;
+    console.error(`error: ${error.message}`);
+    return EXIT.badInput;
+  }
+}

@@ -1,0 +1,83 @@
+/** The GAMES of a command: record files, or a game with a deal or a range of deals. */
+import { InvalidArgumentError, type Command } from 'commander';
+import { LAST_DEAL, parseDealNumber } from '../cards/deal.ts';
+import { findRules, GAME_IDS, readRecord } from '../games/rulebook.ts';
+import { RECORD_LIMIT_BYTES } from '../table/record.ts';
+import type { Rules } from '../table/rules.ts';
+import { Table } from '../table/table.ts';
+import { InputError } from '../text/input-error.ts';
+import { readUpTo } from './files.ts';
+import { UsageError } from './usage-error.ts';
+
+export interface GamesOptions {
+  readonly game?: Rules;
+  readonly deal?: readonly [first: number, last: number];
+  readonly json?: boolean;
+}
+
+export interface Games extends Iterable<Table> {
+  readonly count: number;
+}
+
+export function readGameName(text: string): Rules {
+  const rules = findRules(text.trim().toLowerCase());
+  if (!rules) throw new InvalidArgumentError(`The games are ${GAME_IDS.join(', ')}.`);
+  return rules;
+}
+
+export function readDealNumber(text: string): number {
+  const deal = parseDealNumber(text.trim());
+  if (deal === undefined) throw new InvalidArgumentError(`A deal is a whole number from 1 to ${LAST_DEAL}.`);
+  return deal;
+}
+
+function readDealRange(text: string): [number, number] {
+  const [, firstText = text, lastText = firstText] = /^(.+?)[-–](.+)$/.exec(text) ?? [];
+  const [first, last] = [firstText, lastText].map(readDealNumber);
+  if (first > last) throw new InvalidArgumentError(`A range goes upwards, as in ${last}-${first}.`);
+  return [first, last];
+}
+
+export const JSON_HELP = 'print one JSON object a line';
+
+export const takingGames = (command: Command): Command =>
+  command
+    .argument('[records...]', 'record files, or - for standard input')
+    .option('--game <name>', GAME_IDS.join(', '), readGameName)
+    .option('--deal <number>', 'a deal, or a range such as 1-500', readDealRange)
+    .option('--json', JSON_HELP);
+
+export function readRecordFile(path: string): Table {
+  try {
+    return readRecord(readUpTo(path, RECORD_LIMIT_BYTES));
+  } catch (error) {
+    if (error instanceof InputError) throw new UsageError(`${path}: ${error.message}`);
+    throw error;
+  }
+}
+
+/** Every file is read before any work starts, so that bad input never leaves half an answer. */
+export function gamesOf(paths: readonly string[], { game, deal }: GamesOptions): Games {
+  if (paths.length > 0) {
+    if (game || deal) throw new UsageError('Give record files, or --game and --deal, but not both.');
+    const tables = paths.map(readRecordFile);
+    return { count: tables.length, [Symbol.iterator]: () => tables.values() };
+  }
+  if (!game && !deal) throw new UsageError('Name the games: record files, or --game NAME --deal N.');
+  if (!game || !deal) throw new UsageError(game ? '--game needs --deal as well.' : '--deal needs --game as well.');
+  const [first, last] = deal;
+  return {
+    count: last - first + 1,
+    *[Symbol.iterator]() {
+      for (let number = first; number <= last; number++) yield new Table(game, number);
+    },
+  };
+}
+
+/** For a command that makes one file. */
+export function oneGameOf(paths: readonly string[], options: GamesOptions): Table {
+  const games = gamesOf(paths, options);
+  if (games.count > 1) throw new UsageError(`This command takes one game, not ${games.count}.`);
+  const [table] = games;
+  return table;
+}

@@ -1,0 +1,99 @@
+import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
+import type { Table } from '../table/table.ts';
+import type { Games, GamesOptions } from './games.ts';
+
+const BAR_WIDTH = 30;
+const REDRAW_MILLISECONDS = 100;
+const CLEAR_LINE = '\r\u001b[K';
+
+/** Waits for a slow reader, and lets a closed pipe be noticed during a long range. */
+export async function print(text: string): Promise<void> {
+  if (process.stdout.write(`${text}\n`)) await setImmediate();
+  else await once(process.stdout, 'drain');
+}
+
+/** A bar on standard error, shown only on a terminal. */
+export class Progress {
+  private readonly began = performance.now();
+  private drawnAt = -Infinity;
+  private readonly shown: boolean;
+
+  constructor(private readonly total: number) {
+    this.shown = process.stderr.isTTY && total > 1;
+  }
+
+  get seconds(): number {
+    return (performance.now() - this.began) / 1000;
+  }
+
+  update(done: number, note = ''): void {
+    if (!this.shown || performance.now() - this.drawnAt < REDRAW_MILLISECONDS) return;
+    this.drawnAt = performance.now();
+    const filled = Math.floor((BAR_WIDTH * done) / this.total);
+    process.stderr.write(
+      `${CLEAR_LINE}[${'#'.repeat(filled)}${'.'.repeat(BAR_WIDTH - filled)}] ${done}/${this.total} ${note}`,
+    );
+  }
+
+  /** Makes way for a line of output on the same terminal. */
+  clear(): void {
+    if (!this.shown) return;
+    process.stderr.write(CLEAR_LINE);
+    if (process.stdout.isTTY) this.drawnAt = -Infinity;
+  }
+
+  /** A person gets the summary with the rest. With --json it goes beside the bar, clear of the data. */
+  async finish(summary: string, json: boolean | undefined): Promise<void> {
+    this.clear();
+    const line = `${summary}, in ${this.seconds.toFixed(1)} s`;
+    if (!json && this.total > 1) await print(line);
+    else if (this.shown) process.stderr.write(`${line}\n`);
+  }
+}
+
+export interface Report {
+  readonly fields: object;
+  /** For people. */
+  readonly lines: readonly string[];
+  /** What the summary counts it as. */
+  readonly tally?: string;
+  readonly score?: number;
+}
+
+export async function printReport(
+  { rules, deal }: Pick<Table, 'rules' | 'deal'>,
+  { fields, lines }: Report,
+  json: boolean | undefined,
+): Promise<void> {
+  const number = typeof deal === 'number' ? deal : null;
+  if (json) return print(JSON.stringify({ game: rules.id, deal: number, ...fields }));
+  const [first, ...rest] = lines;
+  return print(
+    [
+      `${rules.id} ${number ?? '(own cards)'}${first ? `: ${first}` : ''}`,
+      ...rest.map((line) => `  ${line}`.trimEnd()),
+    ].join('\n'),
+  );
+}
+
+/** Prints a report on each game in order, and for several a summary. */
+export async function reportOn(games: Games, { json }: GamesOptions, examine: (table: Table) => Report): Promise<void> {
+  const progress = new Progress(games.count);
+  const tallies = new Map<string, number>();
+  let [done, scored, scoreTotal] = [0, 0, 0];
+  for (const table of games) {
+    progress.update(done++);
+    const report = examine(table);
+    if (report.tally) tallies.set(report.tally, (tallies.get(report.tally) ?? 0) + 1);
+    if (report.score !== undefined) [scored, scoreTotal] = [scored + 1, scoreTotal + report.score];
+    if (process.stdout.isTTY) progress.clear();
+    await printReport(table, report, json);
+  }
+  const counts = [...tallies].map(([name, count]) => `${count} ${name} (${((100 * count) / done).toFixed(1)}%)`);
+  const mean = scored > 0 ? [`mean score ${(scoreTotal / scored).toFixed(2)}`] : [];
+  await progress.finish([`${done} games`, ...counts, ...mean].join(', '), json);
+}
+
+/** Moves as lines of readable length. */
+export const moveLines = (moves: readonly string[]): string[] => moves.join(' ').match(/\S.{0,95}(?=\s|$)/g) ?? [];

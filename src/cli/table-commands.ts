@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { cardCode } from '../cards/card.ts';
+import { gamesOf, takingGames, type GamesOptions } from './games.ts';
+import { moveLines, reportOn } from './output.ts';
+
+export function addTableCommands(program: Command): void {
+  takingGames(program.command('deal').description('show the layout of a deal')).action(
+    (paths: string[], options: GamesOptions) =>
+      reportOn(gamesOf(paths, options), options, ({ rules, cards }) => ({
+        fields: { cards: cards.map(cardCode) },
+        lines: ['', ...rules.diagram(rules.start(cards))],
+      })),
+  );
+
+  takingGames(program.command('replay').description("play a record's moves, and show where they lead")).action(
+    (paths: string[], options: GamesOptions) =>
+      reportOn(gamesOf(paths, options), options, (table) => {
+        const { rules, position, status, score } = table;
+        const legal = table.legalMoves();
+        const choices = legal.length > 0 ? moveLines(['Legal moves:', ...legal]) : [];
+        return {
+          fields: { status, score, legal },
+          lines: [`${status}, score ${score}`, ...rules.diagram(position), ...choices],
+          tally: status,
+        };
+      }),
+  );
+}

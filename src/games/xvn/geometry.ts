@@ -1,0 +1,54 @@
+/** Where things lie on Quinzaine's table. */
+import { HEIGHT, rect, type Rect } from '../../../emu/video/geometry.ts';
+import { CARD_SIZES } from '../../cards/deck.ts';
+import type { Direction } from './moves.ts';
+import { areNeighbours, type Column } from './rules.ts';
+
+export const CARD = CARD_SIZES.small;
+export const STRIP = 8;
+export const COLUMNS_TOP = 33;
+const FOLDED_STRIP = 3;
+const LEFT = 3;
+const PITCH = 21;
+
+export const WINDOW = rect(88, 0, 144, 31);
+
+export const columnLeft = (column: number): number => LEFT + column * PITCH;
+
+export const columnAt = (x: number): number => Math.max(0, Math.min(14, Math.floor((x - LEFT) / PITCH)));
+
+export const seriesArea = (direction: Direction, suit: number): Rect => ({
+  ...CARD,
+  x: columnLeft(direction === 'up' ? suit : 11 + suit),
+  y: 2,
+});
+
+/** True for a card between its two neighbours in a run, which can be read from them. */
+const isInsideRun = (column: Column, depth: number): boolean =>
+  depth > 0 &&
+  areNeighbours(column[depth - 1], column[depth]) &&
+  column[depth + 1] - column[depth] === column[depth] - column[depth - 1];
+
+/**
+ * The part of each card that shows. A column too tall for the screen folds the insides of its runs first, and only
+ * then narrows its other strips.
+ */
+export function cardAreas(column: Column, index: number, bottom: number = HEIGHT): Rect[] {
+  const strips = column.slice(1).map(() => STRIP);
+  let excess = COLUMNS_TOP + strips.length * STRIP + CARD.height - bottom;
+  for (let depth = 0; depth < strips.length && excess > 0; depth++) {
+    if (!isInsideRun(column, depth)) continue;
+    strips[depth] = FOLDED_STRIP;
+    excess -= STRIP - FOLDED_STRIP;
+  }
+  for (; excess > 0; excess--) strips[strips.indexOf(Math.max(...strips))]--;
+
+  let y = COLUMNS_TOP;
+  return column.map((_, depth) => {
+    const area = rect(columnLeft(index), y, CARD.width, strips[depth] ?? CARD.height);
+    y += area.height;
+    return area;
+  });
+}
+
+export const emptyColumnArea = (index: number): Rect => ({ ...CARD, x: columnLeft(index), y: COLUMNS_TOP });

@@ -1,0 +1,26 @@
+import { openBrowserDisk } from '../../emu/web/browser-disk.ts';
+import { BrowserHost } from '../../emu/web/host.ts';
+import { readAddress } from '../programs/launch.ts';
+import { Patience } from '../programs/patience.ts';
+import { acceptDropsAndPastes, type Inbox } from './files.ts';
+import { pageHost } from './page-host.ts';
+import type { Running } from './test-interface.ts';
+import { workerSolvers } from './worker-solvers.ts';
+
+/** Starts the collection where the address leads. */
+export async function startCollection(container: HTMLElement): Promise<Running> {
+  const browser = await BrowserHost.start(container, { disk: openBrowserDisk('lowrez-patience') });
+  const inbox: Inbox = {
+    open: (bytes) => browser.act(() => app.open(bytes)),
+    report: (trouble) => browser.act(() => app.report(trouble)),
+  };
+  const host = pageHost(browser, workerSolvers(), inbox);
+  const app: Patience = browser.machine.run((machine) => new Patience(machine, host, readAddress(location)));
+  acceptDropsAndPastes(inbox);
+  // Following a link to a game from this same page does not load it again.
+  window.addEventListener('hashchange', () => {
+    const launch = readAddress(location);
+    if (launch.record !== undefined) browser.act(() => app.follow(launch));
+  });
+  return { browser, app };
+}

@@ -1,0 +1,57 @@
+/** Files going to and from the player. */
+import { DISK_LIMIT_BYTES, diskTooLarge, looksLikeDiskExport } from '../table/storage/disk-export.ts';
+import { RECORD_LIMIT_BYTES, recordTooLarge } from '../table/record.ts';
+import { say, type Phrase } from '../text/phrase.ts';
+
+export interface Inbox {
+  open(bytes: Uint8Array): void;
+  report(trouble: Phrase): void;
+}
+
+export function download(name: string, content: string | Uint8Array): void {
+  const href = URL.createObjectURL(new Blob([typeof content === 'string' ? content : content.slice()]));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
+
+/** An oversized file is refused from its size, without being read. */
+async function deliver(file: Blob, inbox: Inbox): Promise<void> {
+  let bytes: Uint8Array;
+  try {
+    const isDisk = looksLikeDiskExport(await bytesOf(file.slice(0, 64)));
+    if (file.size > (isDisk ? DISK_LIMIT_BYTES : RECORD_LIMIT_BYTES))
+      return inbox.report((isDisk ? diskTooLarge : recordTooLarge)().phrase);
+    bytes = await bytesOf(file);
+  } catch {
+    return inbox.report(
+      say('That file could not be read. Is it a folder?', "Ce fichier n'a pas pu être lu. Est-ce un dossier ?"),
+    );
+  }
+  inbox.open(bytes);
+}
+
+export function chooseFile(inbox: Inbox): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file' });
+  input.addEventListener('change', () => {
+    const file = input.files?.item(0);
+    if (file) void deliver(file, inbox);
+  });
+  input.click();
+}
+
+/** Takes files and text that are dropped on the page or pasted into it. */
+export function acceptDropsAndPastes(inbox: Inbox): void {
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    event.preventDefault();
+    const text = data?.getData('text/plain') ?? '';
+    const file = data?.files.item(0) ?? (text.trim() === '' ? undefined : new Blob([text]));
+    if (file) void deliver(file, inbox);
+  };
+  window.addEventListener('dragover', (event) => event.preventDefault());
+  window.addEventListener('drop', (event) => receive(event, event.dataTransfer));
+  window.addEventListener('paste', (event) => {
+    if (!(document.activeElement instanceof HTMLInputElement)) receive(event, event.clipboardData);
+  });
+}

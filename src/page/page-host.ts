@@ -1,0 +1,59 @@
+import type { BrowserHost } from '../../emu/web/host.ts';
+import type { Solvers } from '../engine/solvers.ts';
+import type { Host } from '../programs/host.ts';
+import { chooseLanguage } from '../text/phrase.ts';
+import { chooseFile, download, type Inbox } from './files.ts';
+
+function localDay(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function forgetLink(): void {
+  const address = new URL(location.href);
+  address.searchParams.delete('game');
+  address.searchParams.delete('deal');
+  address.hash = '';
+  if (address.href !== location.href) history.replaceState(null, '', address);
+}
+
+/** Where the clipboard is out of reach, the link goes in the address bar for the player to copy. */
+async function copyLink(suffix: string): Promise<boolean> {
+  const link = location.href.split(/[?#]/)[0] + suffix;
+  try {
+    await navigator.clipboard.writeText(link);
+    return true;
+  } catch {
+    history.replaceState(null, '', link);
+    return false;
+  }
+}
+
+/** The browser's side of what the programs ask for. */
+export function pageHost(browser: BrowserHost, solvers: Solvers, inbox: Inbox): Host {
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  return {
+    seed: crypto.getRandomValues(new Uint32Array(1))[0],
+    language: chooseLanguage(navigator.languages),
+    solvers,
+    today: localDay,
+    prefersReducedMotion: () => reducedMotion.matches,
+    setDisplay: (display) => browser.setDisplay({ display }),
+    toggleFullScreen() {
+      // A refusal leaves the window as it was, which is all that there is to say about it.
+      const change = document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen?.();
+      change?.catch(() => {});
+    },
+    saveFile: download,
+    savePicture(name, frame, format) {
+      void import('../../emu/pictures/formats.ts').then(({ encodePicture }) =>
+        download(name, encodePicture(frame, format)),
+      );
+    },
+    chooseFile: () => chooseFile(inbox),
+    copyLink: (suffix, done) => void copyLink(suffix).then((copied) => browser.act(() => done(copied))),
+    forgetLink,
+  };
+}

@@ -1,0 +1,133 @@
+import { inset, rect, type Rect } from '../../../emu/video/geometry.ts';
+import type { Game } from '../../games/game.ts';
+import type { Outcome } from '../../table/statistics.ts';
+import { joinWords, say, type Phrase, type Words } from '../../text/phrase.ts';
+import { LINE, type Pen } from '../../ui/pen.ts';
+import type { Command, Target } from '../../ui/scene.ts';
+import { Window } from '../../ui/window.ts';
+import { statisticsFile } from '../files.ts';
+import { Attempt } from '../play/attempt.ts';
+import type { Routes } from '../routes.ts';
+import type { System } from '../system.ts';
+
+const MONTHS = say(
+  'January February March April May June July August September October November December',
+  'janvier février mars avril mai juin juillet août septembre octobre novembre décembre',
+);
+const WEEKDAYS = say('Mon Tue Wed Thu Fri Sat Sun', 'lun mar mer jeu ven sam dim');
+const nth = ({ en, fr }: Phrase, index: number): Phrase => say(en.split(' ')[index], fr.split(' ')[index]);
+
+const MARKS: Readonly<Record<Outcome, readonly [mark: string, meaning: Phrase]>> = {
+  won: ['★', say('won', 'gagnée')],
+  assisted: ['✓', say('won with help', 'gagnée avec aide')],
+  lost: ['×', say('lost', 'perdue')],
+  open: ['○', say('begun', 'commencée')],
+};
+
+const CELL = { width: 36, height: 17 };
+
+/** A month of daily deals and how each went. Any day up to today can be played. */
+export class CalendarWindow extends Window {
+  readonly id = 'calendar';
+  readonly firstFocus = 'close';
+  private monthsBack = 0;
+
+  constructor(
+    private readonly system: System,
+    private readonly routes: Routes,
+    private readonly game: Game,
+  ) {
+    super(system.stage, { width: 7 * CELL.width + 16, height: 168 });
+  }
+
+  get title(): Words {
+    const first = this.dayOfMonth(1);
+    return joinWords([nth(MONTHS, first.getUTCMonth()), String(first.getUTCFullYear())], ' ');
+  }
+
+  override targets(): Target[] {
+    const { system, game } = this;
+    const outcomes: Partial<Record<string, Outcome>> = system.keeper.read(statisticsFile(game)).daily;
+    const days = this.days()
+      .filter(({ day }) => day <= system.host.today())
+      .map(({ day, number, area }): Target => {
+        const outcome = outcomes[day];
+        const [mark, meaning] = outcome ? MARKS[outcome] : ['', say('not played', 'pas jouée')];
+        return {
+          ...area,
+          id: day,
+          label: joinWords([day, meaning], ', '),
+          press: () => this.routes.play(Attempt.daily(system, game, day)),
+          draw(pen, active) {
+            const { roles } = pen;
+            if (active) pen.surface.fill(area, roles.activePaper);
+            pen.surface.outline(area, roles.text);
+            if (day === system.host.today()) pen.surface.outline(inset(area, 1), roles.heading);
+            pen.text(String(number), inset(area, 4, 0), { ink: active ? roles.activeText : roles.text });
+            pen.text(mark, inset(area, 4, 0), {
+              font: pen.bold,
+              ink: active ? roles.activeText : roles.heading,
+              align: 'right',
+            });
+          },
+        };
+      });
+    return [...days, ...super.targets()];
+  }
+
+  describe(): Words[] {
+    return [say('Daily deals. Choose a day to play it.', 'Donnes du jour. Choisissez un jour pour la jouer.')];
+  }
+
+  protected override buttons(): Command[] {
+    const turn = (months: number) => (): void => {
+      this.monthsBack = Math.max(0, this.monthsBack + months);
+    };
+    return [
+      { id: 'earlier', label: say('◄ Earlier', '◄ Avant'), keys: ['PageUp', 'PadL'], run: turn(1) },
+      { id: 'later', label: say('Later ►', 'Après ►'), keys: ['PageDown', 'PadR'], run: turn(-1) },
+    ];
+  }
+
+  protected drawBody(pen: Pen): void {
+    const { body } = this;
+    for (let weekday = 0; weekday < 7; weekday++) {
+      pen.text(nth(WEEKDAYS, weekday), rect(body.x + weekday * CELL.width, body.y, CELL.width, LINE), {
+        ink: pen.roles.heading,
+        align: 'centre',
+      });
+    }
+    for (const { number, area } of this.days().filter(({ day }) => day > this.system.host.today())) {
+      pen.text(String(number), inset(area, 4, 0), { ink: pen.roles.faintText });
+    }
+    const legend = joinWords(
+      Object.values(MARKS).map((mark) => joinWords(mark, ' ')),
+      '  ',
+    );
+    pen.text(legend, rect(body.x, body.y + body.height - LINE, body.width, LINE), {
+      ink: pen.roles.text,
+      align: 'centre',
+    });
+  }
+
+  private dayOfMonth(number: number): Date {
+    const [year, month] = this.system.host.today().split('-').map(Number);
+    return new Date(Date.UTC(year, month - 1 - this.monthsBack, number));
+  }
+
+  private days(): { day: string; number: number; area: Rect }[] {
+    const first = this.dayOfMonth(1);
+    const blanks = (first.getUTCDay() + 6) % 7;
+    return Array.from({ length: 31 }, (_, index) => this.dayOfMonth(index + 1))
+      .filter((date) => date.getUTCMonth() === first.getUTCMonth())
+      .map((date, index) => {
+        const x = this.body.x + ((blanks + index) % 7) * CELL.width;
+        const y = this.body.y + LINE + 1 + Math.floor((blanks + index) / 7) * CELL.height;
+        return {
+          day: date.toISOString().slice(0, 10),
+          number: index + 1,
+          area: rect(x, y, CELL.width - 1, CELL.height - 1),
+        };
+      });
+  }
+}

@@ -1,0 +1,44 @@
+import { GAMES } from '../../games/games.ts';
+import { joinWords, say } from '../../text/phrase.ts';
+import { menu } from '../../ui/menu.ts';
+import type { Command } from '../../ui/scene.ts';
+import { Attempt } from '../play/attempt.ts';
+import { dealNote } from '../play/notes.ts';
+import type { Routes } from '../routes.ts';
+import type { System } from '../system.ts';
+
+const TITLE = say('Saved games', 'Parties en cours');
+const PER_PAGE = 10;
+
+export const gamesInProgress = (system: System): Attempt[] =>
+  GAMES.flatMap((game) => Attempt.unfinished(system, game)).filter(({ facts }) => facts.begun);
+
+function openSavedGames(system: System, routes: Routes): void {
+  const saved = gamesInProgress(system).map((attempt, index): Command => {
+    const { game, table, facts } = attempt;
+    return {
+      id: `saved-${index + 1}`,
+      label: joinWords([game.rules.name, dealNote(table.deal, facts.day)], ', '),
+      value: say(`move ${table.line.length}`, `coup ${table.line.length}`),
+      run: () => routes.play(attempt),
+    };
+  });
+  if (saved.length === 0) return system.stage.tell(say('No game is in progress.', "Aucune partie n'est en cours."));
+  let first = 0;
+  const turn = (): void => {
+    first = first + PER_PAGE < saved.length ? first + PER_PAGE : 0;
+  };
+  const more =
+    saved.length > PER_PAGE ? [{ id: 'more', label: say('More…', 'Suite…'), keepsOpen: true, run: turn }] : [];
+  menu(system.stage, {
+    id: 'saved-games',
+    title: TITLE,
+    commands: () => [...saved.slice(first, first + PER_PAGE), ...more],
+  });
+}
+
+export const savedGamesCommand = (system: System, routes: Routes): Command => ({
+  id: 'saved-games',
+  label: TITLE,
+  run: () => openSavedGames(system, routes),
+});

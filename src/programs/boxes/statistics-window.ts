@@ -1,0 +1,141 @@
+import { rect, type Rect } from '../../../emu/video/geometry.ts';
+import type { Ink } from '../../../emu/video/sprite.ts';
+import type { Game } from '../../games/game.ts';
+import { DEAL_KIND_NAMES, DEAL_KINDS } from '../../table/deal-kinds.ts';
+import { gamesIn, totalsOf, type Scope, type Statistics, type Totals } from '../../table/statistics.ts';
+import { joinWords, say, type Phrase, type Words } from '../../text/phrase.ts';
+import { LINE, type Pen } from '../../ui/pen.ts';
+import type { Command, Target } from '../../ui/scene.ts';
+import { Window } from '../../ui/window.ts';
+import { statisticsFile } from '../files.ts';
+import type { Routes } from '../routes.ts';
+import type { System } from '../system.ts';
+import { CalendarWindow } from './calendar-window.ts';
+
+const STATISTICS = say('Statistics', 'Statistiques');
+const SCOPES: readonly Scope[] = ['all', ...DEAL_KINDS];
+const ROW_HEIGHT = 11;
+const FIRST_COLUMN = 48;
+const COLUMN_WIDTH = 40;
+const BAR_PITCH = 6;
+
+const COLUMNS: readonly (readonly [Phrase, (totals: Totals) => number | undefined])[] = [
+  [say('Played', 'Jouées'), ({ played }) => played],
+  [say('Won', 'Gagnées'), ({ won }) => won],
+  [say('Helped', 'Aidées'), ({ assisted }) => assisted],
+  [say('Streak', 'Série'), ({ streak }) => streak],
+  [say('Longest', 'Record'), ({ longestStreak }) => longestStreak],
+  [say('Best', 'Score'), ({ best }) => best],
+];
+
+const scopeName = (scope: Scope): Phrase => (scope === 'all' ? say('All', 'Toutes') : DEAL_KIND_NAMES[scope]);
+
+/** A game's figures for each kind of deal, with a chart of the latest scores of the kind that is chosen. */
+class StatisticsWindow extends Window {
+  readonly id = 'statistics';
+  readonly title: Words;
+  private scope: Scope = 'all';
+
+  constructor(
+    private readonly system: System,
+    private readonly routes: Routes,
+    private readonly game: Game,
+  ) {
+    super(system.stage, { width: 308, height: 186 });
+    this.title = joinWords([game.rules.name, STATISTICS], ' · ');
+  }
+
+  override targets(): Target[] {
+    const rows = SCOPES.map((scope, index): Target => {
+      const totals = totalsOf(this.game.rules, this.statistics(), scope);
+      const figures = COLUMNS.map(([, figure]) => String(figure(totals) ?? '-'));
+      const area = this.row(index + 1);
+      return {
+        ...area,
+        id: `kind-${scope}`,
+        label: joinWords(
+          [scopeName(scope), ...COLUMNS.map(([name], column) => joinWords([name, figures[column]], ' '))],
+          ', ',
+        ),
+        press: () => {
+          this.scope = scope;
+        },
+        draw: (pen, active) => {
+          if (active) pen.surface.fill(area, pen.roles.activePaper);
+          const name = joinWords([scope === this.scope ? '►' : '', scopeName(scope)], '');
+          this.drawRow(pen, area, name, figures, active ? pen.roles.activeText : pen.roles.text);
+        },
+      };
+    });
+    return [...super.targets(), ...rows];
+  }
+
+  describe(): Words[] {
+    const scores = this.charted().map(({ score }) => score ?? '-');
+    return [say(`Latest scores: ${scores.join(', ')}`, `Derniers scores : ${scores.join(', ')}`)];
+  }
+
+  protected override buttons(): Command[] {
+    const run = (): void => this.stage.open(new CalendarWindow(this.system, this.routes, this.game));
+    return [{ id: 'calendar', label: say('Calendar', 'Calendrier'), run }];
+  }
+
+  protected drawBody(pen: Pen): void {
+    const { body } = this;
+    const { roles, surface } = pen;
+    this.drawRow(
+      pen,
+      this.row(0),
+      say('Deals', 'Donnes'),
+      COLUMNS.map(([name]) => name),
+      roles.heading,
+    );
+    const caption = rect(body.x, body.y + 7 * ROW_HEIGHT + 2, body.width, LINE);
+    const games = this.charted();
+    const highest = Math.max(1, ...games.map(({ score }) => score ?? 0));
+    pen.text(say('Latest scores. Solid bars are wins.', 'Derniers scores. Barres pleines : gagnées.'), caption, {
+      ink: roles.heading,
+    });
+    if (highest > 1)
+      pen.text(say(`Top: ${highest}`, `Haut : ${highest}`), caption, { ink: roles.heading, align: 'right' });
+    const floor = body.y + body.height - 1;
+    const tallest = floor - caption.y - LINE - 2;
+    surface.fill(rect(body.x, floor, body.width, 1), roles.text);
+    games.forEach(({ outcome, score = 0 }, index) => {
+      const height = Math.max(3, Math.round((score / highest) * tallest));
+      const bar = rect(body.x + index * BAR_PITCH, floor - height + 1, BAR_PITCH - 1, height);
+      if (outcome === 'won') surface.fill(bar, roles.heading);
+      surface.outline(bar, roles.text);
+    });
+  }
+
+  private charted(): Statistics['games'] {
+    const finished = gamesIn(this.statistics(), this.scope).filter(({ outcome }) => outcome !== 'open');
+    return finished.slice(-Math.floor(this.body.width / BAR_PITCH));
+  }
+
+  private row(index: number): Rect {
+    return rect(this.body.x, this.body.y + index * ROW_HEIGHT, this.body.width, ROW_HEIGHT);
+  }
+
+  private drawRow(pen: Pen, area: Rect, name: Words, figures: readonly Words[], ink: Ink): void {
+    pen.text(name, { ...area, x: area.x + 1, width: FIRST_COLUMN + 12 }, { ink });
+    figures.forEach((figure, column) => {
+      pen.text(
+        figure,
+        { ...area, x: area.x + FIRST_COLUMN + column * COLUMN_WIDTH, width: COLUMN_WIDTH },
+        { ink, align: 'right' },
+      );
+    });
+  }
+
+  private statistics(): Statistics {
+    return this.system.keeper.read(statisticsFile(this.game));
+  }
+}
+
+export const statisticsCommand = (system: System, routes: Routes, game: Game): Command => ({
+  id: 'statistics',
+  label: STATISTICS,
+  run: () => system.stage.open(new StatisticsWindow(system, routes, game)),
+});

@@ -1,0 +1,157 @@
+import { contains, rect, type Point, type Rect } from '../../../emu/video/geometry.ts';
+import { GAMES } from '../../games/games.ts';
+import { joinWords, say, type Phrase, type Words } from '../../text/phrase.ts';
+import { alert, DECLINE } from '../../ui/alert.ts';
+import type { Pen } from '../../ui/pen.ts';
+import type { Command, Drag, Target } from '../../ui/scene.ts';
+import { Window } from '../../ui/window.ts';
+import { scoresCommand } from '../boxes/scores-window.ts';
+import { exportDiskCommand } from '../boxes/share.ts';
+import { RESUME_FILE, savesFile, scoresFile, SETTINGS_FILE, statisticsFile } from '../files.ts';
+import type { System } from '../system.ts';
+
+const CELL = { width: 80, height: 20 };
+const COLUMNS = 3;
+const PER_PAGE = 18;
+
+function purposeOf(name: string): Phrase {
+  const purposes: (readonly [string, Phrase])[] = [
+    [SETTINGS_FILE.name, say('The options.', 'Les options.')],
+    [RESUME_FILE.name, say('Which game to resume.', 'La partie à reprendre.')],
+    ...GAMES.flatMap((game) => {
+      const { en, fr } = game.rules.name;
+      return [
+        [scoresFile(game).name, say(`${en}: the high scores.`, `${fr} : les meilleurs scores.`)],
+        [savesFile(game).name, say(`${en}: the games in progress.`, `${fr} : les parties en cours.`)],
+        [statisticsFile(game).name, say(`${en}: the statistics.`, `${fr} : les statistiques.`)],
+      ] as const;
+    }),
+  ];
+  const setAside = say('A damaged file that was set aside.', 'Un fichier abîmé, mis de côté.');
+  return (
+    new Map(purposes).get(name) ?? (/\.B\d+$/.test(name) ? setAside : say('A data file.', 'Un fichier de données.'))
+  );
+}
+
+/** The files on the disk. One can be looked at, or deleted by its box or by dragging it to the trash. */
+export class DiskWindow extends Window {
+  readonly id = 'disk';
+  readonly title = 'A:\\*.*';
+  private page = 0;
+  private dragged?: Rect;
+
+  constructor(
+    private readonly system: System,
+    private readonly trash: Rect,
+  ) {
+    super(system.stage, rect(60, 16, 256, 170));
+  }
+
+  override targets(): Target[] {
+    const files = this.names()
+      .slice(this.firstShown(), this.firstShown() + PER_PAGE)
+      .map((name, index): Target => {
+        const area = {
+          ...CELL,
+          x: this.body.x + (index % COLUMNS) * CELL.width,
+          y: this.body.y + 11 + Math.floor(index / COLUMNS) * CELL.height,
+        };
+        return {
+          ...area,
+          id: name,
+          label: joinWords([name, purposeOf(name)], ', '),
+          press: () => this.showFile(name),
+          drag: () => this.dragFile(name, area),
+          draw(pen, active) {
+            if (active) pen.surface.fill(area, pen.roles.activePaper);
+            pen.icon(name.endsWith('.SCR') ? 'scores' : 'document', { ...area, width: 17 });
+            const words = rect(area.x + 18, area.y, area.width - 18, area.height);
+            const ink = active ? pen.roles.activeText : pen.roles.text;
+            pen.surface.clipped(words, () => pen.text(name, { ...words, width: 320 - words.x }, { ink }));
+          },
+        };
+      });
+    return [...files, ...super.targets()];
+  }
+
+  describe(): Words[] {
+    const { disk } = this.system.machine;
+    const count = this.names().length;
+    const bytes = this.names().reduce((sum, name) => sum + (disk.read(name)?.length ?? 0), 0);
+    return [say(`Files: ${count}. Bytes used: ${bytes}.`, `Fichiers : ${count}. Octets utilisés : ${bytes}.`)];
+  }
+
+  drawOver(pen: Pen): void {
+    if (this.dragged) pen.ring(this.dragged, pen.roles.mark);
+  }
+
+  protected override buttons(): Command[] {
+    const more = { id: 'more', label: say('More', 'Suite'), keys: ['PageDown', 'PadR'], run: () => this.page++ };
+    const exportDisk = { ...exportDiskCommand(this.system), label: say('Export', 'Exporter') };
+    const importDisk = {
+      id: 'import-disk',
+      label: say('Import', 'Importer'),
+      run: () => this.system.host.chooseFile(),
+    };
+    return [exportDisk, importDisk, ...(this.names().length > PER_PAGE ? [more] : [])];
+  }
+
+  protected drawBody(pen: Pen): void {
+    const { body } = this;
+    pen.text(this.describe()[0], { ...body, y: body.y - 2, height: 10 }, { ink: pen.roles.text });
+    pen.surface.fill(rect(body.x, body.y + 9, body.width, 1), pen.roles.text);
+  }
+
+  private names(): string[] {
+    return this.system.machine.disk.names();
+  }
+
+  private firstShown(): number {
+    return (this.page % Math.max(1, Math.ceil(this.names().length / PER_PAGE))) * PER_PAGE;
+  }
+
+  private dragFile(name: string, area: Rect): Drag {
+    return {
+      follow: ({ x, y }: Point) => {
+        this.dragged = { ...area, x: area.x + x, y: area.y + y };
+      },
+      drop: (at) => {
+        this.dragged = undefined;
+        if (at && contains(this.trash, at)) this.confirmDelete(name);
+      },
+    };
+  }
+
+  private showFile(name: string): void {
+    const game = GAMES.find((candidate) => scoresFile(candidate).name === name);
+    const open = game ? [{ ...scoresCommand(this.system, game), label: say('Open', 'Ouvrir') }] : [];
+    const remove = {
+      id: 'delete',
+      label: say('Delete', 'Supprimer'),
+      keys: ['Delete'],
+      run: () => this.confirmDelete(name),
+    };
+    alert(this.stage, {
+      id: 'file',
+      icon: 'note',
+      title: name,
+      text: purposeOf(name),
+      choices: [...open, DECLINE, remove],
+    });
+  }
+
+  private confirmDelete(name: string): void {
+    const remove = (): void => {
+      this.system.machine.disk.remove(name);
+      this.system.applySettings();
+      this.stage.tell(say(`${name} has been deleted.`, `${name} a été supprimé.`));
+    };
+    alert(this.stage, {
+      id: 'confirm-delete',
+      icon: 'stop',
+      title: say(`Delete ${name}?`, `Supprimer ${name} ?`),
+      text: joinWords([purposeOf(name), say('This cannot be undone.', "C'est définitif.")], ' '),
+      choices: [DECLINE, { id: 'delete', label: say('Delete', 'Supprimer'), run: remove }],
+    });
+  }
+}

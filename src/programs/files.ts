@@ -1,0 +1,50 @@
+/** The files that the programs keep on the disk. */
+import * as v from 'valibot';
+import { MODEL_IDS } from '../../emu/machines/model.ts';
+import { DISPLAYS } from '../../emu/video/display.ts';
+import { CARD_BACKS } from '../cards/deck.ts';
+import type { Game } from '../games/game.ts';
+import { DEAL_CHOICES } from '../table/deal-kinds.ts';
+import { RESUME_FORMAT, SAVES_FORMAT, type Save } from '../table/saves.ts';
+import { SCORES_FORMAT, type ScoreEntry } from '../table/scores.ts';
+import { STATISTICS_FORMAT, type Statistics } from '../table/statistics.ts';
+import type { StoredFile } from '../table/storage/keeper.ts';
+import { LANGUAGES } from '../text/phrase.ts';
+
+/** `auto` is each program's home machine, the browser's language, and the system's choice of motion. */
+const SETTINGS = v.object({
+  machine: v.optional(v.picklist(['auto', ...MODEL_IDS]), 'auto'),
+  display: v.optional(v.picklist(DISPLAYS), 'sharp'),
+  language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),
+  motion: v.optional(v.picklist(['auto', 'reduced', 'full']), 'auto'),
+  volume: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100)), 60),
+  muted: v.optional(v.boolean(), false),
+  deals: v.optional(v.picklist(DEAL_CHOICES), 'fair'),
+  lamp: v.optional(v.boolean(), false),
+  back: v.optional(v.picklist(CARD_BACKS), CARD_BACKS[0]),
+  fourColourSuits: v.optional(v.boolean(), false),
+});
+
+export type Settings = v.InferOutput<typeof SETTINGS>;
+
+export const SETTINGS_FILE: StoredFile<Settings> = {
+  name: 'SETTINGS.INF',
+  format: { version: 1, schema: SETTINGS, empty: v.parse(SETTINGS, {}) },
+};
+
+export const RESUME_FILE: StoredFile<{ game?: string }> = { name: 'RESUME.INF', format: RESUME_FORMAT };
+
+export const scoresFile = ({ fileStem }: Game): StoredFile<{ entries: ScoreEntry[] }> => ({
+  name: `${fileStem}.SCR`,
+  format: SCORES_FORMAT,
+});
+
+export const savesFile = ({ fileStem }: Game): StoredFile<{ saves: Save[] }> => ({
+  name: `${fileStem}.SAV`,
+  format: SAVES_FORMAT,
+});
+
+export const statisticsFile = ({ fileStem }: Game): StoredFile<Statistics> => ({
+  name: `${fileStem}.STA`,
+  format: STATISTICS_FORMAT,
+});

@@ -1,0 +1,44 @@
+/** The collection with no browser: the same machine and the same pixels. */
+import { Machine, type MachineOptions } from '../../emu/machine.ts';
+import type { Solvers } from '../engine/solvers.ts';
+import { perform } from '../engine/tasks.ts';
+import type { Host } from './host.ts';
+import type { Launch } from './launch.ts';
+import { Patience } from './patience.ts';
+
+/** Answers on the spot. It does not look for the next deal, so new deals come from the shipped ones. */
+export const IMMEDIATE_SOLVERS: Solvers = {
+  ask(task, request, done) {
+    if (task !== 'find') done(perform(task, request));
+    return () => {};
+  },
+};
+
+/** A host whose date and seed never change, and that has no screen, files or clipboard. */
+export const headlessHost = (changes: Partial<Host> = {}): Host => ({
+  seed: 1,
+  language: 'en',
+  solvers: IMMEDIATE_SOLVERS,
+  today: () => '2026-01-01',
+  prefersReducedMotion: () => false,
+  setDisplay: () => {},
+  toggleFullScreen: () => {},
+  saveFile: () => {},
+  savePicture: () => {},
+  chooseFile: () => {},
+  copyLink: (_suffix, done) => done(false),
+  forgetLink: () => {},
+  ...changes,
+});
+
+export interface HeadlessOptions extends Pick<MachineOptions, 'disk' | 'sound'> {
+  readonly host?: Partial<Host>;
+}
+
+export function startHeadless(
+  launch: Launch = {},
+  { host, ...options }: HeadlessOptions = {},
+): { machine: Machine; app: Patience } {
+  const machine = new Machine(options);
+  return { machine, app: machine.run(() => new Patience(machine, headlessHost(host), launch)) };
+}

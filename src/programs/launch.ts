@@ -1,0 +1,60 @@
+/** What an address asks for: `?game=xvn&deal=617&machine=pc`, or a whole game after `#record=`. */
+import { MODEL_IDS } from '../../emu/machines/model.ts';
+import { DISPLAYS } from '../../emu/video/display.ts';
+import { LAST_DEAL, parseDealNumber } from '../cards/deal.ts';
+import { GAME_IDS } from '../games/rulebook.ts';
+import { quoted } from '../text/input-error.ts';
+import { LANGUAGES, say, type Phrase } from '../text/phrase.ts';
+import type { Settings } from './files.ts';
+
+export interface Launch {
+  readonly game?: string;
+  readonly deal?: number | 'daily';
+  /** A game to go on with. It wins over `game` and `deal`. */
+  readonly record?: string;
+  /** The record is someone else's, and opens in the replay. */
+  readonly shared?: boolean;
+  /** These override the stored settings, without changing them. */
+  readonly settings?: Partial<Settings>;
+  /** What was wrong with the address. The rest of it still counts. */
+  readonly problems?: readonly Phrase[];
+}
+
+/** `search` and `hash` are as in a URL. Unknown parameters are ignored, since mailers and hosts add their own. */
+export function readAddress({ search, hash }: { search: string; hash: string }): Launch {
+  const query = new URLSearchParams(search);
+  const problems: Phrase[] = [];
+  const valueOf = (name: string): string | undefined => query.get(name)?.trim().toLowerCase() || undefined;
+  const complain = (name: string, en: string, fr: string): undefined => {
+    const given = `${name}=${quoted(query.get(name) ?? '')}`;
+    problems.push(say(`The address has ${given}. ${en}`, `L'adresse contient ${given}. ${fr}`));
+  };
+  const oneOf = <Value extends string>(name: string, values: readonly Value[]): Value | undefined => {
+    const text = valueOf(name);
+    const list = values.join(', ');
+    return text
+      ? (values.find((value) => value === text) ??
+          complain(name, `Use one of: ${list}.`, `Valeurs possibles : ${list}.`))
+      : undefined;
+  };
+  const readDeal = (text: string): Launch['deal'] => {
+    if (!valueOf('game')) return complain('deal', 'It needs a game as well.', 'Il faut aussi un jeu (game).');
+    if (text === 'daily') return text;
+    return (
+      parseDealNumber(text) ??
+      complain('deal', `Use a number from 1 to ${LAST_DEAL}.`, `Il faut un nombre de 1 à ${LAST_DEAL}.`)
+    );
+  };
+
+  const game = oneOf('game', GAME_IDS);
+  const dealText = valueOf('deal');
+  const deal = dealText === undefined ? undefined : readDeal(dealText);
+  const given = {
+    machine: oneOf('machine', MODEL_IDS),
+    display: oneOf('display', DISPLAYS),
+    language: oneOf('language', LANGUAGES),
+  };
+  const settings = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+  const record = new URLSearchParams(hash.replace(/^#/, '')).get('record') ?? undefined;
+  return { game, deal, record, shared: record !== undefined, settings, problems };
+}

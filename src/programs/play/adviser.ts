@@ -1,0 +1,102 @@
+import type { Cancel } from '../../../emu/clock.ts';
+import type { Solved } from '../../engine/analysis.ts';
+import type { Verdict } from '../../search/engine.ts';
+import { makeRecord } from '../../table/record.ts';
+import { say, type Phrase } from '../../text/phrase.ts';
+import type { System } from '../system.ts';
+import { LAMP_NOTES } from './notes.ts';
+import type { TableScene } from './table-scene.ts';
+
+export const ENGINE_FAILED = say('The solver stopped unexpectedly. Try again.', "Le solveur s'est arrêté. Réessayez.");
+
+/** What the engines say about the game on a table: hints, the lamp and par. */
+export class Adviser {
+  private verdict?: Verdict;
+  /** Null once it is known that there is none. */
+  private best?: Solved | null;
+  private stopHint?: Cancel;
+  private stopLamp?: Cancel;
+  private stopPar?: Cancel;
+
+  /** `onHelp` is called whenever the player has been told something that makes the game practice. */
+  constructor(
+    private readonly system: System,
+    private readonly scene: TableScene,
+    private readonly onHelp: () => void,
+  ) {}
+
+  get lampNote(): Phrase[] {
+    return this.stopLamp ? [LAMP_NOTES[this.verdict ?? 'thinking']] : [];
+  }
+
+  hint(): void {
+    const { scene, system } = this;
+    const { stage, machine } = system;
+    this.cancelHint();
+    if (scene.table.status !== 'playing') return stage.tell(say('The game is over.', 'La partie est finie.'));
+    scene.view.cancel?.();
+    stage.tell(say('Thinking…', 'Je réfléchis…'));
+    machine.mouse.shape = 'busy';
+    this.stopHint = system.errands.ask('hint', makeRecord(scene.table), (answer) => {
+      this.cancelHint();
+      if (!answer) return stage.tell(ENGINE_FAILED);
+      this.onHelp();
+      const { advice } = answer;
+      if (!advice) return stage.tell(say('No move leads anywhere now.', 'Aucun coup ne mène plus nulle part.'));
+      scene.marks = scene.view.targetsFor(advice.move);
+      if (stage.scene === scene) stage.focus.moveTo(scene.marks[0]);
+      stage.announce(scene.nameMove(advice.move));
+      stage.tell(advice.reason);
+    });
+  }
+
+  /** Returns false if no hint was on its way. */
+  cancelHint(): boolean {
+    const { stopHint } = this;
+    stopHint?.();
+    this.stopHint = undefined;
+    this.system.machine.mouse.shape = 'arrow';
+    return stopHint !== undefined;
+  }
+
+  /** The position or the lamp's setting has changed. */
+  refresh(): void {
+    const { scene, system } = this;
+    const before = this.verdict;
+    this.cancelHint();
+    this.stopLamp?.();
+    this.stopLamp = this.verdict = undefined;
+    if (!system.settings.lamp || scene.table.status !== 'playing') return;
+    this.onHelp();
+    this.stopLamp = system.errands.ask('verdict', makeRecord(scene.table), (verdict = 'unknown') => {
+      this.verdict = verdict;
+      if (verdict !== before) system.stage.announce(LAMP_NOTES[verdict]);
+    });
+  }
+
+  /** Starts on par, so that it is ready by the end. `awaited`: the screen is showing its place. */
+  seekPar(awaited = false): void {
+    const { table, game } = this.scene;
+    if (!game.hasPar || this.best !== undefined || (this.stopPar && !awaited)) return;
+    const { errands } = this.system;
+    const done = (answer: Solved | undefined): void => {
+      this.best = answer?.moves.length ? answer : null;
+      if (awaited) this.system.stage.announce(this.parNote() ?? '');
+    };
+    const record = makeRecord({ rules: table.rules, deal: table.deal, log: [] });
+    this.stopPar?.();
+    this.stopPar = awaited ? errands.ask('solution', record, done) : errands.inBackground('solution', record, done);
+  }
+
+  parNote(): Phrase | undefined {
+    if (!this.scene.game.hasPar || this.best === null) return undefined;
+    const par = this.best?.score ?? '…';
+    return say(`Par, the best known for these cards: ${par}`, `Par, le meilleur connu pour ces cartes : ${par}`);
+  }
+
+  stop(): void {
+    this.cancelHint();
+    this.stopLamp?.();
+    this.stopPar?.();
+  }
+}

@@ -1,0 +1,102 @@
+import type { Move } from '../../table/rules.ts';
+import type { Table } from '../../table/table.ts';
+import { say, type Words } from '../../text/phrase.ts';
+import { menu } from '../../ui/menu.ts';
+import type { Command } from '../../ui/scene.ts';
+import type { Routes } from '../routes.ts';
+import type { System } from '../system.ts';
+import { Adviser } from './adviser.ts';
+import type { Attempt } from './attempt.ts';
+import { gameCommands } from './commands.ts';
+import { endGame, outcomeLine } from './ending.ts';
+import { dealNote, PRACTICE_NOTE } from './notes.ts';
+import type { Seated } from './seated.ts';
+import { TableScene } from './table-scene.ts';
+
+const ON_THE_BAR = ['new', 'undo', 'redo', 'hint', 'rules'];
+
+/** The player's own game. */
+export class PlayScene extends TableScene implements Seated {
+  readonly id = 'game';
+  readonly interactive = true;
+  readonly adviser: Adviser;
+
+  constructor(
+    readonly system: System,
+    readonly routes: Routes,
+    readonly attempt: Attempt,
+  ) {
+    super(system.stage, attempt.game);
+    this.adviser = new Adviser(system, this, () => attempt.markPractice());
+  }
+
+  get table(): Table {
+    return this.attempt.table;
+  }
+
+  override present(): void {
+    this.attempt.take();
+    super.present();
+    this.adviser.refresh();
+  }
+
+  restart(moves: readonly Move[] = []): void {
+    this.view.cancel?.();
+    this.attempt.restart(moves);
+    this.present();
+  }
+
+  notes(): Words[] {
+    const { day, practice } = this.attempt.facts;
+    return [dealNote(this.table.deal, day), ...(practice ? [PRACTICE_NOTE] : []), ...this.adviser.lampNote];
+  }
+
+  openMenu(): void {
+    const { menuAnchor } = this.view;
+    menu(this.stage, {
+      id: 'game-menu',
+      title: menuAnchor ? say('Control panel', 'Commandes') : this.title,
+      commands: () => gameCommands(this),
+      anchor: menuAnchor,
+      closesOnLeaving: menuAnchor !== undefined,
+    });
+  }
+
+  shortcuts(): Command[] {
+    return [this.menuCommand(), ...gameCommands(this)];
+  }
+
+  back(byKey: boolean): void {
+    if (!this.adviser.cancelHint() && !this.view.cancel?.() && byKey) this.openMenu();
+  }
+
+  override closed(): void {
+    super.closed();
+    this.adviser.stop();
+  }
+
+  protected barCommands(): Command[] {
+    if (this.view.menuAnchor) return [];
+    const onTheBar = gameCommands(this).filter(({ id }) => ON_THE_BAR.includes(id));
+    return [
+      this.menuCommand(),
+      ...onTheBar.map((command) => (command.id === 'new' ? { ...command, label: say('New', 'Donne') } : command)),
+    ];
+  }
+
+  protected moved(moves: readonly Move[]): void {
+    this.attempt.moved(moves);
+    this.adviser.refresh();
+    this.adviser.seekPar();
+  }
+
+  protected rested(): void {
+    if (this.table.status === 'playing') this.view.settled?.();
+    else if (this.attempt.facts.concluded) this.stage.tell(outcomeLine(this));
+    else endGame(this);
+  }
+
+  private menuCommand(): Command {
+    return { id: 'menu', label: say('Menu', 'Menu'), keys: ['m', 'F10', 'PadStart'], run: () => this.openMenu() };
+  }
+}

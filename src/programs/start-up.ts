@@ -1,0 +1,89 @@
+import { centredIn, rect, SCREEN, WIDTH } from '../../emu/video/geometry.ts';
+import { say } from '../text/phrase.ts';
+import type { Motion } from '../ui/motion.ts';
+import { LINE, type Pen } from '../ui/pen.ts';
+import type { Scene, Target } from '../ui/scene.ts';
+import type { Stage } from '../ui/stage.ts';
+import { productLogo } from './pictures/logo.ts';
+
+const SECONDS = 1.6;
+const MEMORY_TEST_SECONDS = 0.8;
+
+/** A machine coming on. Any input skips it. */
+class StartUp implements Scene {
+  readonly id = 'start-up';
+  readonly title = say('Starting up', 'Démarrage');
+  private motion?: Motion;
+
+  constructor(
+    private readonly stage: Stage,
+    /** What is typed at the DOS prompt. */
+    private readonly program: string,
+    readonly anyInput: () => void,
+  ) {}
+
+  begin(): void {
+    this.stage.show(this);
+    this.stage.sound('boot');
+    this.stage.machine.mouse.shape = 'busy';
+    this.motion = this.stage.motions.start(SECONDS, this.anyInput);
+  }
+
+  targets(): Target[] {
+    return [];
+  }
+
+  closed(): void {
+    this.stage.machine.mouse.shape = 'arrow';
+  }
+
+  draw(pen: Pen): void {
+    const time = Math.min(SECONDS, this.motion?.elapsed ?? 0);
+    const tested = Math.min(1, time / MEMORY_TEST_SECONDS);
+    if (pen.model.system === 'gem') drawGem(pen, tested);
+    else drawDos(pen, tested, this.program.slice(0, Math.max(0, Math.floor((time - MEMORY_TEST_SECONDS) * 20))));
+  }
+}
+
+function drawGem(pen: Pen, tested: number): void {
+  const { surface, paints } = pen;
+  surface.clear(paints.white);
+  pen.centred(productLogo(paints), rect(0, 40, WIDTH, 60));
+  const gauge = centredIn({ ...SCREEN, y: 24 }, { width: 164, height: 10 });
+  surface.outline(gauge, paints.black);
+  const colours = [
+    paints.red,
+    paints.ochre,
+    paints.yellow,
+    paints.lime,
+    paints.cyan,
+    paints.azure,
+    paints.blue,
+    paints.purple,
+  ];
+  for (let block = 0; block < Math.floor(tested * 32); block++) {
+    surface.fill(rect(gauge.x + 2 + block * 5, gauge.y + 2, 4, 6), colours[block >> 2]);
+  }
+  const kilobytes = Math.floor(tested * 32) * 32;
+  const memory = say(`Memory test: ${kilobytes} KB`, `Test mémoire : ${kilobytes} Ko`);
+  pen.text(memory, rect(0, gauge.y + 16, WIDTH, LINE), { font: pen.bold, ink: paints.black, align: 'centre' });
+}
+
+function drawDos(pen: Pen, tested: number, typed: string): void {
+  const { surface, paints, model } = pen;
+  surface.clear(paints.black);
+  surface.blit(productLogo(paints), 4, 6);
+  const kilobytes = Math.floor(tested * 40) * 16;
+  const lines = [
+    say(`${model.name} graphics, ${model.colours} colours`, `Affichage ${model.name}, ${model.colours} couleurs`),
+    say(`${kilobytes} KB OK`, `${kilobytes} Ko OK`),
+    ...(tested < 1 ? [] : [say('Mouse driver installed', 'Pilote de souris installé'), '', `A:\\>${typed}_`]),
+  ];
+  const ink = paints.fourColours ? paints.white : paints.silver;
+  lines.forEach((line, index) => pen.text(line, rect(8, 66 + index * 12, WIDTH - 8, LINE), { font: pen.bold, ink }));
+}
+
+export function startUp(stage: Stage, program: string, done: () => void): void {
+  if (stage.preferences().reducedMotion) done();
+  else new StartUp(stage, program, done).begin();
+}

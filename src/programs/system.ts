@@ -1,0 +1,83 @@
+import type { Machine } from '../../emu/machine.ts';
+import type { ModelId } from '../../emu/machines/model.ts';
+import { Random } from '../../emu/random.ts';
+import { PAINTS } from '../cards/paints.ts';
+import { Keeper } from '../table/storage/keeper.ts';
+import type { Phrase } from '../text/phrase.ts';
+import { Stage, type Preferences } from '../ui/stage.ts';
+import { Dealer } from './dealer.ts';
+import { Errands } from './errands.ts';
+import { SETTINGS_FILE, type Settings } from './files.ts';
+import type { Host } from './host.ts';
+
+/** What every program shares: the stage, the disk, the settings and the engines. */
+export class System {
+  readonly stage: Stage;
+  readonly keeper: Keeper;
+  readonly random: Random;
+  readonly errands: Errands;
+  readonly dealer: Dealer;
+  /** The machine to use while the setting is `auto`. */
+  private home: ModelId = 'st';
+
+  /**
+   * `overrides` hold until the player changes the same setting, and are not stored.
+   * `onTrouble` hears, once each and between other events, of what has gone wrong with the disk.
+   */
+  constructor(
+    readonly machine: Machine,
+    readonly host: Host,
+    private overrides: Partial<Settings>,
+    onTrouble: (trouble: Phrase) => void,
+  ) {
+    this.stage = new Stage(machine, () => this.preferences());
+    this.keeper = new Keeper(machine.disk, (trouble) => machine.after(0, () => onTrouble(trouble)));
+    this.random = new Random(host.seed);
+    this.errands = new Errands(machine, host.solvers);
+    this.dealer = new Dealer(this.random, this.errands);
+  }
+
+  get settings(): Settings {
+    return { ...this.keeper.read(SETTINGS_FILE), ...this.overrides };
+  }
+
+  change(changes: Partial<Settings>): void {
+    this.overrides = Object.fromEntries(Object.entries(this.overrides).filter(([name]) => !(name in changes)));
+    this.keeper.update(SETTINGS_FILE, (settings) => ({ ...settings, ...changes }));
+    this.applySettings();
+  }
+
+  /** Moves to a program's home machine, unless the player has chosen one for all. */
+  goHome(home: ModelId): void {
+    this.home = home;
+    this.applySettings();
+  }
+
+  /** A name for an attempt that no other tab or day will use. */
+  newId(): string {
+    return this.random.next().toString(36) + this.random.next().toString(36);
+  }
+
+  /** Brings the machine and the host into line with the settings. */
+  applySettings(): void {
+    const { machine, host } = this;
+    const settings = this.settings;
+    const model = settings.machine === 'auto' ? this.home : settings.machine;
+    if (model !== machine.model.id) {
+      machine.sound?.stop();
+      machine.setModel(model);
+    }
+    machine.setPalette(PAINTS[model].palette);
+    machine.sound?.setVolume(settings.muted ? 0 : settings.volume / 100);
+    host.setDisplay(settings.display);
+  }
+
+  private preferences(): Preferences {
+    const { language, motion, back, fourColourSuits } = this.settings;
+    return {
+      language: language === 'auto' ? this.host.language : language,
+      reducedMotion: motion === 'auto' ? this.host.prefersReducedMotion() : motion === 'reduced',
+      deck: { back, fourColourSuits },
+    };
+  }
+}

@@ -1,0 +1,112 @@
+import type { Card } from '../cards/card.ts';
+import { dealCards } from '../cards/deal.ts';
+import { refuse, Refusal, statusOf, type Move, type Rules, type Status } from './rules.ts';
+
+/** Takes back the last move that still stands. */
+export const UNDO: Move = 'undo';
+/** Gives the game up, which is also how Pyramid's forfeit is written. It is never listed as legal. */
+export const RESIGN: Move = 'resign';
+
+/** A deal's number, or its cards in dealing order. */
+export type Deal = number | readonly Card[];
+
+interface Step<Position> {
+  readonly move: Move;
+  readonly position: Position;
+}
+
+/** One game in progress: a deal, and the moves made on it. */
+export class Table<Position = unknown> {
+  readonly cards: readonly Card[];
+  private readonly start: Position;
+  private readonly entries: Move[] = [];
+  private readonly steps: Step<Position>[] = [];
+  private readonly undone: Move[] = [];
+  private penalty = 0;
+
+  /** Throws if one of `moves` is refused. */
+  constructor(
+    readonly rules: Rules<Position>,
+    readonly deal: Deal,
+    moves: readonly Move[] = [],
+  ) {
+    this.cards = typeof deal === 'number' ? dealCards(deal, rules.packs) : deal;
+    this.start = rules.start(this.cards);
+    for (const move of moves) {
+      const refusal = this.play(move);
+      if (refusal) throw new RangeError(`${move} is illegal. ${refusal.reason.en}`);
+    }
+  }
+
+  get position(): Position {
+    return this.steps.at(-1)?.position ?? this.start;
+  }
+
+  /** Everything that was done, `undo` included: the moves of the record. It only ever grows. */
+  get log(): readonly Move[] {
+    return this.entries;
+  }
+
+  /** The moves that still stand. */
+  get line(): Move[] {
+    return this.steps.map((step) => step.move);
+  }
+
+  get status(): Status {
+    return this.resigned ? 'lost' : statusOf(this.rules, this.position);
+  }
+
+  get resigned(): boolean {
+    return this.steps.at(-1)?.move === RESIGN;
+  }
+
+  get score(): number {
+    return this.rules.score(this.position) + this.penalty;
+  }
+
+  get canUndo(): boolean {
+    return this.steps.length > 0;
+  }
+
+  /** The move that redo would play. */
+  get nextRedo(): Move | undefined {
+    return this.undone.at(-1);
+  }
+
+  /** Sorted, and empty once the game is over. */
+  legalMoves(): Move[] {
+    return this.status === 'playing' ? this.rules.legalMoves(this.position).sort() : [];
+  }
+
+  /** The usual spelling of a typed move, or undefined if this game has no such move. */
+  readMove(text: string): Move | undefined {
+    return [UNDO, RESIGN].find((word) => word === text.toLowerCase()) ?? this.rules.readMove(text);
+  }
+
+  /** Plays a move, `undo` or `resign`, or says why not and changes nothing. */
+  play(text: string): Refusal | undefined {
+    const move = this.readMove(text);
+    if (move === undefined) return refuse('This game has no such move.', "Ce coup n'existe pas dans ce jeu.");
+    const refusal = move === UNDO ? this.takeBack() : this.advance(move);
+    if (!refusal) this.entries.push(move);
+    return refusal;
+  }
+
+  private advance(move: Move): Refusal | undefined {
+    const over = this.resigned || this.rules.isWon(this.position) || (move === RESIGN && this.status === 'lost');
+    if (over) return refuse('The game is over.', 'La partie est finie.');
+    const position = move === RESIGN ? this.position : this.rules.play(this.position, move);
+    if (position instanceof Refusal) return position;
+    this.steps.push({ move, position });
+    if (this.undone.pop() !== move) this.undone.length = 0;
+    return undefined;
+  }
+
+  private takeBack(): Refusal | undefined {
+    const step = this.steps.pop();
+    if (!step) return refuse('There is no move to undo.', "Il n'y a aucun coup à annuler.");
+    this.undone.push(step.move);
+    if (step.move !== RESIGN) this.penalty += this.rules.undoPenalty?.(step.move) ?? 0;
+    return undefined;
+  }
+}

@@ -1,0 +1,129 @@
+import type { IconName } from '../../assets/icons.ts';
+import type { Font } from '../../emu/video/font.ts';
+import { centredIn, rect, SCREEN, type Rect } from '../../emu/video/geometry.ts';
+import { say, type Words } from '../text/phrase.ts';
+import { BUTTON_GAP, BUTTON_HEIGHT, buttonRow, CANCEL, OK } from './button.ts';
+import { LINE, NARROW, type Pen } from './pen.ts';
+import type { Command, Scene, Target } from './scene.ts';
+import type { Stage } from './stage.ts';
+
+export interface AlertOptions {
+  readonly id: string;
+  readonly icon: IconName;
+  readonly title: Words;
+  /** A function, for text that changes while the alert is open. */
+  readonly text?: Words | (() => Words);
+  /** The first is the default. Each closes the alert before it runs. */
+  readonly choices: readonly Command[];
+  /** One of the choices must be made: the right button and Escape do nothing. */
+  readonly insists?: boolean;
+  readonly onClose?: () => void;
+}
+
+const MARGIN = 11;
+const ICON_COLUMN = 32;
+const WIDEST_TEXT = 240;
+const WIDEST_ROW = 288;
+const ROW_PITCH = BUTTON_HEIGHT + BUTTON_GAP;
+
+export const DISMISS: Command = { id: 'ok', label: OK, run: () => {} };
+export const DECLINE: Command = { id: 'cancel', label: CANCEL, run: () => {} };
+
+/** A box with an icon, a few lines and some buttons. */
+export class Alert implements Scene {
+  readonly id: string;
+  readonly title: Words;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly options: AlertOptions,
+  ) {
+    this.id = options.id;
+    this.title = options.title;
+  }
+
+  targets(): Target[] {
+    const { box, rows, buttonWidth, narrow } = this.layout();
+    const top = box.y + box.height - MARGIN - rows.length * ROW_PITCH + BUTTON_GAP;
+    return rows.flatMap((row, index) => {
+      const area = rect(box.x, top + index * ROW_PITCH, box.width, BUTTON_HEIGHT);
+      const commands = row.map((choice) => ({ ...choice, run: () => this.choose(choice) }));
+      return buttonRow(commands, area, buttonWidth, { isDefault: index === 0, narrow });
+    });
+  }
+
+  draw(pen: Pen): void {
+    const { box, words } = this.layout();
+    this.stage.manner.alertBox(pen, box);
+    pen.icon(this.options.icon, rect(box.x + MARGIN, box.y + MARGIN, 24, 24));
+    const used = pen.paragraph(this.title, words, { font: pen.bold, ink: pen.roles.text }) + 2;
+    const text = this.text();
+    if (text)
+      pen.paragraph(text, rect(words.x, words.y + used, words.width, words.height - used), { ink: pen.roles.text });
+  }
+
+  describe(): Words[] {
+    return [this.text() ?? []].flat();
+  }
+
+  back(): void {
+    if (!this.options.insists) this.stage.close(this);
+  }
+
+  closed(): void {
+    this.options.onClose?.();
+  }
+
+  private choose(choice: Command): void {
+    if (!choice.keepsOpen) this.stage.close(this);
+    choice.run();
+  }
+
+  private text(): Words | undefined {
+    const { text } = this.options;
+    return typeof text === 'function' ? text() : text;
+  }
+
+  private layout(): { box: Rect; words: Rect; rows: Command[][]; buttonWidth: number; narrow: boolean } {
+    const { stage } = this;
+    const { choices } = this.options;
+    const bold = stage.machine.font;
+    const wrapped = (font: Font, words: Words | undefined): number[] =>
+      words ? font.wrap(stage.read(words), WIDEST_TEXT).map((line) => font.measure(line)) : [];
+    const lines = [...wrapped(bold, this.title), ...wrapped(NARROW, this.text())];
+
+    const perRow = choices.length === 4 ? 2 : Math.min(3, choices.length);
+    const rows = Array.from({ length: Math.ceil(choices.length / perRow) }, (_, row) =>
+      choices.slice(row * perRow, (row + 1) * perRow),
+    );
+    const widthIn = (font: Font): number =>
+      Math.max(36, ...choices.map(({ label }) => font.measure(stage.read(label)))) + 8;
+    const narrow = perRow * (widthIn(bold) + BUTTON_GAP) > WIDEST_ROW;
+    const buttonWidth = widthIn(narrow ? NARROW : bold);
+
+    const textHeight = Math.max(24, lines.length * LINE + 2);
+    const width = Math.max(ICON_COLUMN + Math.max(...lines), perRow * (buttonWidth + BUTTON_GAP) - BUTTON_GAP);
+    const box = centredIn(SCREEN, {
+      width: width + 2 * MARGIN,
+      height: textHeight + rows.length * ROW_PITCH + 2 * MARGIN,
+    });
+    const words = rect(
+      box.x + MARGIN + ICON_COLUMN,
+      box.y + MARGIN,
+      Math.min(WIDEST_TEXT, width - ICON_COLUMN),
+      textHeight,
+    );
+    return { box, words, rows, buttonWidth, narrow };
+  }
+}
+
+export function alert(stage: Stage, options: AlertOptions): Alert {
+  const scene = new Alert(stage, options);
+  stage.open(scene);
+  return scene;
+}
+
+/** Says that something could not be done, and why. */
+export function warn(stage: Stage, cause: Words, title: Words = say('Sorry', 'Désolé')): void {
+  alert(stage, { id: 'warning', icon: 'stop', title, text: cause, choices: [DISMISS] });
+}

@@ -1,0 +1,58 @@
+import { isPadKey } from '../../emu/input/events.ts';
+import type { Point } from '../../emu/video/geometry.ts';
+import type { Controlled } from './controls.ts';
+import { DIRECTION_KEYS, focusable, targetInDirection } from './focus.ts';
+import type { Target } from './scene.ts';
+
+const CHOOSE_KEYS = ['Enter', 'Space', 'PadA'];
+const BACK_KEYS = ['Escape', 'PadB'];
+const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock', 'Dead'];
+/** Holding any other key must not run through one box after another. */
+const REPEATING_KEYS = ['Backspace', 'Tab', 'Shift+Tab', 'Ctrl+z', 'Ctrl+y', 'Ctrl+Shift+z'];
+
+function moveFocus(
+  stage: Controlled,
+  wasShown: boolean,
+  next: (from: Target, all: Target[]) => Target | undefined,
+): void {
+  const all = focusable(stage.targetsNow());
+  const current = stage.focus.among(all);
+  // The first key only shows where the focus is.
+  if (current) stage.focus.settleOn((wasShown ? next(current, all) : undefined) ?? current);
+}
+
+const inDirection = (direction: Point) => (from: Target, all: Target[]) => targetInDirection(from, direction, all);
+const inOrder = (step: number) => (from: Target, all: Target[]) => all.at((all.indexOf(from) + step) % all.length);
+
+function pressFocused(stage: Controlled): void {
+  const target = stage.focus.among(stage.targetsNow());
+  if (!target) return;
+  stage.focus.settleOn(target);
+  target.press();
+}
+
+function pressHotKey(stage: Controlled, key: string): void {
+  const wanted = key.length === 1 ? key.toLowerCase() : key;
+  const target = stage.targetsNow().find(({ keys }) => keys?.includes(wanted));
+  const commands = [...(stage.scene.shortcuts?.() ?? []), ...stage.shortcuts];
+  if (target) target.press();
+  else commands.find(({ keys }) => keys?.includes(wanted))?.run();
+}
+
+/** Turns a key or a gamepad button into a move of the focus or a press. */
+export function handleKey(stage: Controlled, key: string, repeat: boolean): void {
+  const direction = DIRECTION_KEYS[key];
+  if (MODIFIERS.includes(key) || (repeat && !direction && !REPEATING_KEYS.includes(key))) return;
+  const focusWasShown = stage.device === 'keys' || stage.device === 'pad';
+  const steers = direction !== undefined || key.endsWith('Tab') || CHOOSE_KEYS.includes(key);
+  // A mouse player's shortcut should not put a focus ring on the table.
+  if (isPadKey(key)) stage.device = 'pad';
+  else if (steers || stage.device === 'pad') stage.device = 'keys';
+
+  if (!stage.beginPress() || stage.scene.key?.(key)) return;
+  if (direction) moveFocus(stage, focusWasShown, inDirection(direction));
+  else if (key.endsWith('Tab')) moveFocus(stage, focusWasShown, inOrder(key === 'Tab' ? 1 : -1));
+  else if (CHOOSE_KEYS.includes(key)) pressFocused(stage);
+  else if (BACK_KEYS.includes(key)) stage.scene.back?.(true);
+  else pressHotKey(stage, key);
+}

@@ -1,0 +1,136 @@
+import {
+  centredIn,
+  clamp,
+  contains,
+  HEIGHT,
+  inset,
+  rect,
+  SCREEN,
+  WIDTH,
+  type Point,
+  type Rect,
+} from '../../emu/video/geometry.ts';
+import type { Words } from '../text/phrase.ts';
+import { keyName } from './bar.ts';
+import { CLOSE, commandTarget } from './button.ts';
+import { TITLE_HEIGHT, windowInterior } from './manner.ts';
+import { NARROW, type Pen } from './pen.ts';
+import type { Command, Scene, Target } from './scene.ts';
+import type { Stage } from './stage.ts';
+
+export interface MenuOptions {
+  readonly id: string;
+  readonly title: Words;
+  /** Asked for again at each frame, so values stay current. Close is added. */
+  readonly commands: () => readonly Command[];
+  /** What the menu belongs to. It opens against this, and not in the middle of the screen. */
+  readonly anchor?: Rect;
+  /** It closes when the pointer leaves both it and its anchor. */
+  readonly closesOnLeaving?: boolean;
+  /** Something shown under the commands. */
+  readonly footer?: { readonly height: number; draw(pen: Pen, area: Rect): void };
+}
+
+const ROW_HEIGHT = 12;
+const MOST_ROWS = 12;
+
+/** A window of commands, in two columns if there are many. */
+export class Menu implements Scene {
+  readonly id: string;
+  readonly title: Words;
+  private widest = 0;
+  private pointerWasInside: boolean;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly options: MenuOptions,
+  ) {
+    this.id = options.id;
+    this.title = options.title;
+    this.pointerWasInside = stage.device === 'mouse' && this.holds(stage.machine.mouse);
+  }
+
+  targets(): Target[] {
+    const { commands, box, rows, columnWidth } = this.layout();
+    const inside = windowInterior(box);
+    return commands.map((command, index) => {
+      const x = inside.x + Math.floor(index / rows) * columnWidth;
+      const area = rect(x, inside.y + (index % rows) * ROW_HEIGHT, columnWidth, ROW_HEIGHT);
+      const run = (): void => {
+        if (!command.keepsOpen) this.stage.close(this);
+        command.run();
+      };
+      return {
+        ...commandTarget({ ...command, run }, area),
+        draw: (pen, active) => drawRow(pen, command, area, active),
+      };
+    });
+  }
+
+  draw(pen: Pen): void {
+    const { box, rows } = this.layout();
+    this.stage.manner.window(pen, box, this.title);
+    const inside = windowInterior(box);
+    const { footer } = this.options;
+    footer?.draw(pen, rect(inside.x, inside.y + rows * ROW_HEIGHT, inside.width, footer.height));
+  }
+
+  back(): void {
+    this.stage.close(this);
+  }
+
+  miss(at: Point): void {
+    if (!this.holds(at)) this.back();
+  }
+
+  pointerMoved(at: Point): void {
+    if (this.holds(at)) this.pointerWasInside = true;
+    else if (this.options.closesOnLeaving && this.pointerWasInside) this.back();
+  }
+
+  private holds(point: Point): boolean {
+    const { anchor } = this.options;
+    return contains(this.layout().box, point) || (anchor !== undefined && contains(anchor, point));
+  }
+
+  private layout(): { commands: Command[]; box: Rect; rows: number; columnWidth: number } {
+    const { stage, options } = this;
+    const commands = [
+      ...options.commands(),
+      { id: 'close', label: CLOSE, keys: ['Escape', 'PadStart'], run: () => {} },
+    ];
+    const columns = commands.length > MOST_ROWS ? 2 : 1;
+    const rows = Math.ceil(commands.length / columns);
+    const widthOf = (command: Command): number =>
+      NARROW.measure(stage.read(command.label) + stage.read(command.value ?? keyName(command))) + 16;
+    // It never shrinks, so that a changing value does not move the rows under the pointer.
+    this.widest = Math.max(
+      this.widest,
+      96,
+      stage.machine.font.measure(stage.read(this.title)) / columns + 16,
+      ...commands.map(widthOf),
+    );
+    const columnWidth = Math.ceil(this.widest);
+    const size = {
+      width: columns * columnWidth + 10,
+      height: rows * ROW_HEIGHT + TITLE_HEIGHT + 6 + (options.footer?.height ?? 0),
+    };
+    const { anchor } = options;
+    if (!anchor) return { commands, box: centredIn(SCREEN, size), rows, columnWidth };
+    const x = clamp(centredIn(anchor, size).x, 0, WIDTH - size.width - 2);
+    const y = anchor.y < HEIGHT / 2 ? anchor.y + anchor.height : anchor.y - size.height;
+    return { commands, box: { x, y, ...size }, rows, columnWidth };
+  }
+}
+
+function drawRow(pen: Pen, command: Command, area: Rect, active: boolean): void {
+  const { roles } = pen;
+  if (active) pen.surface.fill(area, roles.activePaper);
+  const line = inset(area, 3, 0);
+  pen.text(command.label, line, { ink: active ? roles.activeText : command.disabled ? roles.faintText : roles.text });
+  pen.text(command.value ?? keyName(command), line, { ink: active ? roles.activeText : roles.heading, align: 'right' });
+}
+
+export function menu(stage: Stage, options: MenuOptions): void {
+  stage.open(new Menu(stage, options));
+}

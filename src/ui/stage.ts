@@ -1,0 +1,210 @@
+import type { InputEvent } from '../../emu/input/events.ts';
+import type { Machine } from '../../emu/machine.ts';
+import type { Description, Program, Target as MachineTarget } from '../../emu/program.ts';
+import { SCREEN } from '../../emu/video/geometry.ts';
+import type { Surface } from '../../emu/video/surface.ts';
+import { deckOf, type DeckStyle } from '../cards/deck.ts';
+import { PAINTS } from '../cards/paints.ts';
+import { spoken } from '../cards/spoken.ts';
+import { inLanguage, say, type Language, type Words } from '../text/phrase.ts';
+import type { Controlled, Device } from './controls.ts';
+import { Focus } from './focus.ts';
+import { handleKey } from './key-control.ts';
+import { mannerOf, TABLE_HEIGHT, type Manner } from './manner.ts';
+import { Motions } from './motion.ts';
+import { drawMagnifier, drawMessage, MESSAGE_HEIGHT } from './overlays.ts';
+import { Pen } from './pen.ts';
+import { PointerControl } from './pointer-control.ts';
+import type { Command, Scene, Target } from './scene.ts';
+import { SOUNDS, type SoundName } from './sounds.ts';
+
+export interface Preferences {
+  readonly language: Language;
+  readonly deck: DeckStyle;
+  readonly reducedMotion: boolean;
+}
+
+const FADE_SECONDS = 0.3;
+const BLANK: Scene = { id: 'blank', title: '', targets: () => [], draw: () => {} };
+
+/** Runs a stack of scenes on the machine: it draws them all, and gives input to the top one. */
+export class Stage implements Program, Controlled {
+  readonly motions: Motions;
+  device: Device = 'mouse';
+  shortcuts: readonly Command[] = [];
+  /** The target under the pointer or the focus, while the top scene is being drawn. */
+  activeId?: string;
+  /** The line that is showing, until the next press. */
+  message?: Words;
+  /** Tests listen here for text that overflows its box or lacks a glyph. */
+  onMisfit?: (problem: string) => void;
+  private layers = [{ scene: BLANK, focus: new Focus() }];
+  private readonly pointer: PointerControl;
+
+  constructor(
+    readonly machine: Machine,
+    readonly preferences: () => Preferences,
+  ) {
+    this.motions = new Motions(machine);
+    this.pointer = new PointerControl(this, machine.mouse);
+  }
+
+  get scene(): Scene {
+    return this.layers[this.layers.length - 1].scene;
+  }
+
+  get scenes(): Scene[] {
+    return this.layers.map(({ scene }) => scene);
+  }
+
+  get focus(): Focus {
+    return this.layers[this.layers.length - 1].focus;
+  }
+
+  get manner(): Manner {
+    return mannerOf(this.machine.model);
+  }
+
+  read(words: Words): string {
+    return inLanguage(words, this.preferences().language);
+  }
+
+  /** Replaces every scene. */
+  show(scene: Scene, { fade = false } = {}): void {
+    this.pointer.cancel();
+    this.motions.stopAll();
+    for (const layer of this.layers.splice(0).reverse()) layer.scene.closed?.();
+    this.message = undefined;
+    this.machine.brightness = 1;
+    this.open(scene);
+    if (!fade || this.preferences().reducedMotion) return;
+    this.motions.start(FADE_SECONDS, undefined, ({ elapsed }) => {
+      this.machine.brightness = Math.min(1, elapsed / FADE_SECONDS);
+    });
+  }
+
+  open(scene: Scene): void {
+    this.pointer.cancel();
+    this.layers.push({ scene, focus: new Focus(scene.firstFocus) });
+    this.machine.invalidate();
+  }
+
+  /** Closes a scene and all that is open over it. */
+  close(scene: Scene): void {
+    const index = this.scenes.indexOf(scene);
+    if (index < 1) return;
+    this.pointer.cancel();
+    for (const layer of this.layers.splice(index).reverse()) layer.scene.closed?.();
+    this.machine.invalidate();
+  }
+
+  /** Shows one line until the next press, and says it to a screen reader. */
+  tell(message: Words): void {
+    this.message = message;
+    this.announce(message);
+    this.machine.invalidate();
+  }
+
+  announce(words: Words): void {
+    this.machine.announce(this.speak(words));
+  }
+
+  sound(name: SoundName): void {
+    this.machine.play(SOUNDS[name]);
+  }
+
+  /** Ends a press or drag that the player began on something that has since changed. */
+  letGo(): void {
+    this.pointer.cancel();
+  }
+
+  targetsNow(): readonly Target[] {
+    const { scene } = this;
+    if (!scene.anyInput) return scene.targets();
+    const label = say('Continue', 'Continuer');
+    return [{ ...SCREEN, id: 'continue', label, press: () => scene.anyInput?.(), draw: () => {} }];
+  }
+
+  beginPress(): boolean {
+    const { scene } = this;
+    this.message = undefined;
+    if (!scene.anyInput) this.motions.finishAll(() => this.scene === scene);
+    // A box that the animation's end has just opened was not what the player aimed at.
+    const counts = this.scene === scene && !scene.anyInput;
+    this.scene.anyInput?.();
+    return counts;
+  }
+
+  input(event: InputEvent): void {
+    if (event.type === 'move') this.pointer.moved();
+    else if (event.type === 'down') this.pointer.down(event.button);
+    else if (event.type === 'up') this.pointer.up(event.button);
+    else if (event.type === 'leave') this.pointer.cancel();
+    else if (event.type === 'keydown') handleKey(this, event.key, event.repeat ?? false);
+    else if (event.type === 'focus') {
+      this.device = 'keys';
+      this.focus.moveTo(event.id);
+    }
+  }
+
+  tick(): void {
+    this.motions.tick();
+  }
+
+  isAnimating(): boolean {
+    return this.motions.active;
+  }
+
+  targets(): MachineTarget[] {
+    return this.targetsNow().map(({ id, label, x, y, width, height }) => ({
+      id,
+      label: this.speak(label),
+      x,
+      y,
+      width,
+      height,
+    }));
+  }
+
+  describe(): Description {
+    const { scene } = this;
+    const targets = this.targetsNow();
+    return {
+      language: this.preferences().language,
+      title: this.speak(scene.title),
+      lines: (scene.describe?.() ?? []).map((line) => this.speak(line)),
+      focus: this.focus.among(targets)?.id,
+      skipped: targets.filter(({ passive }) => passive).map(({ id }) => id),
+      field: scene.field && { ...scene.field, label: this.speak(scene.title) },
+    };
+  }
+
+  draw(screen: Surface): void {
+    const { model } = this.machine;
+    const { language, deck } = this.preferences();
+    const pen = new Pen(screen, { model, language, deck: deckOf(PAINTS[model.id], deck), onMisfit: this.onMisfit });
+    this.activeId = undefined;
+    for (const scene of this.scenes.slice(0, -1)) this.drawScene(pen, scene, scene.targets());
+
+    const targets = this.scene.targets();
+    const byKeys = this.device === 'keys' || this.device === 'pad';
+    const active = byKeys ? this.focus.among(targets) : this.pointer.pointedAt(targets);
+    this.activeId = active?.id;
+    this.drawScene(pen, this.scene, targets);
+    const pressed = this.machine.mouse.left;
+    if (active && !active.draw && (byKeys || pressed)) pen.ring(active.outline ?? active, pen.roles.focus);
+    const messageTop = this.scene.messageTop?.() ?? this.manner.tableTop + TABLE_HEIGHT - MESSAGE_HEIGHT;
+    if (this.message) drawMessage(pen, this.message, messageTop);
+    if (active?.magnify && this.device === 'touch') drawMagnifier(pen, active);
+  }
+
+  private drawScene(pen: Pen, scene: Scene, targets: readonly Target[]): void {
+    scene.draw(pen);
+    for (const target of targets) target.draw?.(pen, target.id === this.activeId);
+    scene.drawOver?.(pen);
+  }
+
+  private speak(words: Words): string {
+    return spoken(this.read(words), this.preferences().language);
+  }
+}

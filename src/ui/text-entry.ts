@@ -1,0 +1,142 @@
+import { centredIn, inset, rect, SCREEN, type Rect } from '../../emu/video/geometry.ts';
+import { say, type Words } from '../text/phrase.ts';
+import { button, BUTTON_HEIGHT, buttonRow, CANCEL, OK } from './button.ts';
+import { TITLE_HEIGHT, windowInterior } from './manner.ts';
+import { LINE, type Pen } from './pen.ts';
+import type { Command, Scene, Target } from './scene.ts';
+import type { Stage } from './stage.ts';
+
+/** The keys on the screen, and what a real keyboard may type besides. */
+export interface Alphabet {
+  readonly rows: readonly string[];
+  readonly accepts: RegExp;
+}
+
+export const DIGITS: Alphabet = { rows: ['1234567890'], accepts: /^\d$/ };
+
+export const NAME_LETTERS: Alphabet = {
+  rows: ['ABCDEFGHIJKLM', 'NOPQRSTUVWXYZ', 'ÀÂÇÉÈÊËÎÏÔÙÛÜ', "0123456789-' "],
+  accepts: /^[\p{L}\p{N}\p{P}\p{S} ]$/u,
+};
+
+export interface TextEntryOptions {
+  readonly id: string;
+  readonly title: Words;
+  /** Up to `promptLines` lines. It is asked for at each frame. */
+  readonly prompt: () => Words;
+  readonly promptLines: number;
+  readonly alphabet: Alphabet;
+  readonly longest: number;
+  /** Shows dots, for a PIN. */
+  readonly secret?: boolean;
+  /** Why this text will not do, if it will not. */
+  readonly objection?: (text: string) => Words | undefined;
+  /** Gets the trimmed text, or an empty one if the player cancels. */
+  readonly done: (text: string) => void;
+}
+
+const WIDTH = 268;
+const KEY = { width: 19, height: 16 };
+const FIELD_HEIGHT = 14;
+
+/** Takes a name or a number, from the keyboard or from keys on the screen. */
+export class TextEntry implements Scene {
+  readonly id: string;
+  readonly title: Words;
+  readonly firstFocus: string;
+  private characters: string[] = [];
+  private readonly box: Rect;
+  private readonly fieldArea: Rect;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly options: TextEntryOptions,
+  ) {
+    this.id = options.id;
+    this.title = options.title;
+    this.firstFocus = stage.device === 'pad' ? `key-${options.alphabet.rows[0][0]}` : 'ok';
+    const promptHeight = options.promptLines * LINE + 4;
+    const keysHeight = options.alphabet.rows.length * KEY.height;
+    const height = TITLE_HEIGHT + promptHeight + FIELD_HEIGHT + keysHeight + BUTTON_HEIGHT + 18;
+    this.box = centredIn(SCREEN, { width: WIDTH, height });
+    const inside = windowInterior(this.box);
+    const line = rect(inside.x, inside.y + promptHeight, inside.width, FIELD_HEIGHT);
+    this.fieldArea = centredIn(line, { width: (options.longest + 1) * 8 + 6, height: FIELD_HEIGHT });
+  }
+
+  get field(): { text: string; hasFocus: boolean } {
+    return { text: this.shown(), hasFocus: this.stage.focus.among(this.targets())?.id === 'ok' };
+  }
+
+  targets(): Target[] {
+    const { rows } = this.options.alphabet;
+    const top = this.fieldArea.y + FIELD_HEIGHT + 4;
+    const keys = rows.flatMap((row, line) =>
+      [...row].map((character, column) => {
+        const x = this.box.x + ((WIDTH - row.length * KEY.width) >> 1) + column * KEY.width + 1;
+        const name = character === ' ' ? 'space' : character;
+        const command = { id: `key-${name}`, label: character, run: () => this.type(character) };
+        const target = button(command, rect(x, top + line * KEY.height, KEY.width - 2, KEY.height - 2));
+        return character === ' ' ? { ...target, label: say('Space', 'Espace') } : target;
+      }),
+    );
+    const commands: Command[] = [
+      { id: 'ok', label: OK, keys: ['PadStart'], run: () => this.accept() },
+      { id: 'erase', label: say('Erase', 'Effacer'), keys: ['Backspace', 'PadX'], run: () => this.characters.pop() },
+      { id: 'cancel', label: CANCEL, run: () => this.finish('') },
+    ];
+    const row = rect(this.box.x, top + rows.length * KEY.height + 2, WIDTH, BUTTON_HEIGHT);
+    return [...keys, ...buttonRow(commands, row, 64, { isDefault: true })];
+  }
+
+  draw(pen: Pen): void {
+    const { roles } = pen;
+    this.stage.manner.window(pen, this.box, this.title);
+    const inside = windowInterior(this.box);
+    const prompt = rect(inside.x, inside.y + 1, inside.width, this.options.promptLines * LINE);
+    pen.paragraph(this.options.prompt(), prompt, { ink: roles.text, align: 'centre' });
+    pen.surface.fill(this.fieldArea, roles.activePaper);
+    pen.text(`${this.shown()}_`, inset(this.fieldArea, 3, 0), { font: pen.bold, ink: roles.activeText });
+  }
+
+  describe(): Words[] {
+    return [this.options.prompt()];
+  }
+
+  key(key: string): boolean {
+    // Space types for someone who is typing, and presses the key in focus for someone who is steering.
+    const character = key === 'Space' && this.field.hasFocus ? ' ' : key;
+    if (key === 'PadB' && this.characters.length > 0) return this.characters.pop() !== undefined;
+    if ([...character].length !== 1) return false;
+    if (this.options.alphabet.accepts.test(character)) this.type(character);
+    this.stage.focus.moveTo('ok');
+    return true;
+  }
+
+  back(): void {
+    this.finish('');
+  }
+
+  private shown(): string {
+    return this.characters.map((character) => (this.options.secret ? '●' : character)).join('');
+  }
+
+  private type(character: string): void {
+    if (this.characters.length >= this.options.longest) return this.stage.sound('refusal');
+    this.characters.push(character);
+    if (this.characters.length === this.options.longest) this.stage.focus.moveTo('ok');
+  }
+
+  private accept(): void {
+    const text = this.characters.join('').trim();
+    const objection = text === '' ? undefined : this.options.objection?.(text);
+    if (objection === undefined) return this.finish(text);
+    this.stage.sound('refusal');
+    this.stage.tell(objection);
+  }
+
+  private finish(text: string): void {
+    this.stage.close(this);
+    this.options.done(text);
+  }
+}
