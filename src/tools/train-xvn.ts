@@ -61,7 +61,7 @@ for (const { deals, width, rate } of ROUNDS) {
   const scores: number[] = [];
   for (const end = deal + deals; deal < end; deal++) {
     const beam = new Beam(xvn.start(dealCards(deal, 2)), roundedWeights(), new Budget());
-    if (beam.run(width) !== 'won') continue;
+    if (beam.run({ width }) !== 'won') continue;
     scores.push(beam.path().length - 105);
     learnFromWin(beam, rate);
   }

@@ -36,6 +36,15 @@ const FIXED_BYTES = 150_000;
 /** `exhausted`: no win exists within the bound. `narrow`: a wider beam might find one. `stopped`: by the budget. */
 export type Outcome = 'won' | 'exhausted' | 'narrow' | 'stopped';
 
+export interface Attempt {
+  /** How many states each layer keeps. */
+  readonly width: number;
+  /** The most moves from column to column that a win may take. */
+  readonly mostTransfers?: number;
+  /** Added to a rating for each card still on the table. */
+  readonly haste?: number;
+}
+
 /** A breadth-first search, one card a layer, that keeps only the most promising states of each layer. */
 export class Beam {
   readonly columns = new Columns();
@@ -46,6 +55,7 @@ export class Beam {
   overflowed = false;
   /** Of the last run. */
   width = 0;
+  private haste = 0;
   /** The steps from the last layer, as notes. */
   private readonly proposals = new BucketQueue();
   private readonly trends = new Trends();
@@ -72,8 +82,7 @@ export class Beam {
     budget.spend(WORK_TO_SET_UP);
   }
 
-  /** Looks for a win with at most `mostTransfers` moves from column to column. */
-  run(width: number, mostTransfers = Infinity): Outcome {
+  run({ width, mostTransfers = Infinity, haste = 0 }: Attempt): Outcome {
     const { kept, layerStarts, state } = this;
     const root = packState(this.startIds, this.start);
     kept.clear();
@@ -81,6 +90,7 @@ export class Beam {
     layerStarts.length = 0;
     this.overflowed = false;
     this.width = width;
+    this.haste = haste;
     this.layerRatings = [this.rate(root)];
     const playedAtStart = cardsOnSeries(this.start);
     for (let first = 0, depth = 0; first < kept.size; depth++) {
@@ -132,7 +142,7 @@ export class Beam {
   private rate(state: State): number {
     const { features, weights } = this;
     const count = listFeatures(this.columns, state, features);
-    let rating = 0;
+    let rating = this.haste * (104 - countOnSeries(state[HEIGHTS]));
     for (let index = 0; index < count; index++) rating += weights[features[index]];
     this.budget.spend(count * WORK_PER_FEATURE);
     return rating;

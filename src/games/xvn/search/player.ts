@@ -19,7 +19,7 @@ export interface Choice {
   readonly outlook: Outlook;
 }
 
-const WORK_PER_SEARCH = 3_000_000;
+const WORK_PER_SEARCH = 5_000_000;
 const MOST_SEARCHES_AHEAD = 4;
 const MOST_POSITIONS = 5000;
 const STRONG_WIDTH = 250;

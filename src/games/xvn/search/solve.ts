@@ -13,13 +13,16 @@ export interface Finding {
 
 /** Wide enough for a line worth watching, at about a tenth of a second for a whole deal. */
 export const USUAL_WIDTH = 100;
+const HASTE = 100;
 const WIDENING = 4;
 const WIDENING_FOR_PAR = 2.5;
 
 /** Widens the beam until it wins, or until it holds every position that can be reached. */
 function decide(beam: Beam, firstWidth: number): Finding {
   for (let width = firstWidth; ; width *= WIDENING) {
-    const outcome = beam.run(width);
+    let outcome = beam.run({ width });
+    // Where the ratings mislead, a second opinion often wins at far less cost than a wider beam.
+    if (outcome === 'narrow') outcome = beam.run({ width, haste: HASTE });
     if (outcome === 'won') return { verdict: 'winnable', line: beam.line() };
     if (outcome !== 'narrow') return { verdict: outcome === 'exhausted' ? 'unwinnable' : 'unknown', line: [] };
   }
@@ -37,7 +40,8 @@ export function findBestWin(position: XvnPosition, budget: Budget): Finding {
   if (first.verdict !== 'winnable') return first;
   let { line } = first;
   while (beam.overflowed && countTransfers(line) > 0) {
-    const outcome = beam.run(Math.ceil(beam.width * WIDENING_FOR_PAR), countTransfers(line) - 1);
+    const width = Math.ceil(beam.width * WIDENING_FOR_PAR);
+    const outcome = beam.run({ width, mostTransfers: countTransfers(line) - 1 });
     if (outcome === 'stopped') break;
     if (outcome === 'won') line = beam.line();
   }
