@@ -11,7 +11,7 @@ import { deadline, mean, meanWithInterval, median, range, rateWithInterval, repo
 const HINTED_DEALS = range(1, 3);
 
 const start = (deal) => xvn.start(dealCards(deal, 2));
-const milliseconds = (seconds) => `${(1000 * seconds).toPrecision(3)} ms`;
+const milliseconds = (seconds) => `${Number((1000 * seconds).toPrecision(3))} ms`;
 const spread = (times) => `median ${milliseconds(median(times))}, slowest ${milliseconds(Math.max(...times))}`;
 
 function search(method, deal, allowed) {
