@@ -4,6 +4,7 @@ import { Disk, type Change, type DiskStore, type Files } from '../disk/disk.ts';
 const KEY = 'files';
 /** A browser whose storage never answers must not keep the game from starting. */
 const PATIENCE_MILLISECONDS = 3000;
+const SECONDS_UNTIL_STALLED = 8;
 
 const isFiles = (value: unknown): value is Files =>
   value instanceof Map && [...value].every(([name, text]) => typeof name === 'string' && typeof text === 'string');
@@ -39,13 +40,42 @@ class IndexedStore implements DiskStore {
   }
 }
 
+/**
+ * Reports a store that does not answer, but waits on, since the change may yet be made and must not be made twice.
+ * Seconds are counted one by one, so that a page which wakes from a long sleep raises no false alarm.
+ */
+function watched(store: DiskStore, onStalled: () => void): DiskStore {
+  return {
+    change(change) {
+      let seconds = 0;
+      const timer = setInterval(() => ++seconds >= SECONDS_UNTIL_STALLED && onStalled(), 1000);
+      return store.change(change).finally(() => clearInterval(timer));
+    },
+  };
+}
+
+/** A browser that forbids storage may forbid this too. */
+function openChannel(name: string): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return undefined;
+  }
+}
+
 /** A disk that lasts in this browser under a name, and that its other tabs share. If storage fails, it works in memory. */
 export async function openBrowserDisk(name: string): Promise<Disk> {
-  const channel = new BroadcastChannel(name);
+  const channel = openChannel(name);
   let store: UseStore | undefined;
   const lazyStore: UseStore = async (mode, use) => (store ??= createStore(name, 'disk'))(mode, use);
-  const disk = new Disk(new Map(), new IndexedStore(lazyStore, () => channel.postMessage('changed')));
-  channel.onmessage = () => disk.sync();
+  const indexed = new IndexedStore(lazyStore, () => channel?.postMessage('changed'));
+  const disk: Disk = new Disk(
+    new Map(),
+    watched(indexed, () => disk.onFailure?.(new Error('The storage does not answer.'))),
+  );
+  channel?.addEventListener('message', () => disk.sync());
+  // A page that the browser had put to sleep has missed the other tabs' messages.
+  document.addEventListener('visibilitychange', () => disk.sync());
   disk.sync();
   await Promise.race([disk.flushed(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS))]);
   return disk;

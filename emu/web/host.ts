@@ -71,12 +71,15 @@ export class BrowserHost {
   send(event: InputEvent): void {
     if (['down', 'up', 'keydown'].includes(event.type)) this.audio.unlock();
     this.act(() => this.machine.input(event));
+    // The next key may be Tab or an accent, which the browser applies to whatever has the focus by then.
+    if (event.type === 'keydown') this.mirror.update();
   }
 
   /** Acts on the machine or its program from outside, at the present time. */
   act(action: () => void): void {
     this.loop.catchUp();
     action();
+    this.mirroredAt = -Infinity;
     this.machine.invalidate();
   }
 

@@ -1,22 +1,25 @@
 import type { InputEvent } from '../input/events.ts';
 
-/** The browser keeps its other chords and these keys: reload, address bar, full screen, tools, and moving the focus. */
-const BROWSER_KEYS = ['F5', 'F6', 'F7', 'F11', 'F12', 'Tab', 'Dead', 'Process', 'Unidentified'];
+/** The browser keeps its other chords and these keys: reload, full screen, tools, focus, accents, volume and so on. */
+const BROWSER_KEYS = /^(?:F[567]|F1[12]|(?:Shift\+)?Tab|Insert|Dead|Process|Unidentified|(?:Audio|Browser|Media).+)$/;
 const OUR_CHORDS = ['Ctrl+z', 'Ctrl+Shift+z', 'Ctrl+y'];
 const MODIFIERS = ['Control', 'Alt', 'Shift', 'Meta'];
 
 function nameOf(event: KeyboardEvent): string {
   const key = event.key === ' ' ? 'Space' : event.key;
   // AltGr reports itself as Ctrl and Alt, and makes ordinary characters. So does Option on a Mac.
-  const makesCharacter = event.getModifierState('AltGraph') || (event.altKey && /^[^\x20-\x7e]$/.test(event.key));
-  if (makesCharacter || MODIFIERS.includes(key)) return key;
-  const plain = key.length === 1 ? key.toLowerCase() : key;
+  const isForeign = /^[^\x20-\x7e]$/.test(event.key);
+  if (event.getModifierState('AltGraph') || (event.altKey && isForeign) || MODIFIERS.includes(key)) return key;
+  // In a Greek or Cyrillic layout, a chord goes by the Latin letter of the same key.
+  const latin = isForeign ? event.code.replace(/^Key/, '') : key;
+  const plain = latin.length === 1 ? latin.toLowerCase() : latin;
   if (event.ctrlKey || event.metaKey) return `Ctrl+${event.shiftKey ? 'Shift+' : ''}${plain}`;
-  return event.altKey ? `Alt+${plain}` : key;
+  if (event.altKey) return `Alt+${plain}`;
+  return event.shiftKey && key === 'Tab' ? 'Shift+Tab' : key;
 }
 
 const isOurs = (key: string): boolean =>
-  /^(?:Ctrl|Alt)\+/.test(key) ? OUR_CHORDS.includes(key) : !BROWSER_KEYS.includes(key);
+  /^(?:Ctrl|Alt)\+/.test(key) ? OUR_CHORDS.includes(key) : !BROWSER_KEYS.test(key);
 
 /** Feeds the keyboard to the machine. With `takesEveryKey` the browser gets none that a page can keep from it. */
 export function listenToKeys(send: (event: InputEvent) => void, signal: AbortSignal, takesEveryKey: boolean): void {

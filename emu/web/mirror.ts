@@ -1,41 +1,32 @@
-import { tap, typeText } from '../input/gestures.ts';
+import { tap } from '../input/gestures.ts';
 import type { Machine } from '../machine.ts';
 import type { Description, Target } from '../program.ts';
+import { MirrorField } from './mirror-field.ts';
 import type { Presenter } from './presenter/presenter.ts';
+import { paragraph, setText, unseen } from './unseen.ts';
 
 const KEPT_ANNOUNCEMENTS = 6;
-const UNSEEN = {
-  position: 'absolute',
-  opacity: '0',
-  pointerEvents: 'none',
-  overflow: 'hidden',
-  margin: '0',
-  padding: '0',
-  border: '0',
-};
 
-function unseen<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, parent: HTMLElement): HTMLElementTagNameMap[Tag] {
-  const element = parent.appendChild(document.createElement(tag));
-  Object.assign(element.style, UNSEEN, { top: '0', left: '0', width: '1px', height: '1px' });
-  return element;
-}
+const idOf = ({ target }: Event): string | undefined =>
+  target instanceof HTMLElement ? target.dataset.target : undefined;
 
-function setText(element: HTMLElement, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
-}
+/** Two boxes in a row may share a title, as two warnings do. */
+const isAnotherScreen = ({ title, lines }: Description, before: Description): boolean =>
+  title !== before.title || (lines.length > 0 && !lines.some((line) => before.lines.includes(line)));
 
 /** The screen as a screen reader needs it: a heading, its text, a real button over each target, and announcements. */
 export class Mirror {
   private readonly root = document.createElement('div');
   private readonly heading = unseen('h1', this.root);
   private readonly text = unseen('div', this.root);
-  private readonly field = unseen('input', this.root);
-  private readonly group = this.root.appendChild(document.createElement('div'));
-  private readonly log = unseen('div', this.root);
+  private readonly field: MirrorField;
+  private readonly group = document.createElement('div');
+  private readonly log: HTMLElement;
   private buttons = new Map<string, HTMLButtonElement>();
-  private shown = '';
-  private focusId?: string;
-  private hadField = false;
+  private placed = '';
+  private described: Description = { language: '', title: '', lines: [] };
+  /** The target that has the machine's focus while the field has it. */
+  private fieldId?: string;
 
   /** `act` runs an action on the machine at the present time. */
   constructor(
@@ -45,55 +36,59 @@ export class Mirror {
     private readonly act: (action: () => void) => void,
     signal: AbortSignal,
   ) {
-    this.root.dataset.mirror = '';
-    this.group.role = 'group';
-    this.log.role = 'log';
-    this.log.ariaLive = 'polite';
-    Object.assign(this.field, { inputMode: 'none', autocomplete: 'off', hidden: true });
-    container.append(this.root);
-    const idOf = ({ target }: Event): string | undefined =>
-      target instanceof HTMLElement ? target.dataset.target : undefined;
-    this.group.addEventListener('click', (event) => this.activate(idOf(event)), { signal });
-    this.group.addEventListener('focusin', (event) => this.focusMoved(idOf(event)), { signal });
-    this.listenToField(signal);
+    const { root, group } = this;
+    root.dataset.mirror = '';
+    this.field = new MirrorField(root, machine, act, signal);
+    root.append(Object.assign(group, { role: 'group' }));
+    this.log = Object.assign(unseen('div', root), { role: 'log', ariaLive: 'polite' });
+    container.append(root);
+    group.addEventListener('click', (event) => this.activate(idOf(event)), { signal });
+    group.addEventListener('focusin', (event) => this.focusMoved(idOf(event)), { signal });
+    group.addEventListener('keydown', (event) => this.keepKeyFromMachine(event), { signal });
+    // Tab may come back into the page at the target that has the machine's focus already, which must then be shown.
+    group.addEventListener('keyup', (event) => event.key === 'Tab' && this.giveFocus(idOf(event)), { signal });
+    this.field.element.addEventListener('focus', () => this.focusMoved(this.fieldId), { signal });
+    // Browsers play a whole mouse press before a screen reader's click, which would then count twice.
+    for (const type of ['pointerdown', 'pointerup']) {
+      root.addEventListener(type, (event) => event.stopPropagation(), { signal });
+    }
     const stopListening = machine.listen({ announced: (text) => this.announce(text) });
     signal.addEventListener('abort', () => {
       stopListening();
-      this.root.remove();
+      root.remove();
     });
   }
 
   update(): void {
-    const targets = this.machine.targets();
+    const before = this.described;
     const description = this.machine.describe() ?? { language: 'en', title: document.title, lines: [] };
-    const state = JSON.stringify([targets, description, this.presenter.screenRect()]);
-    if (state === this.shown) return;
-    this.shown = state;
-    document.documentElement.lang = description.language;
-    setText(this.heading, description.title);
-    this.group.ariaLabel = description.title;
-    if (this.text.textContent !== description.lines.join('')) {
-      this.text.replaceChildren(
-        ...description.lines.map((line) => Object.assign(document.createElement('p'), { textContent: line })),
-      );
-    }
-    const { field } = description;
-    Object.assign(this.field, { hidden: !field, ariaLabel: field?.label ?? null, value: field?.text ?? '' });
-    this.placeButtons(targets, description);
-    this.followFocus(description);
+    const { language, title, lines, field, focus } = (this.described = description);
+    if (language !== before.language) document.documentElement.lang = language;
+    if (title !== before.title) this.heading.textContent = this.group.ariaLabel = title;
+    if (lines.join('\n') !== before.lines.join('\n')) this.text.replaceChildren(...lines.map(paragraph));
+    if (isAnotherScreen(description, before)) this.announce([title, ...lines].join('\n'));
+    if (field?.hasFocus) this.fieldId = focus;
+    this.field.show(field);
+    const moved = this.placeButtons(this.machine.targets(), description);
+    const focusMoved = focus !== before.focus || Boolean(field) !== Boolean(before.field);
+    // A reader who is exploring keeps their place until the machine's own focus moves.
+    if (focusMoved || (moved && document.activeElement === document.body)) this.followFocus(description);
   }
 
-  private placeButtons(targets: readonly Target[], { skipped = [] }: Description): void {
+  /** Returns false if they were in place already. */
+  private placeButtons(targets: readonly Target[], { skipped = [] }: Description): boolean {
+    const placed = JSON.stringify([targets, skipped, this.presenter.screenRect(), this.presenter.effectiveDisplay]);
+    if (placed === this.placed) return false;
+    this.placed = placed;
+    // Every measure is taken before the first write, so that the page is laid out once.
     const origin = this.root.getBoundingClientRect();
+    const corners = targets.map(({ x, y, width, height }) => [
+      this.presenter.toClient({ x, y }),
+      this.presenter.toClient({ x: x + width, y: y + height }),
+    ]);
     const buttons = new Map(targets.map(({ id }) => [id, this.buttons.get(id) ?? unseen('button', this.group)]));
     for (const [id, button] of this.buttons) if (!buttons.has(id)) button.remove();
     this.buttons = buttons;
-    const corners = targets.map(({ x, y, width, height }) =>
-      [
-        { x, y },
-        { x: x + width, y: y + height },
-      ].map((corner) => this.presenter.toClient(corner)),
-    );
     [...buttons].forEach(([id, button], index) => {
       const [from, to] = corners[index];
       setText(button, targets[index].label);
@@ -107,50 +102,44 @@ export class Mirror {
       });
       if (this.group.children[index] !== button) this.group.insertBefore(button, this.group.children[index]);
     });
+    return true;
   }
 
+  /** The focus is never taken from the rest of a page, nor from the page that frames this one. */
   private followFocus({ focus, field }: Description): void {
-    const { activeElement } = document;
-    const isOurs = this.root.contains(activeElement);
-    // A reader who is exploring keeps their place until the machine's own focus moves.
-    const staysPut = isOurs && focus === this.focusId && Boolean(field) === this.hadField;
-    this.focusId = focus;
-    this.hadField = Boolean(field);
-    if (staysPut || !document.hasFocus() || !(isOurs || activeElement === document.body)) return;
-    (field?.hasFocus ? this.field : this.buttons.get(focus ?? ''))?.focus({ preventScroll: true });
+    const { activeElement, body } = document;
+    if (window.top !== window && !document.hasFocus()) return;
+    if (activeElement !== body && !this.root.contains(activeElement)) return;
+    (field?.hasFocus ? this.field.element : this.buttons.get(focus ?? ''))?.focus({ preventScroll: true });
   }
 
   private focusMoved(id: string | undefined): void {
-    if (id === undefined || id === this.focusId) return;
+    if (id !== this.described.focus) this.giveFocus(id);
+  }
+
+  private giveFocus(id: string | undefined): void {
+    if (id === undefined) return;
     this.act(() => this.machine.input({ type: 'focus', id }));
-    this.focusId = this.machine.describe()?.focus;
+    this.described = { ...this.described, focus: this.machine.describe()?.focus };
+  }
+
+  /** The machine's focus cannot rest on a skipped target, so there Enter and Space click the button as in any page. */
+  private keepKeyFromMachine(event: KeyboardEvent): void {
+    const isSkipped = this.described.skipped?.includes(idOf(event) ?? '');
+    if (isSkipped && ['Enter', ' '].includes(event.key)) event.stopPropagation();
   }
 
   /** A tap, since a screen reader, like a finger, cannot hover or click the right button. */
   private activate(id: string | undefined): void {
-    if (this.machine.targets().some((target) => target.id === id)) this.act(() => tap(this.machine, id ?? ''));
-  }
-
-  /** Dead keys, input methods and dictation bring text with no key event. */
-  private listenToField(signal: AbortSignal): void {
-    const type = (text: string | null): void => {
-      this.shown = '';
-      this.act(() => typeText(this.machine, (text ?? '').normalize()));
-    };
-    this.field.addEventListener('compositionend', ({ data }) => type(data), { signal });
-    this.field.addEventListener(
-      'beforeinput',
-      (event) => {
-        if (event.isComposing) return;
-        event.preventDefault();
-        type(event.data);
-      },
-      { signal },
-    );
+    this.act(() => {
+      if (id !== undefined && this.machine.targets().some((target) => target.id === id)) tap(this.machine, id);
+    });
+    this.update();
   }
 
   private announce(text: string): void {
-    this.log.append(Object.assign(document.createElement('p'), { textContent: text }));
+    if (text === '') return;
+    this.log.append(paragraph(text));
     if (this.log.children.length > KEPT_ANNOUNCEMENTS) this.log.firstChild?.remove();
   }
 }

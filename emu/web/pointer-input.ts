@@ -9,7 +9,7 @@ const BUTTON_BITS: readonly (readonly [Button, number])[] = [
   ['right', 2],
 ];
 
-/** Feeds the mouse, the pen and the first finger to the virtual mouse, and keeps the browser's gestures away. */
+/** Feeds the mouse, the pen and one finger at a time to the virtual mouse, and keeps the browser's gestures away. */
 export function listenToPointer(
   container: HTMLElement,
   presenter: Presenter,
@@ -18,6 +18,9 @@ export function listenToPointer(
 ): void {
   let held = 0;
   let inside = false;
+  /** Only the pointer that holds a button is heard. A thumb that rests on the border holds none. */
+  let holderId: number | undefined;
+  const isHeard = ({ pointerId }: PointerEvent): boolean => !held || pointerId === holderId;
 
   const leave = (): void => {
     if (inside || held) send({ type: 'leave' });
@@ -28,7 +31,7 @@ export function listenToPointer(
 
   // A second button on a mouse comes as a move, so every event is read for the whole state.
   const follow = (event: PointerEvent): void => {
-    if (!event.isPrimary) return;
+    if (!isHeard(event)) return;
     const point = presenter.toPicture(event.clientX, event.clientY);
     const buttons = event.type === 'pointermove' && event.button < 0 ? event.buttons & held : event.buttons & 3;
     // The right button works from the border too, since it ends modes in which the pointer is hidden.
@@ -38,12 +41,15 @@ export function listenToPointer(
     send(event.pointerType === 'touch' ? { type: 'move', ...point, touch: true } : { type: 'move', ...point });
     const changed = held ^ buttons;
     held = buttons;
+    holderId = event.pointerId;
     for (const [button, bit] of BUTTON_BITS) if (changed & bit) send({ type: buttons & bit ? 'down' : 'up', button });
   };
 
   container.addEventListener(
     'pointerdown',
     (event) => {
+      // If the holder's release was lost, a fresh press must not be shut out for ever.
+      if (event.isPrimary && held) leave();
       if (event.isTrusted) container.setPointerCapture(event.pointerId);
       follow(event);
     },
@@ -52,11 +58,13 @@ export function listenToPointer(
   container.addEventListener('pointermove', follow, { signal });
   container.addEventListener('pointerup', follow, { signal });
   for (const type of ['pointercancel', 'pointerleave'] as const) {
-    container.addEventListener(type, (event) => event.isPrimary && leave(), { signal });
+    container.addEventListener(type, (event) => isHeard(event) && leave(), { signal });
   }
   for (const type of ['contextmenu', 'dblclick', 'dragstart', 'selectstart', 'gesturestart']) {
     container.addEventListener(type, (event) => event.preventDefault(), { signal });
   }
+  // The release of a button that is held now may never be reported.
+  window.addEventListener('blur', leave, { signal });
   // A press would otherwise take the focus from the screen reader's mirror. The window still needs it, in a frame.
   container.addEventListener(
     'mousedown',

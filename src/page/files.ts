@@ -33,9 +33,13 @@ async function deliver(file: Blob, inbox: Inbox): Promise<void> {
 }
 
 export function chooseFile(inbox: Inbox): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file' });
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
+  // Safari may discard an input that is outside the page while the player is still choosing.
+  document.body.append(input);
+  input.addEventListener('cancel', () => input.remove());
   input.addEventListener('change', () => {
     const file = input.files?.item(0);
+    input.remove();
     if (file) void deliver(file, inbox);
   });
   input.click();

@@ -1,8 +1,13 @@
 import type { BrowserHost } from '../../emu/web/host.ts';
 import type { Solvers } from '../engine/solvers.ts';
 import type { Host } from '../programs/host.ts';
-import { chooseLanguage } from '../text/phrase.ts';
+import { chooseLanguage, say } from '../text/phrase.ts';
 import { chooseFile, download, type Inbox } from './files.ts';
+
+const NO_SCREENSHOT = say(
+  'The screenshot was not saved, as a part of the program could not be loaded. Reload the page and try again.',
+  "La capture n'a pas été enregistrée : une partie du programme n'a pas pu être chargée. Rechargez la page et réessayez.",
+);
 
 function localDay(): string {
   const now = new Date();
@@ -48,8 +53,9 @@ export function pageHost(browser: BrowserHost, solvers: Solvers, inbox: Inbox): 
     },
     saveFile: download,
     savePicture(name, frame, format) {
-      void import('../../emu/pictures/formats.ts').then(({ encodePicture }) =>
-        download(name, encodePicture(frame, format)),
+      import('../../emu/pictures/formats.ts').then(
+        ({ encodePicture }) => download(name, encodePicture(frame, format)),
+        () => inbox.report(NO_SCREENSHOT),
       );
     },
     chooseFile: () => chooseFile(inbox),

@@ -64,10 +64,42 @@ export class Player {
   async sees(id: string) {
     await expect.poll(() => this.ids()).toContain(id);
   }
+
+  /** Waits until a line has been announced. Every message and every new box is. */
+  async hears(text: string | RegExp) {
+    await expect(this.page.getByRole('log')).toContainText(text);
+  }
+
+  /** Waits until the top scene has this title. */
+  async isAt(title: string | RegExp) {
+    await expect(this.page.getByRole('heading')).toHaveText(title);
+  }
+
+  /** Waits until the top scene shows this text besides its targets. */
+  async reads(text: string | RegExp) {
+    await expect(this.page.locator('h1 + div')).toContainText(text);
+  }
+
+  /** The moves of the record, `undo` included. */
+  moves = async () => (await this.table()).log;
+  focus = () => this.page.evaluate(() => document.activeElement?.getAttribute('data-target'));
+  frame = () => this.page.evaluate(() => window.lowrez.frame());
+
+  /** A point of the picture, in CSS pixels. */
+  async clientPoint({ x, y }: { x: number; y: number }) {
+    const screen = await this.page.evaluate(() => window.lowrez.screenRect());
+    return { x: screen.x + (x * screen.width) / 320, y: screen.y + (y * screen.height) / 200 };
+  }
+
+  async target(id: string) {
+    const target = (await this.targets()).find((candidate) => candidate.id === id);
+    if (!target) throw new Error(`There is no target ${id}.`);
+    return target;
+  }
 }
 
 /** Every test fails if the page throws or logs an error. */
-export const test = base.extend<{ player: Player }, { address: string }>({
+export const test = base.extend<{ player: Player; playerOn: (page: Page) => Player }, { address: string }>({
   address: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -78,13 +110,17 @@ export const test = base.extend<{ player: Player }, { address: string }>({
     },
     { scope: 'worker' },
   ],
-  player: async ({ page, address }, use) => {
+  /** For a second tab, or a page in another context. */
+  playerOn: async ({ address }, use) => {
     const errors: string[] = [];
-    page.on('pageerror', (error) => errors.push(String(error)));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await use(new Player(page, address));
+    await use((page) => {
+      page.on('pageerror', (error) => errors.push(String(error)));
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      return new Player(page, address);
+    });
     expect(errors).toEqual([]);
   },
+  player: ({ page, playerOn }, use) => use(playerOn(page)),
 });
 
 export { expect };
