@@ -1,0 +1,39 @@
+/** What the server adds for a cabinet's page: its configuration, and a place to say that it is alive. */
+import type { IncomingMessage } from 'node:http';
+import type { CabinetConfig } from '../../programs/cabinet/config/config.ts';
+import type { Routes } from '../server.ts';
+
+const METHODS = new Map([
+  ['/cabinet.json', ['GET', 'HEAD']],
+  ['/heartbeat', ['POST']],
+]);
+
+/**
+ * The configuration holds the PIN, so a page of another site must not read it, even one whose name has been pointed at
+ * this computer. Nor may it send heartbeats, which would hide a hang.
+ */
+function isFromOwnPage({ headers }: IncomingMessage): boolean {
+  const { host = '', origin, 'sec-fetch-site': site } = headers;
+  if (!/^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i.test(host)) return false;
+  if (site !== undefined) return site === 'same-origin' || site === 'none';
+  return origin === undefined || origin === `http://${host}`;
+}
+
+export function cabinetRoutes(config: CabinetConfig, onHeartbeat: () => void): Routes {
+  return (request, response) => {
+    response.setHeader('X-Frame-Options', 'DENY');
+    const [path] = (request.url ?? '').split('?', 1);
+    const methods = METHODS.get(path);
+    if (!methods) return false;
+    response.setHeader('Cache-Control', 'no-store');
+    if (!isFromOwnPage(request)) response.writeHead(403).end();
+    else if (!methods.includes(request.method ?? '')) response.writeHead(405, { Allow: methods.join(', ') }).end();
+    else if (path === '/cabinet.json')
+      response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify(config));
+    else {
+      onHeartbeat();
+      response.writeHead(204).end();
+    }
+    return true;
+  };
+}
