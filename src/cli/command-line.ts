@@ -1,10 +1,15 @@
 import { Command, CommanderError } from 'commander';
+import { FileError } from '../../emu/node/files.ts';
 import { PictureError } from '../../emu/pictures/picture.ts';
+import { ScriptError } from '../../emu/script/script.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { addDiffCommand } from './diff-command.ts';
 import { addEngineCommands } from './engine-commands.ts';
+import { addGifCommand } from './gif-command.ts';
 import { addPlayCommand } from './play-command.ts';
 import { addShotCommand } from './shot-command.ts';
 import { addTableCommands } from './table-commands.ts';
+import { addTestCommand } from './test-command.ts';
 import { EXIT, UsageError } from './usage-error.ts';
 
 const EXAMPLES = `
@@ -12,8 +17,12 @@ Examples:
   lowrez deal --game xvn --deal 617
   lowrez solve --game pyramid --deal 1-500 --json
   lowrez shot my-game.txt --machine cga --out my-game.png
+  lowrez diff before.png after.png --out changes.png
+  lowrez test tests/screens --update
 
 Exit status: 0 done, 1 pictures differ, 2 bad input.`;
+
+const BAD_INPUT = [UsageError, FileError, PictureError, ScriptError];
 
 const OWN_OPTIONS = ['-h', '--help', '-V', '--version'];
 
@@ -27,6 +36,9 @@ function createProgram(): Command {
   addTableCommands(program);
   addEngineCommands(program);
   addShotCommand(program);
+  addGifCommand(program);
+  addDiffCommand(program);
+  addTestCommand(program);
   return program;
 }
 
@@ -39,7 +51,7 @@ export async function runCommandLine(words: readonly string[]): Promise<number> 
     return Number(process.exitCode ?? EXIT.done);
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-    if (!(error instanceof UsageError || error instanceof PictureError)) throw error;
+    if (!(error instanceof Error && BAD_INPUT.some((kind) => error instanceof kind))) throw error;
     console.error(`error: ${error.message}`);
     return EXIT.badInput;
   }

@@ -1,0 +1,130 @@
+/** Plays a script on a machine. It reads no clock, so every host gets the same pixels. */
+import { Disk } from '../disk/disk.ts';
+import { click, drag, moveTo, press, tap, typeText } from '../input/gestures.ts';
+import { Machine } from '../machine.ts';
+import type { ModelId } from '../machines/model.ts';
+import type { Program } from '../program.ts';
+import type { SoundOutput } from '../sound/sound.ts';
+import type { Frame } from '../video/frame.ts';
+import type { Rect } from '../video/geometry.ts';
+import { Answers } from './answers.ts';
+import { atLine, type Conditions, type Place, type Script, type Step } from './script.ts';
+
+/** What a script tells the program that it starts. */
+export interface Setup extends Conditions {
+  /** Undefined if the script names no machine. */
+  readonly model?: ModelId;
+  readonly answers: Pick<Answers, 'request'>;
+}
+
+/** Any `ProgramFactory` is one. */
+export type ScriptedProgram = (machine: Machine, setup: Setup) => Program;
+
+export interface Shot {
+  readonly name: string;
+  readonly line: number;
+  readonly frame: Frame;
+  readonly ignored: readonly Rect[];
+}
+
+const SETTLE_LIMIT_SECONDS = 120;
+
+/** The time for which a picture stands, in seconds. Each is yielded while the machine still shows that picture. */
+export type Pauses = Generator<number, void, void>;
+
+/** Runs some ticks, in as few stretches as there are pictures. */
+export function* waiting(machine: Machine, ticks: number): Pauses {
+  for (let left = ticks; left > 0;) {
+    const stretch = Math.min(left, machine.ticksUntilNeeded());
+    yield stretch / machine.model.ticksPerSecond;
+    machine.advance(stretch);
+    left -= stretch;
+  }
+}
+
+/** `Machine.settle`, a picture at a time. `onStill` is called when only an answer from outside is lacking. */
+export function* settling(machine: Machine, onStill?: () => void): Pauses {
+  const limit = machine.seconds + SETTLE_LIMIT_SECONDS;
+  while (!machine.isSettled) {
+    if (machine.seconds > limit)
+      throw new Error(`The program is still moving after ${SETTLE_LIMIT_SECONDS} seconds. Use "wait" instead.`);
+    if (!machine.isAnimating) onStill?.();
+    yield* waiting(machine, 1);
+  }
+}
+
+/** One run of a script, on a machine of its own. */
+export class Playback {
+  readonly machine: Machine;
+  /** Those taken so far. */
+  readonly shots: Shot[] = [];
+  private readonly answers: Answers;
+
+  constructor(
+    private readonly script: Script,
+    program: ScriptedProgram,
+    model?: ModelId,
+    sound?: SoundOutput,
+  ) {
+    const answers = (this.answers = new Answers(script.holdsAnswers));
+    this.machine = new Machine({ model, disk: new Disk(new Map(script.disk)), sound });
+    atLine(script.file, script.program?.line, () =>
+      this.machine.run((machine) => program(machine, { ...script.conditions, model, answers })),
+    );
+  }
+
+  /** Plays the steps, and stops wherever time passes so that the caller can show the picture. */
+  *pauses(): Pauses {
+    for (const step of this.script.steps) {
+      const pauses = this.perform(step);
+      for (;;) {
+        const next = atLine(this.script.file, step.line, () => pauses.next());
+        if (next.done) break;
+        yield next.value;
+      }
+    }
+  }
+
+  /** Plays all the steps at once, drawing nothing but the shots. */
+  finish(): Shot[] {
+    const pauses = this.pauses();
+    while (!pauses.next().done);
+    return this.shots;
+  }
+
+  private *perform(step: Step): Pauses {
+    const { machine } = this;
+    switch (step.type) {
+      case 'move':
+        return moveTo(machine, this.find(step.place), step.touch);
+      case 'click':
+        return click(machine, step.place === undefined ? undefined : this.find(step.place), step.button);
+      case 'tap':
+        return tap(machine, this.find(step.place));
+      case 'drag':
+        return drag(machine, this.find(step.from), this.find(step.to));
+      case 'keys':
+        return press(machine, ...step.keys);
+      case 'type':
+        return typeText(machine, step.text);
+      case 'event':
+        return machine.input(step.event);
+      case 'wait':
+        return yield* waiting(machine, step.ticks);
+      case 'settle':
+        return yield* settling(machine, () => this.answers.releaseAll());
+      case 'answer':
+        return this.answers.release(step.number);
+      case 'shot':
+        this.shots.push({ name: step.name, line: step.line, ignored: step.ignored, frame: machine.frame() });
+    }
+  }
+
+  /** An id may be in any letter case, unless that leaves a doubt. */
+  private find(place: Place): Place {
+    if (typeof place !== 'string') return place;
+    const ids = new Set(this.machine.targets().map(({ id }) => id));
+    const alike = [...ids].filter((id) => id.toLowerCase() === place.toLowerCase());
+    return alike.length === 1 ? alike[0] : place;
+  }
+}

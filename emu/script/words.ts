@@ -1,0 +1,102 @@
+/** From a line of a script to its words, and from words to values. */
+import { HEIGHT, rect, WIDTH, type Rect } from '../video/geometry.ts';
+import type { Place } from './script.ts';
+
+export interface Word {
+  readonly text: string;
+  /** A quoted word is taken exactly as it stands. */
+  readonly quoted: boolean;
+}
+
+export interface Line {
+  /** In lower case. Empty if the line is. */
+  readonly keyword: string;
+  readonly words: readonly Word[];
+  /** The line without its comment, and the part of that after the keyword. */
+  readonly content: string;
+  readonly rest: string;
+}
+
+const LONGEST_QUOTE = 40;
+const KEYWORD = /^[\s,]*([^\s,:#"“”]*)\s*:?/;
+const PIECE = /[\s,]+|#|"|[“”][^“”]*[“”]|[^\s,#"]+/y;
+
+/** A person's text made fit for a message: short, and with no control characters for a terminal to obey. */
+export const shown = (text: string): string =>
+  `"${text.slice(0, LONGEST_QUOTE).replace(/\p{C}/gu, '?')}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
+
+/** Undoes what word processors and phones do to typed text. */
+const plain = (text: string): string =>
+  text.replace(/\p{Default_Ignorable_Code_Point}/gu, '').replace(/[\u2010-\u2015\u2212]/g, '-');
+
+function readQuoted(line: string, start: number): { text: string; end: number } {
+  let end = start + 1;
+  while (end < line.length && line[end] !== '"') end += line[end] === '\\' ? 2 : 1;
+  if (end++ >= line.length) throw new Error('A quotation mark is not closed.');
+  try {
+    return { text: JSON.parse(line.slice(start, end).replaceAll('\t', '\\t')) as string, end };
+  } catch {
+    throw new Error('Quoted text is written as in JSON, so a backslash is \\\\ and a quotation mark is \\".');
+  }
+}
+
+export function readLine(line: string): Line {
+  const [head, keyword] = KEYWORD.exec(line) ?? ['', ''];
+  const words: Word[] = [];
+  let at = head.length;
+  while (at < line.length) {
+    PIECE.lastIndex = at;
+    const piece = PIECE.exec(line)?.[0] ?? '#';
+    if (piece === '#') break;
+    if (piece === '"') {
+      const { text, end } = readQuoted(line, at);
+      words.push({ text, quoted: true });
+      at = end;
+      continue;
+    }
+    if (/^[“”].*[“”]$/.test(piece)) words.push({ text: piece.slice(1, -1), quoted: true });
+    else if (!/^[\s,]/.test(piece) && plain(piece)) words.push({ text: plain(piece), quoted: false });
+    at += piece.length;
+  }
+  const [content, rest] = [0, head.length].map((start) => line.slice(start, at).trim());
+  return { keyword: plain(keyword).toLowerCase(), words, content, rest };
+}
+
+/** The rest of a line as one value, with or without quotation marks. */
+export const textOf = ({ words, rest }: Line): string => (words.length === 1 && words[0].quoted ? words[0].text : rest);
+
+/** The opposite of reading a word: quoted only if it has to be. */
+export const writeWord = (text: string): string => (/^[\w*+.-]+$/.test(text) ? text : writeQuoted(text));
+
+export const writeQuoted = (text: string): string => JSON.stringify(text).replaceAll('\u2028', '\\u2028');
+
+export const isWord = (word: Word | undefined, ...texts: string[]): boolean =>
+  word !== undefined && !word.quoted && texts.includes(word.text.toLowerCase());
+
+export function readNumber(text: string, what: string, least: number, most: number): number {
+  const number = /^\d+$/.test(text) ? Number(text) : NaN;
+  if (number >= least && number <= most) return number;
+  throw new Error(`${what} is a whole number from ${least} to ${most}, not ${shown(text)}.`);
+}
+
+export function readChoice<Choice extends string>(text: string, what: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((known) => known === text.toLowerCase());
+  if (choice) return choice;
+  throw new Error(`${shown(text)} is not ${what}. Use ${choices.join(', ')}.`);
+}
+
+export function readPlace(words: readonly Word[]): Place {
+  if (words.length === 1) return words[0].text;
+  if (words.length !== 2 || !/^-?\d/.test(words[0].text))
+    throw new Error('Give one place: the id of a target, or a point such as 160,100.');
+  return { x: readNumber(words[0].text, 'x', 0, WIDTH - 1), y: readNumber(words[1].text, 'y', 0, HEIGHT - 1) };
+}
+
+/** Reads x, y, width and height. */
+export function readRegion(numbers: readonly string[]): Rect {
+  if (numbers.length !== 4 || numbers.some((text) => !/^\d{1,5}$/.test(text)))
+    throw new Error('A region is four whole numbers: x,y,width,height.');
+  const [x, y, width, height] = numbers.map(Number);
+  if (width === 0 || height === 0) throw new Error('A region is x,y,width,height, and cannot be empty.');
+  return rect(x, y, width, height);
+}

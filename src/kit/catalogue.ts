@@ -1,0 +1,23 @@
+/** Our programs, as scripts name them. */
+import type { Catalogue } from '../../emu/script/catalogue.ts';
+import type { ScriptedProgram } from '../../emu/script/player.ts';
+import type { Script } from '../../emu/script/script.ts';
+import type { Host } from '../programs/host.ts';
+import { Patience } from '../programs/patience.ts';
+import { GAME_SETTINGS, launchOf } from './launch.ts';
+import { scriptHost } from './script-host.ts';
+
+/** `changes` are for the recorder, whose engines work in real time. */
+export function patienceFor(
+  script: Script,
+  read: (path: string) => Uint8Array,
+  changes: Partial<Host> = {},
+): ScriptedProgram {
+  const launch = launchOf(script, read);
+  return (machine, setup) => {
+    const settings = setup.model ? { machine: setup.model } : {};
+    return new Patience(machine, { ...scriptHost(setup), ...changes }, { ...launch, settings });
+  };
+}
+
+export const CATALOGUE: Catalogue = { programSettings: GAME_SETTINGS, programs: { patience: patienceFor } };

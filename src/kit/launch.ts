@@ -1,0 +1,60 @@
+/** From a script's `game`, `deal`, `cards`, `moves` and `record` lines to where the collection starts. */
+import { atLine, ScriptError, type Script, type Setting } from '../../emu/script/script.ts';
+import { readChoice } from '../../emu/script/words.ts';
+import { GAME_IDS, readRecord } from '../games/rulebook.ts';
+import type { Launch } from '../programs/launch.ts';
+import { makeRecord } from '../table/record.ts';
+import { InputError } from '../text/input-error.ts';
+
+export const GAME_SETTINGS = { game: 'value', deal: 'value', cards: 'list', moves: 'list', record: 'value' } as const;
+
+/** Each line keeps its number, so that the record's own messages point into the script. */
+function inlineRecord(file: string, settings: readonly Setting[]): string {
+  const lines: string[] = [];
+  for (const { name, text, line, continues } of settings) lines[line - 1] = continues ? text : `${name}: ${text}`;
+  try {
+    return makeRecord(readRecord(lines.join('\n')));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const [, line = settings[0].line, cause = error.message] = /^Line (\d+): (.*)$/s.exec(error.message) ?? [];
+    throw new ScriptError(file, Number(line), cause[0].toUpperCase() + cause.slice(1));
+  }
+}
+
+function recordInFile(file: string, { text, line }: Setting, read: (path: string) => Uint8Array): string {
+  const bytes = atLine(file, line, () => read(text));
+  try {
+    return makeRecord(readRecord(bytes));
+  } catch (error) {
+    throw error instanceof InputError ? new ScriptError(file, line, `${text}: ${error.message}`) : error;
+  }
+}
+
+export function launchOf({ file, programSettings: settings }: Script, read: (path: string) => Uint8Array): Launch {
+  if (settings.length === 0) return {};
+  const [game, deal, record] = ['game', 'deal', 'record'].map((wanted) => settings.find(({ name }) => name === wanted));
+  if (record) {
+    const other = settings.find((setting) => setting !== record);
+    if (other) throw new ScriptError(file, other.line, `Give "record" or "${other.name}", not both.`);
+    return { record: recordInFile(file, record, read) };
+  }
+  const isDaily = deal?.text.toLowerCase() === 'daily';
+  const hasMoves = settings.some(({ name }) => name === 'moves' || name === 'cards');
+  if (!game || hasMoves || (deal && !isDaily)) {
+    const text = inlineRecord(file, settings);
+    if (hasMoves) return { record: text };
+    // As from an address, so that a game in progress on this deal is resumed.
+    const table = readRecord(text);
+    return { game: table.rules.id, deal: Number(table.deal) };
+  }
+  return {
+    game: atLine(file, game.line, () => readChoice(game.text, 'a game', GAME_IDS)),
+    deal: isDaily ? 'daily' : undefined,
+  };
+}
+
+/** The lines that `launchOf` reads back. */
+export function launchSettings({ game, deal, record }: Launch): string[] {
+  if (record !== undefined) return makeRecord(readRecord(record)).trimEnd().split('\n').slice(1);
+  return [...(game ? [`game ${game}`] : []), ...(game && deal ? [`deal ${deal}`] : [])];
+}

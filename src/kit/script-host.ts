@@ -1,0 +1,36 @@
+import type { Setup } from '../../emu/script/player.ts';
+import type { Solvers } from '../engine/solvers.ts';
+import { perform, type Answer } from '../engine/tasks.ts';
+import { headlessHost } from '../programs/headless.ts';
+import type { Host } from '../programs/host.ts';
+import { chooseLanguage } from '../text/phrase.ts';
+
+const MOST_REMEMBERED = 200;
+
+/** A script asks the same questions on each machine, and the engines count work and not time, so answers keep. */
+const remembered = new Map<string, unknown>();
+
+/** It never looks for the next deal, so a new deal depends on the seed alone, and not on how fast a search was. */
+export const withoutFinding = (solvers: Solvers): Solvers => ({
+  ask: (task, request, done) => (task === 'find' ? () => {} : solvers.ask(task, request, done)),
+});
+
+const scriptSolvers = (answers: Setup['answers']): Solvers => ({
+  ask: (task, request, done) =>
+    answers.request(() => {
+      const key = JSON.stringify([task, request]);
+      if (remembered.size > MOST_REMEMBERED) remembered.clear();
+      if (!remembered.has(key)) remembered.set(key, perform(task, request));
+      done(structuredClone(remembered.get(key)) as Answer<typeof task>);
+    }),
+});
+
+/** A host that knows only what the script says. */
+export const scriptHost = ({ seed, date, language, reducedMotion, answers }: Setup): Host =>
+  headlessHost({
+    seed,
+    language: chooseLanguage([language]),
+    today: () => date,
+    prefersReducedMotion: () => reducedMotion,
+    solvers: withoutFinding(scriptSolvers(answers)),
+  });
