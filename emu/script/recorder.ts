@@ -1,3 +1,4 @@
+import type { Cancel } from '../clock.ts';
 import type { InputEvent } from '../input/events.ts';
 import type { Machine } from '../machine.ts';
 import type { ModelId } from '../machines/model.ts';
@@ -58,7 +59,7 @@ function writeEvent(event: InputEvent): string {
 export class Recorder {
   /** What the screen showed at each shot. */
   readonly shots = new Map<string, Frame>();
-  readonly stop: () => void;
+  private stopListening?: Cancel;
   private readonly lines: string[] = [];
   private writtenUntil: number;
 
@@ -67,11 +68,23 @@ export class Recorder {
     private readonly heading: string,
   ) {
     this.writtenUntil = machine.ticks;
-    this.stop = machine.listen({ input: (event) => this.write(writeEvent(event) + this.remarkOn(event)) });
+    this.stopListening = machine.listen({ input: (event) => this.write(writeEvent(event) + this.remarkOn(event)) });
+  }
+
+  get isRecording(): boolean {
+    return this.stopListening !== undefined;
+  }
+
+  /** The script stays as it is now. */
+  stop(): void {
+    this.writeWaits();
+    this.stopListening?.();
+    this.stopListening = undefined;
   }
 
   /** Throws if the name is unfit or taken. */
   shot(name: string): void {
+    if (!this.isRecording) throw new Error('The recording has ended.');
     const fit = checkShotName(name);
     if (this.hasShot(fit)) throw new Error(`There is already a shot called "${fit}".`);
     this.write(`shot ${fit}`);
@@ -95,11 +108,11 @@ export class Recorder {
 
   private write(line: string): void {
     this.writeWaits();
-    this.lines.push(line);
+    if (this.isRecording) this.lines.push(line);
   }
 
   private writeWaits(): void {
-    while (this.writtenUntil < this.machine.ticks) {
+    while (this.isRecording && this.writtenUntil < this.machine.ticks) {
       const ticks = Math.min(MOST_TICKS_A_WAIT, this.machine.ticks - this.writtenUntil);
       this.lines.push(`wait ${ticks}`);
       this.writtenUntil += ticks;

@@ -1,6 +1,7 @@
 /** Our programs, as scripts name them. */
+import type { Machine } from '../../emu/machine.ts';
 import type { Catalogue } from '../../emu/script/catalogue.ts';
-import type { ScriptedProgram } from '../../emu/script/player.ts';
+import type { Setup } from '../../emu/script/player.ts';
 import type { Script } from '../../emu/script/script.ts';
 import type { Host } from '../programs/host.ts';
 import { Patience } from '../programs/patience.ts';
@@ -12,7 +13,7 @@ export function patienceFor(
   script: Script,
   read: (path: string) => Uint8Array,
   changes: Partial<Host> = {},
-): ScriptedProgram {
+): (machine: Machine, setup: Setup) => Patience {
   const launch = launchOf(script, read);
   return (machine, setup) => {
     const settings = setup.model ? { machine: setup.model } : {};

@@ -7,9 +7,13 @@ import { pageHost } from './page-host.ts';
 import type { Running } from './test-interface.ts';
 import { workerSolvers } from './worker-solvers.ts';
 
+const DISK_NAME = 'lowrez-patience';
+
 /** Starts the collection where the address leads. */
 export async function startCollection(container: HTMLElement): Promise<Running> {
-  const browser = await BrowserHost.start(container, { disk: openBrowserDisk('lowrez-patience') });
+  if (new URLSearchParams(location.search).has('recorder'))
+    return (await import('./recorder.ts')).startRecorder(container, DISK_NAME);
+  const browser = await BrowserHost.start(container, { disk: openBrowserDisk(DISK_NAME) });
   const inbox: Inbox = {
     open: (bytes) => browser.act(() => app.open(bytes)),
     report: (trouble) => browser.act(() => app.report(trouble)),
