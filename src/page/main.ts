@@ -1,8 +1,23 @@
 import { startCollection } from './collection.ts';
 import './page.css';
-import { testInterface } from './test-interface.ts';
+import { testInterface, type Running } from './test-interface.ts';
+
+const CABINET_RETRY_SECONDS = 30;
+
+/** The cabinet's code is fetched only when it is asked for. Nobody is there to reload it, so it tries again itself. */
+async function startKiosk(main: HTMLElement): Promise<Running> {
+  try {
+    const { startCabinet } = await import('./cabinet/cabinet-page.ts');
+    return await startCabinet(main);
+  } catch (error) {
+    main.textContent = `The cabinet could not start, and tries again in ${CABINET_RETRY_SECONDS} s. ${String(error)}`;
+    setTimeout(() => location.reload(), CABINET_RETRY_SECONDS * 1000);
+    throw error;
+  }
+}
 
 const container = document.querySelector('main');
 if (!container) throw new Error('The page has no main element to show the machine in.');
 
-window.lowrez = testInterface(startCollection(container));
+const start = new URLSearchParams(location.search).has('kiosk') ? startKiosk : startCollection;
+window.lowrez = testInterface(start(container));

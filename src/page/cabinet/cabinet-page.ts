@@ -1,0 +1,66 @@
+import { openBrowserDisk } from '../../../emu/web/browser-disk.ts';
+import { BrowserHost } from '../../../emu/web/host.ts';
+import { Cabinet } from '../../programs/cabinet/cabinet.ts';
+import { DEFAULT_CONFIG } from '../../programs/cabinet/config/config.ts';
+import type { CabinetHost } from '../../programs/cabinet/venue.ts';
+import { readAddress } from '../../programs/launch.ts';
+import { pageHost } from '../page-host.ts';
+import type { Running } from '../test-interface.ts';
+import { workerSolvers } from '../worker-solvers.ts';
+import { withDeadlines } from './deadlines.ts';
+import { fetchConfig, sendHeartbeats } from './launcher.ts';
+import { lockDown } from './lock-down.ts';
+import { recoverFromExceptions } from './recovery.ts';
+import { keepAwake, orbit } from './screen-care.ts';
+import { listenToTrackball } from './trackball.ts';
+
+function localTime(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
+}
+
+/** Starts the cabinet. Under the launcher it takes its configuration from there; otherwise it asks for nothing. */
+export async function startCabinet(container: HTMLElement): Promise<Running> {
+  const hasLauncher = new URLSearchParams(location.search).has('launcher');
+  const { settings, problems = [] } = readAddress(location);
+  const earlyFaults = problems.map(({ en }) => en);
+  let log = (cause: string): void => void earlyFaults.push(cause);
+  lockDown();
+  const [config, browser] = await Promise.all([
+    hasLauncher ? fetchConfig() : DEFAULT_CONFIG,
+    BrowserHost.start(container, {
+      disk: openBrowserDisk('lowrez-cabinet'),
+      takesEveryKey: true,
+      onFault: (cause) => log(cause),
+    }),
+  ]);
+
+  const solvers = withDeadlines(
+    workerSolvers((cause) => log(cause)),
+    (cause) => log(cause),
+  );
+  const host: CabinetHost = {
+    // A cabinet opens no files.
+    ...pageHost(browser, solvers, { open: () => {}, report: () => {} }),
+    now: localTime,
+    mountScreen: (mounting) => browser.setDisplay(mounting),
+  };
+  const app = browser.machine.run((machine) => new Cabinet(machine, host, config, settings));
+  log = (cause) => app.faults.add(cause);
+  earlyFaults.forEach(log);
+
+  recoverFromExceptions(browser.machine, app, log);
+  listenToTrackball(container, browser);
+  keepAwake();
+  orbit(container);
+  if (hasLauncher) sendHeartbeats();
+  // In a task of its own, so that a fault at the very start is recovered from like any other.
+  await new Promise<void>((started) =>
+    queueMicrotask(() => {
+      started();
+      app.start();
+      browser.allowSound();
+    }),
+  );
+  return { browser, app };
+}

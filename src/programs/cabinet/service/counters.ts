@@ -1,0 +1,81 @@
+import { rect } from '../../../../emu/video/geometry.ts';
+import { GAMES } from '../../../games/games.ts';
+import { joinWords, say, type Words } from '../../../text/phrase.ts';
+import { LINE, type Pen } from '../../../ui/pen.ts';
+import { Window } from '../../../ui/window.ts';
+import { tallyOf } from '../store/books.ts';
+import type { Venue } from '../venue.ts';
+
+export const COUNTERS = say('Counters', 'Compteurs');
+
+const HEADINGS = [
+  say('Game', 'Jeu'),
+  say('Plays', 'Parties'),
+  say('Wins', 'Gagnées'),
+  say('Left', 'Laissées'),
+  say('Mean time', 'Durée moy.'),
+];
+const NAME_WIDTH = 88;
+const FIGURE_WIDTH = 50;
+const PITCH = 11;
+
+const asMinutes = (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+export class CountersWindow extends Window {
+  readonly id = 'counters';
+  readonly title = COUNTERS;
+
+  constructor(private readonly venue: Venue) {
+    super(venue.stage, { width: 304, height: 172 });
+  }
+
+  describe(): Words[] {
+    return [...this.money(), HEADINGS, ...this.games()].map((row) => joinWords(row, ', '));
+  }
+
+  protected drawBody(pen: Pen): void {
+    const { body } = this;
+    const { roles } = pen;
+    this.money().forEach(([label, value], index) => {
+      const line = rect(body.x + Math.floor(index / 3) * 152, body.y + (index % 3) * PITCH, 136, LINE);
+      pen.text(label, line, { ink: roles.text });
+      pen.text(value, line, { font: pen.bold, ink: roles.text, align: 'right' });
+    });
+    const top = body.y + 3 * PITCH + 6;
+    pen.surface.fill(rect(body.x, top + LINE, body.width, 1), roles.text);
+    [HEADINGS, ...this.games()].forEach(([name, ...figures], row) => {
+      const y = top + row * PITCH + (row > 0 ? 2 : 0);
+      const ink = row === 0 ? roles.heading : roles.text;
+      pen.text(name, rect(body.x, y, NAME_WIDTH, LINE), { ink });
+      figures.forEach((figure, column) =>
+        pen.text(figure, rect(body.x + NAME_WIDTH + column * FIGURE_WIDTH, y, FIGURE_WIDTH, LINE), {
+          ink,
+          align: 'right',
+        }),
+      );
+    });
+  }
+
+  private money(): Words[][] {
+    const { coinsIn, coinsSpent, coinsLeft, coinsCleared, creditsUsed, refunds } = this.venue.books.accounts;
+    return [
+      [say('Coins in', 'Pièces reçues'), String(coinsIn)],
+      [say('Credits used', 'Crédits utilisés'), String(creditsUsed)],
+      [say('Credits returned', 'Crédits rendus'), String(refunds)],
+      [say('Coins spent', 'Pièces dépensées'), String(coinsSpent)],
+      [say('Coins left', 'Pièces restantes'), String(coinsLeft)],
+      [say('Coins cleared', 'Pièces effacées'), String(coinsCleared)],
+    ];
+  }
+
+  private games(): Words[][] {
+    return GAMES.map(({ rules }) => {
+      const { plays, wins, walkaways, seconds } = tallyOf(this.venue.books.accounts, rules.id);
+      return [
+        rules.name,
+        ...[plays, wins, walkaways].map(String),
+        plays ? asMinutes(Math.round(seconds / plays)) : '-',
+      ];
+    });
+  }
+}

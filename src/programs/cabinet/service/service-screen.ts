@@ -1,0 +1,82 @@
+import { rect, WIDTH } from '../../../../emu/video/geometry.ts';
+import { say, type Phrase } from '../../../text/phrase.ts';
+import { alert, DISMISS } from '../../../ui/alert.ts';
+import { menu } from '../../../ui/menu.ts';
+import type { Pen } from '../../../ui/pen.ts';
+import type { Target } from '../../../ui/scene.ts';
+import { DIGITS, TextEntry } from '../../../ui/text-entry.ts';
+import { HOME_MACHINES } from '../../routes.ts';
+import { FACTORY_PIN } from '../config/config.ts';
+import type { Screen, Venue } from '../venue.ts';
+import { serviceCommands } from './service-menu.ts';
+import { LONGEST_PIN } from './settings-menus.ts';
+
+/** A visitor who finds the service key should not keep the cabinet from the next one for long. */
+const GATE_SECONDS = 20;
+
+/** The ground under the service menu, and the PIN that guards it. When nothing is open on it, the cabinet resumes. */
+export class ServiceScreen implements Screen {
+  readonly id = 'service';
+  readonly title = say('Service', 'Maintenance');
+  readonly audience = 'operator';
+  readonly home = HOME_MACHINES.desktop;
+  private isOpen = false;
+
+  constructor(private readonly venue: Venue) {}
+
+  begin(): void {
+    this.venue.show(this);
+    this.askForPin(say("Enter the operator's PIN.", "Entrez le code de l'exploitant."));
+  }
+
+  targets(): Target[] {
+    return [];
+  }
+
+  draw(pen: Pen): void {
+    const { paints, surface } = pen;
+    surface.clear(pen.roles.desktop);
+    const band = rect(0, 0, WIDTH, 11);
+    surface.fill(band, paints.black);
+    pen.text('Low Rez Patience', rect(3, 0, WIDTH - 6, 11), { font: pen.bold, ink: paints.white });
+    pen.text(this.venue.host.now(), rect(3, 0, WIDTH - 6, 11), { ink: paints.cyan, align: 'right' });
+  }
+
+  review(unattended: number): void {
+    const { venue } = this;
+    const patience = this.isOpen ? venue.config.serviceSeconds : GATE_SECONDS;
+    if (venue.stage.scene === this || unattended >= patience) venue.resume();
+  }
+
+  private askForPin(prompt: Phrase): void {
+    const { stage, lock } = this.venue;
+    if (lock.secondsToWait > 0) return this.refuse();
+    const done = (guess: string): void => {
+      if (guess === '') return;
+      if (lock.opensTo(guess)) return this.open();
+      stage.sound('refusal');
+      this.askForPin(say('That is not the PIN. Try again.', "Ce n'est pas le bon code. Réessayez."));
+    };
+    const entry = { alphabet: DIGITS, longest: LONGEST_PIN, secret: true, promptLines: 1 };
+    stage.open(new TextEntry(stage, { ...entry, id: 'pin', title: this.title, prompt: () => prompt, done }));
+  }
+
+  private refuse(): void {
+    const { stage, lock } = this.venue;
+    alert(stage, {
+      id: 'locked',
+      icon: 'stop',
+      title: say('Too many wrong tries', "Trop d'essais manqués"),
+      text: () => say(`Try again in ${lock.secondsToWait} s.`, `Réessayez dans ${lock.secondsToWait} s.`),
+      choices: [DISMISS],
+    });
+  }
+
+  private open(): void {
+    const { venue } = this;
+    this.isOpen = true;
+    menu(venue.stage, { id: 'service-menu', title: this.title, commands: () => serviceCommands(venue) });
+    if (venue.config.pin === FACTORY_PIN)
+      venue.stage.tell(say('The PIN is still the factory one. Change it.', "Le code est celui d'usine. Changez-le."));
+  }
+}

@@ -1,0 +1,44 @@
+/** Turns the cabinet's controls into what the stage understands. */
+import { isPadKey, type PadKey } from '../../../emu/input/events.ts';
+import type { Stage } from '../../ui/stage.ts';
+import type { CabinetControl } from './config/config.ts';
+import type { KeyEvent, Panel } from './panel.ts';
+
+const PAD_KEY_OF: Readonly<Partial<Record<CabinetControl, PadKey>>> = {
+  up: 'PadUp',
+  down: 'PadDown',
+  left: 'PadLeft',
+  right: 'PadRight',
+  a: 'PadA',
+  b: 'PadB',
+  start: 'PadStart',
+};
+const SPARE_PAD_KEYS: readonly string[] = ['PadX', 'PadY', 'PadL', 'PadR'] satisfies PadKey[];
+
+export const isTyping = ({ key }: KeyEvent): boolean => [...key].length === 1 || key === 'Backspace';
+
+/** Shows the pointer or the focus, whichever belongs to the controls in use. */
+export function showCursor(stage: Stage, { inUse, points }: Panel): void {
+  stage.device = points ? (inUse === 'touch' ? 'touch' : 'mouse') : 'pad';
+  if (!points) stage.machine.mouse.receive({ type: 'leave' });
+}
+
+/** A key that is wired to nothing can only type in a field, so a panel's spare buttons set off no shortcut. */
+export function steer(stage: Stage, panel: Panel, event: KeyEvent): void {
+  const control = panel.controlOf(event);
+  const key = control && PAD_KEY_OF[control];
+  const isPress = event.type === 'keydown' && !event.repeat;
+  if (key && panel.inUse === 'trackball') {
+    if (control !== 'a') {
+      if (isPress) stage.input({ ...event, key });
+      stage.device = 'mouse';
+    } else if (isPress || event.type === 'keyup') {
+      stage.input(stage.machine.mouse.receive({ type: isPress ? 'down' : 'up', button: 'left' }));
+    }
+  } else if (key) {
+    if (isPress) stage.machine.mouse.receive({ type: 'leave' });
+    stage.input({ ...event, key });
+  } else if (isPadKey(event.key) ? SPARE_PAD_KEYS.includes(event.key) : stage.scene.field && isTyping(event)) {
+    stage.input(event);
+  }
+}

@@ -1,0 +1,75 @@
+/** From the end of a game, through the initials and the score tables, back to the start. */
+import type { ModelId } from '../../../../emu/machines/model.ts';
+import type { Game } from '../../../games/game.ts';
+import { hasRankedScore, type ScoreEntry } from '../../../table/scores.ts';
+import type { Table } from '../../../table/table.ts';
+import { joinWords, say, type Words } from '../../../text/phrase.ts';
+import type { Pen } from '../../../ui/pen.ts';
+import type { Target } from '../../../ui/scene.ts';
+import { HOME_MACHINES } from '../../routes.ts';
+import { drawLights, drawLine, FOOT_LINE, hotInk } from '../look/arcade.ts';
+import { describeHallOfFame, drawHallOfFame } from '../look/hall-of-fame.ts';
+import type { Screen, Venue } from '../venue.ts';
+import { InitialsScreen } from './initials.ts';
+
+/** The presses that ended the game must not sweep its result away. */
+const DEAF_SECONDS = 0.6;
+
+export interface FinishedGame {
+  readonly id: string;
+  readonly game: Game;
+  readonly table: Table;
+  readonly practice: boolean;
+  readonly result: Words;
+}
+
+/** The game stays in the books until its score is safe, so a fault at the initials costs nothing. */
+export function concludeVisit(venue: Venue, { id, game, table, practice, result }: FinishedGame): void {
+  const won = table.status === 'won';
+  const entry: ScoreEntry = { id, name: '', score: table.score, won, day: venue.host.today() };
+  const headline = won ? say('You win!', 'Gagné !') : say('Game over', 'Partie finie');
+  const done = (name: string): void => {
+    if (name) venue.tables.enter(game, { ...entry, name, day: venue.host.today() });
+    venue.books.finish(won ? 'won' : 'lost');
+    venue.show(new Farewell(venue, game, id, joinWords([headline, result], ' · ')));
+  };
+  if (practice || !hasRankedScore(table) || !venue.tables.hasPlaceFor(game, entry)) done('');
+  else venue.show(new InitialsScreen(venue, { home: HOME_MACHINES[game.program], headline, result, done }));
+}
+
+class Farewell implements Screen {
+  readonly id = 'farewell';
+  readonly audience = 'visitor';
+  readonly home: ModelId;
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly game: Game,
+    private readonly entryId: string,
+    readonly title: Words,
+  ) {
+    this.home = HOME_MACHINES[game.program];
+  }
+
+  targets(): Target[] {
+    return [];
+  }
+
+  anyInput(): void {
+    if (this.venue.age >= DEAF_SECONDS) this.venue.offerGames();
+  }
+
+  draw(pen: Pen): void {
+    drawLights(pen, this.venue);
+    drawHallOfFame(pen, this.venue, this.game, this.entryId);
+    drawLine(pen, this.title, FOOT_LINE.y, hotInk(pen.paints));
+  }
+
+  describe(): Words[] {
+    return describeHallOfFame(this.venue, this.game);
+  }
+
+  review(unattended: number): void {
+    if (unattended >= this.venue.config.menuSeconds) this.venue.attract();
+  }
+}
