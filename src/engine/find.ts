@@ -1,5 +1,6 @@
 import { dealCards, LAST_DEAL } from '../cards/deal.ts';
 import { Budget } from '../search/budget.ts';
+import type { Verdict } from '../search/engine.ts';
 import type { Rules } from '../table/rules.ts';
 import { Table } from '../table/table.ts';
 import { autoplay } from './analysis.ts';
@@ -11,15 +12,17 @@ export type FindKind = (typeof FIND_KINDS)[number];
 /** Counted in work, so that every host finds the same deals. A deal that stays unknown is passed over. */
 const WORK_FOR_A_VERDICT = 20_000_000;
 /** A short search rules out most hopeless deals faster than playing them would. */
-const WORK_FOR_A_GLANCE = 300;
+const WORK_FOR_A_GLANCE = 5000;
 
 /** Fair: our player wins it without peeking. Where nothing is hidden, that is any winnable deal. */
-export function isDealOfKind(rules: Rules, deal: number, kind: FindKind): boolean {
-  const mustBePlayed = kind === 'fair' && rules.hidesCards;
-  const budget = new Budget({ work: mustBePlayed ? WORK_FOR_A_GLANCE : WORK_FOR_A_VERDICT });
-  const { verdict } = engineOf(rules).solve(rules.start(dealCards(deal, rules.packs)), budget);
-  if (!mustBePlayed) return verdict === 'winnable';
-  return verdict !== 'unwinnable' && autoplay(new Table(rules, deal)).status === 'won';
+function isDealOfKind(rules: Rules, deal: number, kind: FindKind): boolean {
+  const engine = engineOf(rules);
+  const verdictWithin = (work: number): Verdict =>
+    engine.solve(rules.start(dealCards(deal, rules.packs)), new Budget({ work })).verdict;
+  if (kind === 'winnable' || !rules.hidesCards) return verdictWithin(WORK_FOR_A_VERDICT) === 'winnable';
+  // A game that is played for points has hardly a hopeless deal to rule out.
+  if (!engine.solveBest && verdictWithin(WORK_FOR_A_GLANCE) === 'unwinnable') return false;
+  return autoplay(new Table(rules, deal)).status === 'won';
 }
 
 /** The deals of a kind in rising order, from a number on. `onTried` hears of every deal that is looked at. */

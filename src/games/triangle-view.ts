@@ -8,7 +8,7 @@ import { cardArea } from './furniture.ts';
 import type { Places } from './places.ts';
 import { firstPlaceOfRow, refuseIfCovered, ROW_OF_PLACE } from './triangle.ts';
 
-const PITCH = { across: 32, down: 20 };
+const PITCH = { across: 30, down: 20 };
 const APEX = { x: 145, y: 8 };
 
 /** The four places beside the apex, from left to right. */

@@ -65,7 +65,7 @@ export const ROLES: Readonly<Record<ModelId, Roles>> = {
   cga: {
     felt: dots(cga, cga.black, cga.cyan), feltPlain: cga.black, feltText: cga.cyan, feltLine: cga.cyan,
     desktop: dots(cga, cga.black, cga.cyan), plate: cga.black, plateText: cga.white, plateHeading: cga.cyan,
-    paper: cga.black, text: cga.white, faintText: cga.red, heading: cga.cyan, frame: cga.cyan,
+    paper: cga.black, text: cga.white, faintText: cga.cyan, heading: cga.cyan, frame: cga.cyan,
     activePaper: cga.cyan, activeText: cga.black, button: cga.white, buttonText: cga.black, hotKey: cga.red,
     bar: cga.black, barText: cga.white, barKey: cga.cyan, message: cga.cyan, messageText: cga.black,
     focus: cga.cyan, mark: cga.red, shadow: cga.black, good: cga.cyan, bad: cga.red,

@@ -32,7 +32,8 @@ export interface MenuOptions {
 }
 
 const ROW_HEIGHT = 12;
-const MOST_ROWS = 12;
+const MOST_ROWS = 11;
+const GUTTER = 5;
 
 /** A window of commands, in two columns if there are many. */
 export class Menu implements Scene {
@@ -54,7 +55,7 @@ export class Menu implements Scene {
     const { commands, box, rows, columnWidth } = this.layout();
     const inside = windowInterior(box);
     return commands.map((command, index) => {
-      const x = inside.x + Math.floor(index / rows) * columnWidth;
+      const x = inside.x + Math.floor(index / rows) * (columnWidth + GUTTER);
       const area = rect(x, inside.y + (index % rows) * ROW_HEIGHT, columnWidth, ROW_HEIGHT);
       const run = (): void => {
         if (!command.keepsOpen) this.stage.close(this);
@@ -68,9 +69,12 @@ export class Menu implements Scene {
   }
 
   draw(pen: Pen): void {
-    const { box, rows } = this.layout();
+    const { box, rows, columnWidth } = this.layout();
     this.stage.manner.window(pen, box, this.title);
     const inside = windowInterior(box);
+    if (inside.width > columnWidth) {
+      pen.surface.fill(rect(inside.x + columnWidth + (GUTTER >> 1), inside.y, 1, rows * ROW_HEIGHT), pen.roles.frame);
+    }
     const { footer } = this.options;
     footer?.draw(pen, rect(inside.x, inside.y + rows * ROW_HEIGHT, inside.width, footer.height));
   }
@@ -112,7 +116,7 @@ export class Menu implements Scene {
     );
     const columnWidth = Math.ceil(this.widest);
     const size = {
-      width: columns * columnWidth + 10,
+      width: columns * (columnWidth + GUTTER) - GUTTER + 10,
       height: rows * ROW_HEIGHT + TITLE_HEIGHT + 6 + (options.footer?.height ?? 0),
     };
     const { anchor } = options;

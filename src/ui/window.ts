@@ -1,12 +1,14 @@
-import { centredIn, contains, rect, SCREEN, type Point, type Rect, type Size } from '../../emu/video/geometry.ts';
+import { centredIn, contains, rect, WIDTH, type Point, type Rect, type Size } from '../../emu/video/geometry.ts';
 import type { Words } from '../text/phrase.ts';
 import { BUTTON_GAP, BUTTON_HEIGHT, buttonRow, CLOSE } from './button.ts';
-import { windowInterior } from './manner.ts';
+import { TABLE_HEIGHT, windowInterior } from './manner.ts';
 import type { Pen } from './pen.ts';
 import type { Command, Scene, Target } from './scene.ts';
 import type { Stage } from './stage.ts';
 
 const WIDEST_BUTTON = 72;
+/** What a window's frame, title and buttons take from its size. */
+export const WINDOW_TRIM: Size = { width: 16, height: 40 };
 
 /** A titled window with a row of buttons, of which the first closes it. */
 export abstract class Window implements Scene {
@@ -18,10 +20,10 @@ export abstract class Window implements Scene {
 
   constructor(
     protected readonly stage: Stage,
-    /** A size alone puts it in the middle of the screen. */
+    /** A size alone puts it in the middle of what the bar leaves. */
     place: Size | Rect,
   ) {
-    this.box = 'x' in place ? place : centredIn(SCREEN, place);
+    this.box = 'x' in place ? place : centredIn(rect(0, stage.manner.tableTop - 1, WIDTH - 2, TABLE_HEIGHT), place);
     const inside = windowInterior(this.box);
     this.body = rect(inside.x + 3, inside.y + 1, inside.width - 6, inside.height - BUTTON_HEIGHT - 7);
   }

@@ -1,5 +1,5 @@
 import { distanceTo, rect, type Point, type Rect } from '../../../emu/video/geometry.ts';
-import { cardCode, cardLabel, type Card } from '../../cards/card.ts';
+import { cardCode, cardLabel, KING, rankLabel, type Card } from '../../cards/card.ts';
 import type { Move } from '../../table/rules.ts';
 import { say, type Words } from '../../text/phrase.ts';
 import type { Placed } from '../../ui/card-layer.ts';
@@ -9,10 +9,9 @@ import {
   cardArea,
   drawNamedPlace,
   drawPlace,
-  drawStatusLine,
+  drawStatusBox,
   DROP_REACH,
   scoreNote,
-  stack,
   STOCK_NAME,
   stockStack,
   stockTarget,
@@ -21,10 +20,9 @@ import type { Seat, View } from '../game.ts';
 import { cardsMove } from '../moves.ts';
 import type { AuldLangSynePosition } from './rules.ts';
 
-const LEFT = 104;
-const PITCH = 44;
-const RESERVES_TOP = 50;
-/** A pile of twelve tucks the foot of its top card behind the status line, and no more. */
+const LEFT = 60;
+const PITCH = 38;
+const RESERVES_TOP = 48;
 const STRIP = 9;
 const CARDS_TO_PLAY = 48;
 
@@ -34,7 +32,7 @@ export class AuldLangSyneView implements View {
   constructor(private readonly seat: Seat<AuldLangSynePosition>) {}
 
   pack(): Rect {
-    return cardArea({ x: 36, y: this.seat.top + RESERVES_TOP }, 'large');
+    return cardArea({ x: 14, y: this.seat.top + RESERVES_TOP }, 'large');
   }
 
   layout(): Placed[] {
@@ -43,7 +41,9 @@ export class AuldLangSyneView implements View {
       pile.map((card, depth) => ({ ...this.reserveCard(index, depth), card, pile: `reserve ${index}` })),
     );
     return [
-      ...foundations.flatMap((pile, index) => stack(pile, this.foundation(index), `foundation ${index}`)),
+      ...foundations.flatMap((pile, index) =>
+        pile.map((card) => ({ ...this.foundation(index), card, pile: `foundation ${index}` })),
+      ),
       ...fans,
       ...stockStack(stock, this.pack()),
     ];
@@ -78,12 +78,16 @@ export class AuldLangSyneView implements View {
   }
 
   drawUnder(pen: Pen): void {
-    const { reserves, stock } = this.seat.table.position;
+    const { foundations, reserves, stock } = this.seat.table.position;
     reserves.forEach((_, index) => drawPlace(pen, this.reserveCard(index, 0)));
     drawNamedPlace(pen, this.pack(), STOCK_NAME, stock.length);
-    const style = { ink: pen.roles.feltText, paper: pen.roles.feltPlain, align: 'right' } as const;
-    pen.text(say('Foundations ►', 'Fondations ►'), rect(4, this.seat.top + 19, LEFT - 14, 10), style);
-    drawStatusLine(pen, this.seat, scoreNote(this.seat, CARDS_TO_PLAY));
+    const { seat } = this;
+    const wanted = [
+      ...new Set(foundations.filter(({ length }) => length < KING).map(({ length }) => rankLabel(length + 1))),
+    ];
+    drawStatusBox(pen, rect(214, seat.top + 4, 102, 38), say('Wanted', 'On attend'), [wanted.join('  ')]);
+    const notes = [scoreNote(seat, CARDS_TO_PLAY), ...seat.notes()];
+    drawStatusBox(pen, rect(214, seat.top + RESERVES_TOP, 102, 66), seat.table.rules.name, notes);
   }
 
   targetsFor(move: Move): string[] {
@@ -96,7 +100,7 @@ export class AuldLangSyneView implements View {
   }
 
   private foundation(index: number): Rect {
-    return cardArea({ x: LEFT + index * PITCH, y: this.seat.top + 4 }, 'large');
+    return cardArea({ x: LEFT + index * PITCH, y: this.seat.top + 2 }, 'large');
   }
 
   private reserveCard(index: number, depth: number): Rect {

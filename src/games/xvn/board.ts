@@ -129,9 +129,3 @@ export class Board {
     }
   }
 }
-
-/** Draws a card's strip at its full height, over its neighbours if it is folded. */
-export function drawUnfolded({ surface, deck }: Pen, { place, card }: ColumnSpot): void {
-  if (card === undefined) return;
-  surface.clipped(place.outline ?? place, () => surface.blit(deck.face(card, 'small'), place.x, place.y));
-}

@@ -5,7 +5,9 @@ import type { Direction } from './moves.ts';
 import { areNeighbours, type Column } from './rules.ts';
 
 export const CARD = CARD_SIZES.small;
+/** The least of a card that shows its rank and suit, and how much shows when there is room. */
 export const STRIP = 8;
+const ROOMY_STRIP = 9;
 export const COLUMNS_TOP = 33;
 const FOLDED_STRIP = 3;
 const LEFT = 3;
@@ -34,8 +36,10 @@ const isInsideRun = (column: Column, depth: number): boolean =>
  * then narrows its other strips.
  */
 export function cardAreas(column: Column, index: number, bottom: number = HEIGHT): Rect[] {
-  const strips = column.slice(1).map(() => STRIP);
-  let excess = COLUMNS_TOP + strips.length * STRIP + CARD.height - bottom;
+  const room = bottom - COLUMNS_TOP - CARD.height;
+  const strip = (column.length - 1) * ROOMY_STRIP <= room ? ROOMY_STRIP : STRIP;
+  const strips = column.slice(1).map(() => strip);
+  let excess = strips.length * strip - room;
   for (let depth = 0; depth < strips.length && excess > 0; depth++) {
     if (!isInsideRun(column, depth)) continue;
     strips[depth] = FOLDED_STRIP;

@@ -5,8 +5,9 @@ import { mannerOf } from '../../ui/manner.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
 import { veil } from '../furniture.ts';
-import { drawUnfolded, type ColumnSpot, type SeriesSpot } from './board.ts';
+import type { ColumnSpot, SeriesSpot } from './board.ts';
 import { destinationName } from './choices.ts';
+import { drawStrip, drawUnfolded } from './folds.ts';
 import { CARD, COLUMNS_TOP } from './geometry.ts';
 import type { Mode, ModeContext } from './mode.ts';
 import { COLUMN_NAMES } from './moves.ts';
@@ -47,12 +48,8 @@ export class LocateMode implements Mode {
 
     mannerOf(pen.model).alertBox(pen, PANEL);
     const cells = this.targets();
-    cells.forEach((cell, card) =>
-      surface.clipped(cell, () => surface.blit(pen.deck.face(card, 'small'), cell.x, cell.y)),
-    );
-    for (const cell of cells.slice(3).filter((_, index) => index % 4 === 0)) {
-      surface.fill(rect(cell.x, cell.y + cell.height - 1, cell.width, 1), roles.shadow);
-    }
+    cells.forEach((cell, card) => drawStrip(pen, card, cell));
+    surface.fill(rect(cells[0].x, cells[0].y + 4 * CELL.height, 13 * CELL.width - 1, 1), roles.shadow);
     if (this.sought !== undefined) pen.ring(cells[this.sought], roles.mark);
   }
 

@@ -7,9 +7,10 @@ import type { Placed } from '../../ui/card-layer.ts';
 import { NARROW, type Pen } from '../../ui/pen.ts';
 import type { Command, Target } from '../../ui/scene.ts';
 import type { Seat, View } from '../game.ts';
-import { Board, drawUnfolded } from './board.ts';
+import { Board } from './board.ts';
 import { destinationId, destinationName, pickedCard, pickId } from './choices.ts';
 import { finishingMoves, onlyCircles } from './ending.ts';
+import { drawFoldOpened, drawUnfolded } from './folds.ts';
 import { CARD, columnLeft, STRIP, WINDOW } from './geometry.ts';
 import { showMoves } from './help-mode.ts';
 import { LocateMode } from './locate-mode.ts';
@@ -86,8 +87,9 @@ export class XvnView implements View, ModeContext {
     this.mode.draw?.(pen);
     const pointedAt = this.board.columns.find(({ place }) => place.id === this.seat.stage.activeId);
     if (!pointedAt || pointedAt.place.height >= STRIP) return;
-    drawUnfolded(pen, pointedAt);
-    pen.ring(pointedAt.place.outline ?? pointedAt.place, pen.roles.focus);
+    // A finger gets the magnifier beside the column instead.
+    if (this.seat.stage.device === 'touch') drawUnfolded(pen, pointedAt);
+    else drawFoldOpened(pen, this.board, pointedAt);
   }
 
   targetsFor(move: Move): string[] {

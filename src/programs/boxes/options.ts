@@ -59,7 +59,7 @@ function drawSampleCards({ surface, deck }: Pen, area: Rect): void {
     ...[13, 12, 11, 1].map((rank, suit) => deck.face(makeCard(rank, suit), 'small')),
   ];
   const left = area.x + ((area.width - samples.length * 22) >> 1);
-  samples.forEach((sample, index) => surface.blit(sample, left + index * 22 + 1, area.y + 1));
+  samples.forEach((sample, index) => surface.blit(sample, left + index * 22 + 1, area.y + 4));
 }
 
 function optionCommands(system: System, onLampChange?: () => void): Command[] {
@@ -98,7 +98,7 @@ function optionCommands(system: System, onLampChange?: () => void): Command[] {
 
 export function optionsCommand(system: System, onLampChange?: () => void): Command {
   const title = say('Options', 'Options');
-  const footer = { height: 29, draw: drawSampleCards };
+  const footer = { height: 34, draw: drawSampleCards };
   const run = (): void =>
     menu(system.stage, { id: 'options', title, commands: () => optionCommands(system, onLampChange), footer });
   return { id: 'options', label: title, keys: ['o'], run };

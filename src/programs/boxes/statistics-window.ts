@@ -41,7 +41,7 @@ class StatisticsWindow extends Window {
     private readonly routes: Routes,
     private readonly game: Game,
   ) {
-    super(system.stage, { width: 308, height: 186 });
+    super(system.stage, { width: 308, height: 182 });
     this.title = joinWords([game.rules.name, STATISTICS], ' · ');
   }
 

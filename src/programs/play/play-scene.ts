@@ -57,7 +57,7 @@ export class PlayScene extends TableScene implements Seated {
       id: 'game-menu',
       title: menuAnchor ? say('Control panel', 'Commandes') : this.title,
       commands: () => gameCommands(this),
-      anchor: menuAnchor,
+      anchor: menuAnchor ?? this.targets().find(({ id }) => id === 'menu'),
       closesOnLeaving: menuAnchor !== undefined,
     });
   }
