@@ -1,0 +1,134 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import * as gestures from '../../emu/input/gestures.ts';
+import { MODEL_IDS } from '../../emu/machines/model.ts';
+import type { Random } from '../../emu/random.ts';
+import { LAST_DEAL } from '../../src/cards/deal.ts';
+import { hint, solve, turningPoint } from '../../src/engine/analysis.ts';
+import type { Solvers } from '../../src/engine/solvers.ts';
+import { perform } from '../../src/engine/tasks.ts';
+import { GAME_IDS, readRecord } from '../../src/games/rulebook.ts';
+import { savesFile, statisticsFile } from '../../src/programs/files.ts';
+import { startHeadless } from '../../src/programs/headless.ts';
+import { PlayScene } from '../../src/programs/play/play-scene.ts';
+import { makeRecord } from '../../src/table/record.ts';
+import { totalsOf } from '../../src/table/statistics.ts';
+import { exportDisk } from '../../src/table/storage/disk-export.ts';
+import { LANGUAGES, say } from '../../src/text/phrase.ts';
+import { sampleRecord } from '../unit/samples.ts';
+import type { Subject } from './monkey.ts';
+
+const SAMPLES = readdirSync(new URL('../data/records', import.meta.url)).map((file) =>
+  readRecord(sampleRecord(file.replace('.txt', ''))),
+);
+
+/** Engines that think very little, answer late, and sometimes fail. `deliver` lets the oldest answer through. */
+export function hastySolvers(random: Random): Solvers & { deliver: () => void } {
+  const limits = { work: 3000 };
+  const answers = {
+    hint(record: string) {
+      const table = readRecord(record);
+      if (random.below(40) === 0) return { advice: hint(table) };
+      return {
+        advice: { move: random.pick(table.legalMoves()), reason: say('Any move will do.', 'Tout coup convient.') },
+      };
+    },
+    verdict: (record: string) => solve(readRecord(record), limits).verdict,
+    solution: (record: string) => solve(readRecord(record), limits),
+    turningPoint: (record: string) => turningPoint(readRecord(record), limits),
+    autoplay: (record: string) => perform('autoplay', record),
+    find: () => ({ deal: 1 + random.below(LAST_DEAL) }),
+  };
+  const waiting = new Set<() => void>();
+  return {
+    ask(task, request, done) {
+      const answer = () => {
+        waiting.delete(answer);
+        done(random.below(15) === 0 ? undefined : (answers[task](request as never) as never));
+      };
+      waiting.add(answer);
+      return () => waiting.delete(answer);
+    },
+    deliver: () => [...waiting][0]?.(),
+  };
+}
+
+/** The desktop, Variations and XVN, on any machine and in either language. */
+export function startCollection(random: Random): Subject {
+  const solvers = hastySolvers(random);
+  const sample = random.pick(SAMPLES);
+  const launch = random.pick([
+    {},
+    { game: random.pick(GAME_IDS), deal: 1 + random.below(LAST_DEAL) },
+    { game: sample.rules.id, deal: sample.deal as number },
+  ]);
+  const settings = { machine: random.pick(MODEL_IDS), language: random.pick(LANGUAGES), lamp: random.below(6) === 0 };
+  const { machine, app } = startHeadless({ ...launch, settings }, { host: { solvers, seed: random.next() } });
+  const { stage, keeper } = app.system;
+  const playing = () => stage.scenes.find((scene) => scene instanceof PlayScene);
+
+  /** Random clicks seldom make a move, and never a win. */
+  function makeMoves() {
+    const scene = playing();
+    if (stage.scene !== scene) return;
+    const { table } = scene;
+    const onCourse =
+      table.deal === sample.deal &&
+      table.rules === sample.rules &&
+      table.line.every((move, index) => move === sample.log[index]);
+    const moves = onCourse ? sample.log.slice(table.line.length, table.line.length + random.pick([1, 30, 300])) : [];
+    if (moves.length > 0 && table.status === 'playing') return void scene.play(...moves);
+    const legal = table.legalMoves();
+    for (const id of legal.length > 0 ? scene.view.targetsFor(random.pick(legal)) : []) {
+      if (stage.scene === scene && machine.targets().some((target) => target.id === id)) gestures.click(machine, id);
+    }
+  }
+
+  function openSomething() {
+    const { rules, deal, log } = random.pick(SAMPLES);
+    const record = makeRecord({ rules, deal, log: log.slice(0, log.length - random.below(4)) });
+    if (random.below(4) === 0) app.follow({ record, shared: true });
+    else app.open(Buffer.from(random.pick([record, record, record.slice(0, -9) + '?', exportDisk(machine.disk)])));
+  }
+
+  let checked = '';
+  return {
+    machine,
+    app,
+    extras: [
+      makeMoves,
+      makeMoves,
+      makeMoves,
+      makeMoves,
+      solvers.deliver,
+      solvers.deliver,
+      () => random.below(8) === 0 && openSomething(),
+    ],
+    checkStored() {
+      const scene = playing();
+      if (!scene) return;
+      const { table, game } = scene;
+      const [{ record }] = keeper.read(savesFile(game)).saves;
+      assert.equal(record, makeRecord(table), 'the save is not the game on the screen');
+      if (record === checked) return;
+      checked = record;
+      const replayed = readRecord(record);
+      assert.deepEqual(
+        [replayed.position, replayed.score, replayed.status],
+        [table.position, table.score, table.status],
+      );
+      const { played, won, assisted } = totalsOf(game.rules, keeper.read(statisticsFile(game)), 'all');
+      assert.ok(won + assisted <= played, 'more wins than games');
+    },
+    leave() {
+      for (let presses = 0; stage.scene.id !== 'desktop'; presses++) {
+        assert.ok(presses < 40, 'this screen cannot be left');
+        gestures.press(machine, stage.scene.id === 'game' ? 'q' : stage.scene.id === 'quit' ? 'Enter' : 'Escape');
+        machine.advance(1);
+      }
+      assert.ok(machine.mouse.shape === 'arrow', 'the pointer is still busy');
+      gestures.moveTo(machine, { x: 300, y: 100 });
+      assert.ok(machine.mouse.visible, 'the pointer is still hidden');
+    },
+  };
+}

@@ -1,0 +1,229 @@
+import { describe, expect, test } from 'vitest';
+import { Disk, type Change, type Files } from '../../../emu/disk/disk.ts';
+import { rulesOf } from '../../../src/games/rulebook.ts';
+import { totalsOf, type Scope } from '../../../src/table/statistics.ts';
+import { exportDisk } from '../../../src/table/storage/disk-export.ts';
+import { dataFile, sampleRecord } from '../samples.ts';
+import { movesOf, sit, sitAndPlay } from './seat.ts';
+
+const totals = (player: ReturnType<typeof sit>, scope: Scope = 'all') =>
+  totalsOf(rulesOf('solitree'), player.file('SOLITREE.STA'), scope);
+
+function begun(disk = new Disk(), deal = 1) {
+  const player = sit({ game: 'solitree', deal }, { disk });
+  player.click('stock', 'stock');
+  return player;
+}
+
+/** Storage that several tabs share. */
+function sharedStore() {
+  const store = {
+    files: new Map() as Files,
+    broken: false,
+    async change(change: Change) {
+      if (store.broken) throw new Error('Quota exceeded');
+      const files = new Map(store.files);
+      change(files);
+      store.files = files;
+      return new Map(files);
+    },
+  };
+  return { store, tab: () => new Disk(new Map(store.files), store) };
+}
+
+describe('saves', () => {
+  test('the bare address resumes the last game, with its undo and redo, and restart gives the same cards', () => {
+    const first = begun();
+    first.press('u');
+    const player = sit({}, { disk: first.disk });
+    expect([player.scene, player.app.record()]).toEqual(['game', first.app.record()]);
+    player.press('y', 'u', 'u');
+    expect(player.table.line).toEqual([]);
+    player.press('r');
+    expect(player.table.cards).toEqual(first.table.cards);
+  });
+
+  test('a link to the same deal resumes it', () => {
+    expect(sit({ game: 'solitree', deal: 1 }, { disk: begun().disk }).table.log).toHaveLength(2);
+  });
+
+  test.each([
+    ['a deal', { game: 'solitree', deal: 2 }],
+    ['a whole game', { record: 'game: solitree\ndeal: 1\nmoves: 3C' }],
+  ])('a link to %s keeps the game in progress, and says so', (_, launch) => {
+    const player = sit(launch, { disk: begun().disk });
+    expect(player.message).toContain('kept under Saved games');
+    player.click('menu', 'saved-games', 'saved-1');
+    expect([player.table.deal, player.table.log]).toEqual([1, ['stock', 'stock']]);
+  });
+
+  test('a win whose name was not yet typed comes back', () => {
+    expect(sit({}, { disk: sitAndPlay('solitree-won').disk }).scene).toBe('name-entry');
+  });
+
+  test('a bad record changes nothing', () => {
+    const player = begun();
+    const before = exportDisk(player.disk);
+    player.open('game: solitree\ndeal: 1\nmoves: KS');
+    expect([player.text, exportDisk(player.disk)]).toEqual([expect.stringContaining('Line 3: move 1'), before]);
+  });
+});
+
+describe('statistics', () => {
+  test('a game counts once, through undo, restart and reload', () => {
+    const player = begun();
+    player.press('u', 'r', 'Enter', 's');
+    const again = sit({}, { disk: player.disk });
+    again.press('r', 'Enter');
+    again.play(...movesOf('solitree-won'));
+    expect(totals(again)).toMatchObject({ played: 1, won: 0, assisted: 1, streak: 0, best: undefined });
+    expect(again.disk.read('SOLITREE.SCR')).toBeUndefined();
+  });
+
+  test('wins make a streak, and a game that is dropped ends it', () => {
+    const disk = new Disk();
+    for (const _ of [1, 2]) sitAndPlay('solitree-won', { disk }).press('Enter');
+    const player = begun(disk);
+    expect(totals(player, 'chosen')).toMatchObject({ played: 3, won: 2, streak: 2, best: 28 });
+    player.press('n', 'Enter');
+    expect(totals(player)).toMatchObject({ played: 3, won: 2, streak: 0, longestStreak: 2 });
+    expect(totals(player, 'fair').played).toBe(0);
+  });
+
+  test('old games fold into the totals', () => {
+    const player = sit({ game: 'solitree', deal: 1, settings: { deals: 'any', motion: 'reduced' } });
+    for (let game = 0; game < 130; game++) player.press('s', 'n', 'Enter');
+    expect([totals(player).played, totals(player, 'any').played, player.file('SOLITREE.STA').games.length]).toEqual([
+      130, 129, 100,
+    ]);
+  });
+
+  test('a daily deal shows in the calendar, and a second go at it is practice', () => {
+    const player = sit({ game: 'solitree', deal: 'daily' }, { host: { today: () => '2027-03-09' } });
+    const { deal } = player.table;
+    player.press('s', 'n', 'Enter');
+    player.click('menu', 'statistics', 'calendar');
+    expect(player.machine.targets().find(({ id }) => id === '2027-03-09')?.label).toBe('2027-03-09, lost');
+    expect(player.ids()).not.toContain('2027-03-10');
+    player.click('2027-03-09', 'stock');
+    expect([player.table.deal, player.text.includes('Practice'), totals(player, 'daily').played]).toEqual([
+      deal,
+      true,
+      1,
+    ]);
+  });
+
+  test("someone else's win counts for nothing", () => {
+    const player = sit({ record: sampleRecord('solitree-won'), shared: true });
+    player.click('previous', 'take-over', 'JD');
+    expect([player.scene, totals(player).won]).toEqual(['result', 0]);
+  });
+});
+
+describe('two tabs', () => {
+  test("keep each other's scores", async () => {
+    const { store, tab } = sharedStore();
+    const players = [tab(), tab()].map((disk) => sitAndPlay('solitree-won', { disk }));
+    players.forEach((player, index) => player.press('AB'[index], 'Enter'));
+    await Promise.all(players.map(({ disk }) => disk.flushed()));
+    const later = sit({}, { disk: new Disk(store.files) });
+    expect(later.file('SOLITREE.SCR').entries.map(({ name }: { name: string }) => name)).toEqual(['A', 'B']);
+    expect(totals(later)).toMatchObject({ played: 2, won: 2 });
+  });
+
+  test('that go different ways with one game keep both', async () => {
+    const { store, tab } = sharedStore();
+    const first = begun(tab());
+    await first.disk.flushed();
+    const second = sit({}, { disk: tab() });
+    first.press('s');
+    second.press('u');
+    await Promise.all([first.disk.flushed(), second.disk.flushed()]);
+    const records = JSON.parse(store.files.get('SOLITREE.SAV')!).saves.map(({ record }: { record: string }) => record);
+    expect(records.sort()).toEqual([first.app.record(), second.app.record()]);
+  });
+});
+
+describe('trouble with the disk', () => {
+  test('when storage fails the player is told once, and what waited is stored when it works again', async () => {
+    const { store, tab } = sharedStore();
+    store.broken = true;
+    const player = begun(tab());
+    await player.disk.flushed();
+    player.machine.advance(1);
+    expect(player.text).toContain('will not store anything');
+    player.press('Enter', 's');
+    await player.disk.flushed();
+    player.machine.advance(1);
+    expect(player.scene).toBe('game');
+    store.broken = false;
+    player.press('s');
+    await player.disk.flushed();
+    expect(sit({}, { disk: tab() }).table.log).toHaveLength(4);
+  });
+
+  test.each([
+    ['SETTINGS.INF', '{"version":1,"volume":"loud"}'],
+    ['SOLITREE.STA', '{"version":1,"old'],
+  ])('a damaged %s is set aside, and the others load', (name, text) => {
+    const { disk } = begun();
+    disk.write(name, text);
+    const player = sit({}, { disk });
+    expect([player.text, player.table.log.length]).toEqual([expect.stringContaining(`${name} is damaged`), 2]);
+    expect(disk.read(name.replace(/\.\w+/, '.B01'))).toBe(text);
+  });
+
+  test('a save that no longer replays is set aside, and its neighbours load', () => {
+    const { disk } = begun(begun().disk, 2);
+    const text = disk.read('SOLITREE.SAV')!.replace('stock stock', 'stock XX');
+    disk.write('SOLITREE.SAV', text);
+    expect([sit({}, { disk }).table.deal, disk.read('SOLITREE.B01')]).toEqual([1, text]);
+  });
+
+  test('a file from a newer version is left untouched, while play goes on', () => {
+    const newer = '{"version":2,"podium":[]}';
+    const player = sitAndPlay('solitree-won', { disk: new Disk(new Map([['SOLITREE.SCR', newer]])) });
+    player.machine.advance(1);
+    expect(player.text).toContain('newer version');
+    player.press('Enter', 'A', 'Enter');
+    expect([player.text, player.disk.read('SOLITREE.SCR')]).toEqual([expect.stringContaining('1. A, 28'), newer]);
+  });
+});
+
+describe('the disk as one file', () => {
+  test('imports on another machine', () => {
+    const exported = exportDisk(begun().disk);
+    const player = sit({ game: 'xvn', deal: 5 });
+    player.open(exported);
+    player.click('replace');
+    expect(exportDisk(player.disk)).toBe(exported);
+  });
+
+  test.each([
+    ['cut short', (text: string) => text.slice(0, -9), 'damaged or cut short'],
+    ['newer', (text: string) => text.replace('"version":1', '"version":9'), 'newer version'],
+    ['badly named inside', (text: string) => text.replace('RESUME.INF', '../x'), 'damaged'],
+  ])('a file that is %s changes nothing', (_, spoil, message) => {
+    const player = begun();
+    const before = exportDisk(player.disk);
+    player.open(spoil(before));
+    expect([player.text, exportDisk(player.disk)]).toEqual([expect.stringContaining(message), before]);
+  });
+
+  test('an export of version 1, with every file of version 1, opens whole', () => {
+    const importer = sit();
+    importer.open(dataFile('formats/disk-1.json'));
+    importer.click('replace');
+    const player = sit({}, { disk: importer.disk });
+    expect(player.app.record()).toBe('version: 1\ngame: solitree\ndeal: 2\nmoves: stock stock undo\n');
+    expect([player.machine.model.id, player.app.system.settings.volume, player.text.includes('Practice')]).toEqual([
+      'cga',
+      80,
+      true,
+    ]);
+    expect(totals(player)).toMatchObject({ played: 3, won: 1, best: 28 });
+    player.click('menu', 'scores');
+    expect(player.text).toContain('1. Zoé, 28, 2026-01-01');
+    expect(player.disk.names()).toEqual(['RESUME.INF', 'SETTINGS.INF', 'SOLITREE.SAV', 'SOLITREE.SCR', 'SOLITREE.STA']);
+  });
+});

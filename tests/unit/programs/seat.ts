@@ -1,0 +1,86 @@
+// A headless player for the tests of the screens.
+import { Disk } from '../../../emu/disk/disk.ts';
+import * as gestures from '../../../emu/input/gestures.ts';
+import { readRecord } from '../../../src/games/rulebook.ts';
+import { IMMEDIATE_SOLVERS, startHeadless, type HeadlessOptions } from '../../../src/programs/headless.ts';
+import type { Launch } from '../../../src/programs/launch.ts';
+import type { PlayScene } from '../../../src/programs/play/play-scene.ts';
+import type { Solvers } from '../../../src/engine/solvers.ts';
+import { solve } from '../../../src/engine/analysis.ts';
+import { sampleRecord } from '../samples.ts';
+
+let seed = 0;
+
+/** The real engines, but content with any winning line, since par takes seconds. */
+const QUICK_SOLVERS: Solvers = {
+  ask(task, request, done) {
+    if (task !== 'solution') return IMMEDIATE_SOLVERS.ask(task, request, done);
+    done(solve(readRecord(request as string), { work: 2_000_000 }) as never);
+    return () => {};
+  },
+};
+
+export function sit(launch: Launch = {}, { disk = new Disk(), host, sound }: HeadlessOptions = {}) {
+  const { machine, app } = startHeadless(launch, {
+    disk,
+    sound,
+    host: { seed: ++seed, solvers: QUICK_SOLVERS, ...host },
+  });
+  const { stage } = app.system;
+  const heard: string[] = [];
+  machine.listen({ announced: (text) => heard.push(text) });
+  stage.onMisfit = (problem) => {
+    throw new Error(problem);
+  };
+  const settled = (action: () => void) => {
+    action();
+    machine.settle();
+    machine.frame();
+  };
+  settled(() => {});
+
+  const player = {
+    machine,
+    app,
+    disk,
+    heard,
+    stage,
+    get scene() {
+      return stage.scene.id;
+    },
+    get game() {
+      return stage.scenes[0] as PlayScene;
+    },
+    get table() {
+      return readRecord(app.record());
+    },
+    get message() {
+      return stage.message && stage.read(stage.message);
+    },
+    get text() {
+      return [machine.describe()!.title, ...machine.describe()!.lines].join('\n');
+    },
+    ids: () => machine.targets().map(({ id }) => id),
+    click: (...ids: string[]) => ids.forEach((id) => settled(() => gestures.click(machine, id))),
+    tap: (...ids: string[]) => ids.forEach((id) => settled(() => gestures.tap(machine, id))),
+    rightClick: () => settled(() => gestures.click(machine, undefined, 'right')),
+    drag: (from: string, to: Parameters<typeof gestures.drag>[2]) => settled(() => gestures.drag(machine, from, to)),
+    press: (...keys: string[]) => keys.forEach((key) => settled(() => gestures.press(machine, key))),
+    type: (text: string) => settled(() => gestures.typeText(machine, text)),
+    open: (text: string) => settled(() => app.open(Buffer.from(text))),
+    /** Plays moves with no regard to what a click could do. */
+    play: (...moves: readonly string[]) => settled(() => moves.forEach((move) => player.game.play(move))),
+    file: (name: string) => JSON.parse(disk.read(name) ?? 'null'),
+  };
+  return player;
+}
+
+export const movesOf = (name: string) => readRecord(sampleRecord(name)).log;
+
+/** Plays a sample record from its deal, so that it is the player's own game. */
+export function sitAndPlay(name: string, options?: HeadlessOptions, settings?: Launch['settings']) {
+  const { rules, deal, log } = readRecord(sampleRecord(name));
+  const player = sit({ game: rules.id, deal: deal as number, settings }, options);
+  player.play(...log);
+  return player;
+}
