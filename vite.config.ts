@@ -1,11 +1,19 @@
+import { basename, resolve } from 'node:path';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { trimPixi } from './emu/web/presenter/trim-pixi.ts';
 import manifest from './package.json' with { type: 'json' };
 import { tabIcon } from './src/tools/build/icons.ts';
 import { installable } from './src/tools/build/installable.ts';
 import { singleFile } from './src/tools/build/single-file.ts';
+import typescript from './tsconfig.json' with { type: 'json' };
 
 const LICENCES = 'licences.txt';
+
+/** Each name that the package exports, with its source file. */
+const ENTRIES = Object.entries(typescript.compilerOptions.paths).map(([name, [source]]) => [
+  name,
+  resolve(import.meta.dirname, source),
+]);
 
 const page = (delivery: ViteUserConfig['plugins'], build: ViteUserConfig['build']): ViteUserConfig => ({
   base: './',
@@ -20,21 +28,33 @@ const page = (delivery: ViteUserConfig['plugins'], build: ViteUserConfig['build'
   },
 });
 
-const app = (): ViteUserConfig => ({
-  ...page([installable(manifest.description)], { outDir: 'dist/app' }),
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
-});
+const app = (): ViteUserConfig => page([installable(manifest.description)], { outDir: 'dist/app' });
 
 const single = (): ViteUserConfig =>
   page([singleFile('lowrez-patience.html', LICENCES)], { outDir: 'dist', emptyOutDir: false });
 
+/** The command and the library. One build, so that entries share their modules and a class is the same in each. */
 const node = (): ViteUserConfig => ({
   build: {
     ssr: true,
     outDir: 'dist/lib',
     target: 'node20',
-    rolldownOptions: { input: { lowrez: 'src/cli/lowrez.ts' } },
+    rolldownOptions: {
+      input: {
+        lowrez: 'src/cli/lowrez.ts',
+        ...Object.fromEntries(ENTRIES.map(([name, source]) => [basename(name), source])),
+      },
+      // Chunks lie beside the entries, so that each finds the app at ../app.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });
 
-export default defineConfig(({ mode }) => (mode === 'node' ? node() : mode === 'single' ? single() : app()));
+const test = (): ViteUserConfig => ({
+  resolve: { alias: Object.fromEntries(ENTRIES) },
+  test: { include: ['tests/**/*.test.ts', 'docs/example/*.test.ts'], testTimeout: 120_000 },
+});
+
+const MODES: Record<string, (() => ViteUserConfig) | undefined> = { single, node, test };
+
+export default defineConfig(({ mode }) => (MODES[mode] ?? app)());

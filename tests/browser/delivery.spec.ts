@@ -107,7 +107,7 @@ test('an update leaves an open game alone, and is there at the next load', async
     navigator.serviceWorker.oncontrollerchange = () => (window.updated = true);`);
 
   host.site = nextVersion(host.site);
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate('navigator.serviceWorker.ready.then((registration) => registration.update())');
   await expect.poll(() => page.evaluate('window.updated')).toBe(true);
   const second = new Player(await context.newPage(), host.address);
   await second.open('?game=poker&deal=1');

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { parseSync } from 'vite';
+import { expect, test } from 'vitest';
+import manifest from '../../../package.json' with { type: 'json' };
+import typescript from '../../../tsconfig.json' with { type: 'json' };
+
+/** Every name here is promised for ever. Add with care, and never remove. */
+const PROMISED = {
+  machine: {
+    values: `Disk FONTS Font HEIGHT MODEL_IDS Machine Random Surface TRANSPARENT WIDTH cgaPalette click compose
+      contains dither drag encodePicture enlarged inset moveTo parseSprite pcPalette press rect stPalette
+      tap typeText`,
+    types: `Button Description Frame Ink InputEvent MachineOptions Model ModelId Palette PictureFormat Point
+      PointerShape Program ProgramFactory Rect Rgb Score Sound SoundChip SoundOutput Sprite Target`,
+  },
+  web: {
+    values: `BrowserHost openBrowserDisk`,
+    types: `BrowserOptions Display DisplaySettings`,
+  },
+  games: {
+    values: `GAME_IDS InputError LAST_DEAL Refusal SCRIPT_CATALOGUE Table autoplay cardCode dailyDeal dealCards
+      findDeals hint makeRecord parseCard rankOf readRecord rulesOf solve startHeadless suitOf`,
+    types: `Advice Card Deal FindKind Headless HeadlessOptions Language Move Phrase Played Rules SolveOptions
+      Solved Status Verdict`,
+  },
+  kit: {
+    values: `FileError PICTURE_FORMATS PictureError Playback Recorder ScriptError checkScreen comparePictures
+      decodePicture describeCheck describeDifference describeScript diffPicture encodePicture film
+      hasFailed hasPassed htmlReport junitReport loadScript parseScript pictureOf readPicture runScript
+      runScripts summariseRun writeHeading`,
+    types: `Catalogue Check CheckOptions Conditions Difference Film Heading Launcher LoadedScript PaletteChange
+      Picture PictureFormat RunOptions RunResult Script ScriptResult ScriptSource ScriptedProgram Setup
+      Shot ShotResult Step Update`,
+  },
+  vitest: {
+    values: '',
+    types: `ScreenOptions`,
+  },
+};
+
+const read = (path: string) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
+const sources: Record<string, string[]> = typescript.compilerOptions.paths;
+const words = (text: string) => text.split(/\s+/).filter(Boolean).sort();
+
+function exportsOf(entry: string) {
+  const [path] = sources[`lowrez-patience/${entry}`];
+  const all = parseSync(path, read(path)).module.staticExports.flatMap(({ entries }) => entries);
+  const names = (types: boolean) =>
+    all.filter(({ isType }) => isType === types).map(({ exportName }) => exportName.name ?? '*');
+  return { values: names(false).sort(), types: names(true).sort() };
+}
+
+test.each(Object.entries(PROMISED))('%s exports what it promises, and no more', (entry, { values, types }) => {
+  expect(exportsOf(entry)).toEqual({ values: words(values), types: words(types) });
+});
+
+test('package.json leads each entry to its own code and types', () => {
+  const entries = Object.keys(PROMISED).map((entry) => {
+    const types = sources[`lowrez-patience/${entry}`][0].replace(/^\.\/(.*)\.ts$/, './dist/types/$1.d.ts');
+    return [`./${entry}`, { types, default: `./dist/lib/${entry}.js` }];
+  });
+  expect(manifest.exports).toEqual({ ...Object.fromEntries(entries), './package.json': './package.json' });
+});
+
+test.each(['machine', 'web', 'games'])('the manual mentions every value that %s exports', (entry) => {
+  const section = read('docs/library.md')
+    .split('### ')
+    .find((text) => text.startsWith(`\`lowrez-patience/${entry}\``))!;
+  expect(exportsOf(entry).values.filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(section))).toEqual([]);
+});
