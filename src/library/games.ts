@@ -1,6 +1,7 @@
 /** `lowrez-patience/games`: the rules, records and solvers of the games, and their screens without a browser. */
 import type { Machine, MachineOptions } from '../../emu/machine.ts';
 import type { ModelId } from '../../emu/machines/model.ts';
+import { dealCards } from '../cards/deal.ts';
 import { readRecord } from '../games/rulebook.ts';
 import { startHeadless as startCollection } from '../programs/headless.ts';
 import type { Language } from '../text/phrase.ts';
@@ -46,8 +47,9 @@ export function startHeadless({
   disk,
   sound,
 }: HeadlessOptions = {}): Headless {
-  // The screens would put a faulty record in an alert, but a caller needs it thrown.
+  // The screens would work round a faulty record or deal, but a caller needs to hear of it.
   if (record !== undefined) readRecord(record);
+  if (deal !== undefined) dealCards(deal, 1);
   const settings = model ? { machine: model } : {};
   const { machine, app } = startCollection({ game, deal, record, settings }, { disk, sound, host: { language } });
   return { machine, record: () => app.record() };

@@ -1,6 +1,7 @@
 import { wrap, type Remote } from 'comlink';
 import type { Solvers } from '../engine/solvers.ts';
 import type { Answer, Task } from '../engine/tasks.ts';
+// oxlint-disable-next-line import/default -- The bundler makes this export.
 import EngineWorker from './worker.ts?worker';
 
 /** An idle worker is kept this long, and then its memory is given back. */

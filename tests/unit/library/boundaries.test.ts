@@ -1,0 +1,100 @@
+// The linter keeps the architecture. Each line here is put in a file of that name, in a scratch copy of the layout.
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, posix } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+
+const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
+const OXLINT = join(ROOT, 'node_modules/oxlint/bin/oxlint');
+
+const NEUTRAL = 'assets emu emu/video src/text';
+const RULES = `${NEUTRAL} src/cards src/table src/search src/games/snap`;
+const SCREENS = `${RULES} src/ui src/games/snap/view`;
+const PROGRAMS = `${SCREENS} src/engine src/programs`;
+const COLLECTION = `${PROGRAMS} src/kit src/library`;
+
+/** What each place may import. Everything else in this table is forbidden to it. */
+const ALLOWED: Record<string, string> = {
+  assets: '',
+  emu: 'assets emu/video',
+  'emu/video': 'assets emu',
+  'emu/web': 'assets emu emu/video pixi.js howler',
+  'emu/node': 'assets emu emu/video node:fs',
+  'src/text': NEUTRAL,
+  'src/cards': NEUTRAL,
+  'src/table': `${NEUTRAL} src/cards`,
+  'src/search': `${NEUTRAL} src/cards src/table`,
+  'src/ui': `${NEUTRAL} src/cards`,
+  'src/games/snap': RULES,
+  'src/games/snap/view': SCREENS,
+  'src/engine': RULES,
+  'src/programs': PROGRAMS,
+  'src/kit': PROGRAMS,
+  'src/library': COLLECTION,
+  'src/page': `${COLLECTION} emu/web`,
+  'src/cli': `${COLLECTION} emu/node node:fs`,
+  'src/tools': `${COLLECTION} emu/node node:fs src/cli`,
+};
+const PLACES = Object.keys(ALLOWED);
+const PACKAGES = ['pixi.js', 'howler', 'node:fs'];
+const HOSTS = ['emu/web', 'emu/node', 'src/page', 'src/cli', 'src/tools'];
+
+const fileOf = (place: string) => (place.endsWith('view') ? `${place}.ts` : `${place}/sample.ts`);
+
+function nameFrom(place: string, other: string) {
+  if (PACKAGES.includes(other)) return other;
+  return posix.relative(posix.dirname(fileOf(place)), fileOf(other)).replace(/^(?!\.)/, './');
+}
+
+/** For each place, the subjects whose lines the linter lets pass. */
+function passing(subjectsFor: (place: string) => string[], lineOf: (place: string, subject: string) => string) {
+  const cwd = mkdtempSync(join(tmpdir(), 'lowrez-lint-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  cpSync(join(ROOT, '.oxlintrc.json'), join(cwd, '.oxlintrc.json'));
+  for (const place of PLACES) {
+    mkdirSync(join(cwd, posix.dirname(fileOf(place))), { recursive: true });
+    writeFileSync(
+      join(cwd, fileOf(place)),
+      subjectsFor(place)
+        .map((subject) => lineOf(place, subject))
+        .join('\n'),
+    );
+  }
+  const { stdout } = spawnSync(process.execPath, [OXLINT, '--format', 'unix'], { cwd, encoding: 'utf8' });
+  const refusals = stdout.split('\n').filter((line) => line.includes('no-restricted-'));
+  const passes = (place: string, index: number) =>
+    !refusals.some((line) => line.startsWith(`${fileOf(place)}:${index + 1}:`));
+  return Object.fromEntries(
+    PLACES.map((place) => [place, subjectsFor(place).filter((_, index) => passes(place, index))]),
+  );
+}
+
+test.each([`import 'NAME';`, `export * from 'NAME';`, `void import('NAME');`])('imports point one way: %s', (form) => {
+  const others = (place: string) => [...PLACES, ...PACKAGES].filter((other) => other !== place);
+  const allowed = PLACES.map((place) => [
+    place,
+    others(place).filter((other) => ALLOWED[place].split(' ').includes(other)),
+  ]);
+  expect(passing(others, (place, other) => form.replace('NAME', nameFrom(place, other)))).toEqual(
+    Object.fromEntries(allowed),
+  );
+});
+
+test('only a host reads a clock, a random source or the DOM', () => {
+  const reads = [
+    'Math.random()',
+    'Date.now()',
+    'performance.now()',
+    'document.title',
+    'window.name',
+    'setTimeout(close)',
+  ];
+  expect(
+    passing(
+      () => reads,
+      (_, read) => `console.log(${read});`,
+    ),
+  ).toEqual(Object.fromEntries(PLACES.map((place) => [place, HOSTS.includes(place) ? reads : []])));
+});
