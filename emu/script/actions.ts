@@ -84,6 +84,7 @@ function readTyping(line: Line): Action {
 
 export const ACTIONS = new Map<string, (line: Line) => Action>([
   ['move', ({ words }) => ({ type: 'move', place: readPlace(words), touch: false })],
+  ['glide', ({ words }) => ({ type: 'glide', place: readPlace(words) })],
   ['click', clickWith('left')],
   ['right-click', clickWith('right')],
   ['drag', readDrag],

@@ -1,12 +1,12 @@
 /** Plays a script on a machine. It reads no clock, so every host gets the same pixels. */
 import { Disk } from '../disk/disk.ts';
-import { click, drag, moveTo, press, tap, typeText } from '../input/gestures.ts';
+import { click, drag, moveTo, press, tap, targetNamed, typeText } from '../input/gestures.ts';
 import { Machine } from '../machine.ts';
 import type { ModelId } from '../machines/model.ts';
 import type { Program } from '../program.ts';
 import type { SoundOutput } from '../sound/sound.ts';
 import type { Frame } from '../video/frame.ts';
-import type { Rect } from '../video/geometry.ts';
+import { centreOf, type Rect } from '../video/geometry.ts';
 import { Answers } from './answers.ts';
 import { atLine, type Conditions, type Place, type Script, type Step } from './script.ts';
 
@@ -28,6 +28,7 @@ export interface Shot {
 }
 
 const SETTLE_LIMIT_SECONDS = 120;
+const GLIDE_TICKS = 16;
 
 /** The time for which a picture stands, in seconds. Each is yielded while the machine still shows that picture. */
 export type Pauses = Generator<number, void, void>;
@@ -49,6 +50,17 @@ export function* settling(machine: Machine, onStill?: () => void): Pauses {
     if (machine.seconds > limit)
       throw new Error(`The program is still moving after ${SETTLE_LIMIT_SECONDS} seconds. Use "wait" instead.`);
     if (!machine.isAnimating) onStill?.();
+    yield* waiting(machine, 1);
+  }
+}
+
+/** Takes the pointer to a place as a hand would, slowing as it arrives. */
+function* gliding(machine: Machine, place: Place): Pauses {
+  const to = typeof place === 'string' ? centreOf(targetNamed(machine, place)) : place;
+  const [across, down] = [machine.mouse.x - to.x, machine.mouse.y - to.y];
+  for (let left = GLIDE_TICKS - 1; left >= 0; left--) {
+    const share = (left * left) / (GLIDE_TICKS * GLIDE_TICKS);
+    moveTo(machine, { x: to.x + Math.round(across * share), y: to.y + Math.round(down * share) });
     yield* waiting(machine, 1);
   }
 }
@@ -97,6 +109,8 @@ export class Playback {
     switch (step.type) {
       case 'move':
         return moveTo(machine, this.find(step.place), step.touch);
+      case 'glide':
+        return yield* gliding(machine, this.find(step.place));
       case 'click':
         return click(machine, step.place === undefined ? undefined : this.find(step.place), step.button);
       case 'tap':

@@ -15,6 +15,7 @@ export type Place = Point | string;
 
 export type Action =
   | { readonly type: 'move'; readonly place: Place; readonly touch: boolean }
+  | { readonly type: 'glide'; readonly place: Place }
   | { readonly type: 'click'; readonly place?: Place; readonly button: Button }
   | { readonly type: 'tap'; readonly place: Place }
   | { readonly type: 'drag'; readonly from: Place; readonly to: Place }

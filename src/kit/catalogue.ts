@@ -5,6 +5,7 @@ import type { Setup } from '../../emu/script/player.ts';
 import type { Script } from '../../emu/script/script.ts';
 import type { Host } from '../programs/host.ts';
 import { Patience } from '../programs/patience.ts';
+import { cabinetFor } from './cabinet.ts';
 import { GAME_SETTINGS, launchOf } from './launch.ts';
 import { scriptHost } from './script-host.ts';
 
@@ -21,4 +22,7 @@ export function patienceFor(
   };
 }
 
-export const CATALOGUE: Catalogue = { programSettings: GAME_SETTINGS, programs: { patience: patienceFor } };
+export const CATALOGUE: Catalogue = {
+  programSettings: { ...GAME_SETTINGS, config: 'value' },
+  programs: { patience: patienceFor, cabinet: cabinetFor },
+};

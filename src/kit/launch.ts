@@ -32,6 +32,8 @@ function recordInFile(file: string, { text, line }: Setting, read: (path: string
 
 export function launchOf({ file, programSettings: settings }: Script, read: (path: string) => Uint8Array): Launch {
   if (settings.length === 0) return {};
+  const stray = settings.find(({ name }) => !(name in GAME_SETTINGS));
+  if (stray) throw new ScriptError(file, stray.line, `"${stray.name}" is a setting of another program.`);
   const [game, deal, record] = ['game', 'deal', 'record'].map((wanted) => settings.find(({ name }) => name === wanted));
   if (record) {
     const other = settings.find((setting) => setting !== record);

@@ -1,0 +1,103 @@
+/** Makes the pictures in docs/images from the input scripts: npm run contact-sheet */
+import { basename, join } from 'node:path';
+import { MODEL_IDS, MODELS, type ModelId } from '../../emu/machines/model.ts';
+import { writeOut } from '../../emu/node/files.ts';
+import { findScripts } from '../../emu/node/layout.ts';
+import { loadScript } from '../../emu/node/load.ts';
+import { packColour } from '../../emu/pictures/picture.ts';
+import { encodePng } from '../../emu/pictures/png.ts';
+import { film } from '../../emu/script/film.ts';
+import { Playback } from '../../emu/script/player.ts';
+import { SCRIPT_EXTENSION } from '../../emu/script/script.ts';
+import { FONTS } from '../../emu/video/fonts.ts';
+import type { Frame } from '../../emu/video/frame.ts';
+import { HEIGHT, WIDTH } from '../../emu/video/geometry.ts';
+import type { Rgb } from '../../emu/video/palette.ts';
+import { enlarged, TRANSPARENT } from '../../emu/video/sprite.ts';
+import { Surface } from '../../emu/video/surface.ts';
+import { GAMES } from '../games/games.ts';
+import { CATALOGUE } from '../kit/catalogue.ts';
+import { HOME_MACHINES } from '../programs/routes.ts';
+
+const ROOT = join(import.meta.dirname, '../..');
+const IMAGES = join(ROOT, 'docs/images');
+const GAP = 6;
+const CELL = { width: WIDTH + GAP, height: HEIGHT + GAP + 12 };
+const [GROUND, LETTERING] = [0, 1];
+
+interface Tile {
+  readonly label: string;
+  readonly frame: Frame;
+}
+
+/** The machines have few enough colours between them for one palette. */
+function sheetOf(tiles: readonly Tile[], columns: number, scale: number): Uint8Array {
+  const colours: Rgb[] = [
+    [32, 33, 38],
+    [226, 226, 232],
+  ];
+  const entryOf = (colour: Rgb): number => {
+    const known = colours.findIndex((other) => packColour(other) === packColour(colour));
+    return known < 0 ? colours.push(colour) - 1 : known;
+  };
+  const sheet = new Surface(
+    GAP + columns * CELL.width,
+    GAP + Math.ceil(tiles.length / columns) * CELL.height,
+    TRANSPARENT,
+  );
+  sheet.clear(GROUND);
+  tiles.forEach(({ label, frame }, index) => {
+    const [x, y] = [GAP + (index % columns) * CELL.width, GAP + Math.floor(index / columns) * CELL.height];
+    const entries = frame.palette.colours.map(entryOf);
+    sheet.blit({ width: WIDTH, height: HEIGHT, pixels: frame.pixels.map((pixel) => entries[pixel]) }, x, y);
+    sheet.text(FONTS.gem, label, x, y + HEIGHT + 3, LETTERING);
+  });
+  const large = enlarged(sheet, scale);
+  return encodePng(large, large.pixels, colours);
+}
+
+/** Each screen by a name such as `poker/count`, on each machine. */
+async function takeScreens(): Promise<Map<string, Map<ModelId, Frame>>> {
+  const screens = new Map<string, Map<ModelId, Frame>>();
+  for (const file of findScripts(join(ROOT, 'tests/screens')).scripts) {
+    const { script, program } = await loadScript(file, CATALOGUE);
+    for (const model of MODEL_IDS) {
+      for (const { name, frame } of new Playback(script, program, model).finish()) {
+        const key = `${basename(file, SCRIPT_EXTENSION)}/${name}`;
+        screens.set(key, (screens.get(key) ?? new Map<ModelId, Frame>()).set(model, frame));
+      }
+    }
+  }
+  return screens;
+}
+
+function save(name: string, content: Uint8Array): void {
+  writeOut(join(IMAGES, name), content);
+  console.log(`docs/images/${name}: ${Math.ceil(content.length / 1000)} kB`);
+}
+
+const screens = await takeScreens();
+
+function tile(screen: string, model: ModelId, label: string): Tile {
+  const frame = screens.get(screen)?.get(model);
+  if (!frame) throw new Error(`No script in tests/screens takes the shot ${screen}.`);
+  return { frame, label };
+}
+
+const everything = [...screens.keys()].flatMap((screen) => MODEL_IDS.map((id) => tile(screen, id, `${screen} ${id}`)));
+save('contact-sheet.png', sheetOf(everything, 4 * MODEL_IDS.length, 1));
+
+// Pyramid's two modes share their rules on screen, and one picture will do for both.
+const games = GAMES.filter((game) => GAMES.find(({ help }) => help === game.help) === game).map(({ rules, program }) =>
+  tile(`${rules.id}/in-play`, HOME_MACHINES[program], rules.name.en),
+);
+save('games.png', sheetOf(games, 3, 2));
+
+const machines = MODEL_IDS.map((id) =>
+  tile('pyramid/in-play', id, `${MODELS[id].name}, ${MODELS[id].colours} colours`),
+);
+save('machines.png', sheetOf(machines, machines.length, 2));
+
+const { script, program } = await loadScript(join(IMAGES, `play${SCRIPT_EXTENSION}`), CATALOGUE);
+const playback = new Playback(script, program);
+save('play.gif', film(playback.machine, playback.pauses(), 2).gif);
