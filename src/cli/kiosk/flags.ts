@@ -34,6 +34,8 @@ const FEATURES_OFF = ['Translate', 'MediaRouter', 'OverscrollHistoryNavigation',
 /** Chromium's command line for a cabinet. It refuses to run its sandbox as root. */
 export const kioskFlags = (address: string, profile: string, asRoot: boolean): string[] => [
   '--kiosk',
+  // --kiosk alone still obeys Ctrl+N, Ctrl+T, Ctrl+O and Ctrl+S, which lead to other windows and to the disk.
+  '--force-app-mode',
   `--user-data-dir=${profile}`,
   '--autoplay-policy=no-user-gesture-required',
   '--disable-pinch',

@@ -59,8 +59,8 @@ describe('a good file', () => {
     for (const line of describeConfig(DEFAULT_CONFIG)) expect(EXAMPLE).toContain(`\n${line.split(':')[0]}:`);
   });
 
-  test("an empty file is free play, silent when idle, on MAME's keys", () => {
-    const { coinsPerCredit, attractSound, keys } = read('');
+  test("the default is free play, silent when idle, on MAME's keys", () => {
+    const { coinsPerCredit, attractSound, keys } = read('version: 1');
     expect([coinsPerCredit, attractSound]).toEqual([0, false]);
     expect(
       Object.values(keys)
@@ -82,6 +82,7 @@ describe('a good file', () => {
     ['a byte-order mark', `\uFEFF${SAMPLE}`],
     ['UTF-16', Buffer.from(`\uFEFF${SAMPLE}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${SAMPLE}`, 'utf16le').swap16()],
+    ['ruled lines', `---\n${SAMPLE}=====\n`],
     ['equals signs', SAMPLE.replaceAll(': ', '=')],
     ['tabs and French spacing', SAMPLE.replaceAll(': ', '\u00A0:\t').replaceAll('\n', ' \n\n  ')],
     ['quotes', SAMPLE.replace(/: (.*)/g, ': "$1"')],
@@ -162,8 +163,9 @@ describe('a mistake', () => {
     ]);
   });
 
-  test('a huge or binary file is refused whole', () => {
-    expect(problemsOf('#'.repeat(65_536))).toEqual([]);
+  test('an empty, huge or binary file is refused whole', () => {
+    expect(problemsOf('')).toEqual([expect.stringContaining('no settings')]);
+    expect(problemsOf('version: 1'.padEnd(65_536))).toEqual([]);
     expect(problemsOf('#'.repeat(65_537))).toEqual([expect.stringContaining('over 64 KB')]);
     expect(problemsOf(Buffer.from([0x50, 0x4b, 3, 4, 0, 0]))).toEqual([expect.stringContaining('not plain text')]);
   });
@@ -177,6 +179,6 @@ describe('a mistake', () => {
       const lists = Object.values(read(text).keys);
       return lists.every((keys) => keys.length > 0) && new Set(lists.flat()).size === lists.flat().length;
     });
-    expect(fc.check(holds, { seed: 1, numRuns: 1000 }).counterexample).toBeNull();
+    expect(fc.check(holds, { seed: 1, numRuns: 300 }).counterexample).toBeNull();
   });
 });

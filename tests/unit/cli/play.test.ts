@@ -99,7 +99,12 @@ describe.skipIf(process.platform === 'win32')("a cabinet's browser", () => {
     const launcher = await running();
     const [first] = bench.starts();
     expect(first.flags).toEqual(
-      expect.arrayContaining(['--kiosk', '--autoplay-policy=no-user-gesture-required', launcher.address()]),
+      expect.arrayContaining([
+        '--kiosk',
+        '--force-app-mode',
+        '--autoplay-policy=no-user-gesture-required',
+        launcher.address(),
+      ]),
     );
     expect(first.flags.join('\n')).toMatch(new RegExp(`--user-data-dir=${bench.folder}/.*lowrez-patience/cabinet\n`));
     process.kill(first.pid, 'SIGKILL');

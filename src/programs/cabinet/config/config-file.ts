@@ -81,7 +81,7 @@ export function readConfig(bytes: Uint8Array): CabinetConfig {
       .replace(/\p{Cf}/gu, '')
       .trim();
     try {
-      if (content !== '') readLine(content, index + 1);
+      if (!/^[-=]*$/.test(content)) readLine(content, index + 1);
     } catch (error) {
       if (!(error instanceof LineError)) throw error;
       mistakes.push({ line: index + 1, message: error.message });
@@ -97,6 +97,8 @@ export function readConfig(bytes: Uint8Array): CabinetConfig {
   const bound = bindKeys(bindings);
   mistakes.push(...bound.mistakes);
   if (mistakes.length > 0) throw errorFor(mistakes);
+  // A power cut can empty a file, and the defaults would then mean free play and the factory's PIN.
+  if (firstLines.size === 0) throw new ConfigError(['It has no settings. For the defaults, write "version: 1".']);
   return v.parse(CONFIG_SCHEMA, { ...settings, keys: bound.keys });
 }
 
