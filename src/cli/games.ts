@@ -1,12 +1,12 @@
 /** The GAMES of a command: record files, or a game with a deal or a range of deals. */
 import { InvalidArgumentError, type Command } from 'commander';
+import { readUpTo } from '../../emu/node/files.ts';
 import { LAST_DEAL, parseDealNumber } from '../cards/deal.ts';
 import { findRules, GAME_IDS, readRecord } from '../games/rulebook.ts';
 import { RECORD_LIMIT_BYTES } from '../table/record.ts';
 import type { Rules } from '../table/rules.ts';
 import { Table } from '../table/table.ts';
 import { InputError } from '../text/input-error.ts';
-import { readUpTo } from './files.ts';
 import { UsageError } from './usage-error.ts';
 
 export interface GamesOptions {

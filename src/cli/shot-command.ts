@@ -1,12 +1,12 @@
 import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
 import { MODEL_IDS, type ModelId } from '../../emu/machines/model.ts';
+import { writeOut } from '../../emu/node/files.ts';
 import { encodePicture, PICTURE_FORMATS, type PictureFormat } from '../../emu/pictures/formats.ts';
 import type { Palette } from '../../emu/video/palette.ts';
 import { startHeadless } from '../programs/headless.ts';
 import { makeRecord } from '../table/record.ts';
 import { LANGUAGES, type Language } from '../text/phrase.ts';
-import { writeOut } from './files.ts';
 import { oneGameOf, takingGames, type GamesOptions } from './games.ts';
 import { printReport } from './output.ts';
 import { UsageError } from './usage-error.ts';

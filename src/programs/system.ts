@@ -47,6 +47,12 @@ export class System {
     this.applySettings();
   }
 
+  /** Changes settings until power-off, without storing them. */
+  override(changes: Partial<Settings>): void {
+    this.overrides = { ...this.overrides, ...changes };
+    this.applySettings();
+  }
+
   /** Moves to a program's home machine, unless the player has chosen one for all. */
   goHome(home: ModelId): void {
     this.home = home;

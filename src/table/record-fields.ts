@@ -20,7 +20,7 @@ export const errorAt = (line: number, en: string, fr: string): InputError =>
 
 /** Undoes what word processors and phones do to typed text, and closes up `6S - 7D` and `a-c * 3`. */
 function wordsOf(text: string): string[] {
-  const plain = text.replace(/[\u200B-\u200D\uFE0E\uFE0F]/g, '').replace(/[\u2010-\u2015\u2212]/g, '-');
+  const plain = text.replace(/\p{Default_Ignorable_Code_Point}/gu, '').replace(/[\u2010-\u2015\u2212]/g, '-');
   const closedUp = plain.replace(/\s+/g, ' ').replace(/ ?([-*]) ?/g, '$1');
   return closedUp.split(/[ ,]/).filter((word) => word !== '');
 }

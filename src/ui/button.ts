@@ -15,7 +15,7 @@ export const CLOSE = say('Close', 'Fermer');
 export function commandTarget({ id, label, value, keys, disabled, run }: Command, area: Rect): Target {
   const named = value === undefined ? label : joinWords([label, value], ': ');
   const spoken = disabled ? joinWords([named, say('unavailable', 'indisponible')], ', ') : named;
-  return { ...area, id, label: spoken, keys, press: run };
+  return { id, label: spoken, keys, press: run, ...area };
 }
 
 interface ButtonStyle {

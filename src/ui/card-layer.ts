@@ -41,10 +41,13 @@ export class CardLayer {
   private flights = new Map<Placed, Flight>();
   private motion?: Motion;
   private carried: readonly Placed[] = [];
+  private topWhenLaidOut = 0;
 
+  /** `top` is where the table starts. Another machine may have its bar at the other end, and the cards go with it. */
   constructor(
     private readonly stage: Stage,
     private readonly size: CardSize,
+    private readonly top: () => number,
   ) {}
 
   get isMoving(): boolean {
@@ -54,18 +57,14 @@ export class CardLayer {
   /** Shows a layout at once, and calls off whatever was to follow the cards' landing. */
   place(layout: readonly Placed[]): void {
     this.motion?.stop();
-    this.shift(layout);
-  }
-
-  /** Shows a layout at once. Whatever was to follow the cards' landing still does. */
-  shift(layout: readonly Placed[]): void {
     this.layout = layout;
+    this.topWhenLaidOut = this.top();
     this.flights = new Map();
     this.carried = [];
   }
 
   /** Lets the cards travel to a layout, one after another. */
-  travel(layout: readonly Placed[], landed?: () => void, before: readonly Placed[] = this.layout): void {
+  travel(layout: readonly Placed[], landed?: () => void, before: readonly Placed[] = this.shown()): void {
     const moved = [...departures(before, layout)].filter(([to, from]) => to.x !== from.x || to.y !== from.y);
     const gap = Math.min(GAP_SECONDS, LONGEST_QUEUE_SECONDS / moved.length);
     this.place(layout);
@@ -119,7 +118,16 @@ export class CardLayer {
     for (const placed of this.carried) this.drawCard(pen, placed);
   }
 
+  private get drift(): number {
+    return this.top() - this.topWhenLaidOut;
+  }
+
+  private shown(): readonly Placed[] {
+    const { drift, layout } = this;
+    return drift === 0 ? layout : layout.map((placed) => ({ ...placed, y: placed.y + drift }));
+  }
+
   private drawCard({ surface, deck }: Pen, { card, faceDown, x, y }: Placed): void {
-    surface.blit(faceDown ? deck.back(this.size) : deck.face(card, this.size), x, y);
+    surface.blit(faceDown ? deck.back(this.size) : deck.face(card, this.size), x, y + this.drift);
   }
 }

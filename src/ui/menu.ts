@@ -54,6 +54,8 @@ export class Menu implements Scene {
   targets(): Target[] {
     const { commands, box, rows, columnWidth } = this.layout();
     const inside = windowInterior(box);
+    const hasKeys = this.stage.device === 'mouse' || this.stage.device === 'keys';
+    const keyOf = (command: Command): string => (hasKeys ? keyName(command) : '');
     return commands.map((command, index) => {
       const x = inside.x + Math.floor(index / rows) * (columnWidth + GUTTER);
       const area = rect(x, inside.y + (index % rows) * ROW_HEIGHT, columnWidth, ROW_HEIGHT);
@@ -63,7 +65,7 @@ export class Menu implements Scene {
       };
       return {
         ...commandTarget({ ...command, run }, area),
-        draw: (pen, active) => drawRow(pen, command, area, active),
+        draw: (pen, active) => drawRow(pen, command.value ?? keyOf(command), command, area, active),
       };
     });
   }
@@ -127,12 +129,12 @@ export class Menu implements Scene {
   }
 }
 
-function drawRow(pen: Pen, command: Command, area: Rect, active: boolean): void {
+function drawRow(pen: Pen, aside: Words, command: Command, area: Rect, active: boolean): void {
   const { roles } = pen;
   if (active) pen.surface.fill(area, roles.activePaper);
   const line = inset(area, 3, 0);
   pen.text(command.label, line, { ink: active ? roles.activeText : command.disabled ? roles.faintText : roles.text });
-  pen.text(command.value ?? keyName(command), line, { ink: active ? roles.activeText : roles.heading, align: 'right' });
+  pen.text(aside, line, { ink: active ? roles.activeText : roles.heading, align: 'right' });
 }
 
 export function menu(stage: Stage, options: MenuOptions): void {

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import * as gestures from '../../emu/input/gestures.ts';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
 import type { Random } from '../../emu/random.ts';
+import { centreOf } from '../../emu/video/geometry.ts';
 import { LAST_DEAL } from '../../src/cards/deal.ts';
 import { hint, solve, turningPoint } from '../../src/engine/analysis.ts';
 import type { Solvers } from '../../src/engine/solvers.ts';
@@ -28,7 +29,7 @@ export function hastySolvers(random: Random): Solvers & { deliver: () => void } 
   const answers = {
     hint(record: string) {
       const table = readRecord(record);
-      if (random.below(40) === 0) return { advice: hint(table) };
+      if (random.below(200) === 0) return { advice: hint(table) };
       return {
         advice: { move: random.pick(table.legalMoves()), reason: say('Any move will do.', 'Tout coup convient.') },
       };
@@ -80,7 +81,8 @@ export function startCollection(random: Random): Subject {
     if (moves.length > 0 && table.status === 'playing') return void scene.play(...moves);
     const legal = table.legalMoves();
     for (const id of legal.length > 0 ? scene.view.targetsFor(random.pick(legal)) : []) {
-      if (stage.scene === scene && machine.targets().some((target) => target.id === id)) gestures.click(machine, id);
+      const target = stage.targetsNow().find((candidate) => candidate.id === id);
+      if (stage.scene === scene && target) gestures.click(machine, centreOf(target));
     }
   }
 

@@ -4,7 +4,7 @@ import { PAD_KEYS } from '../../emu/input/events.ts';
 import * as gestures from '../../emu/input/gestures.ts';
 import type { Machine } from '../../emu/machine.ts';
 import { Random } from '../../emu/random.ts';
-import { centreOf, contains, intersection, SCREEN } from '../../emu/video/geometry.ts';
+import { centreOf, contains, SCREEN } from '../../emu/video/geometry.ts';
 import type { Application } from '../../src/programs/application.ts';
 import { DIRECTION_KEYS, focusable, targetInDirection } from '../../src/ui/focus.ts';
 import type { Target } from '../../src/ui/scene.ts';
@@ -35,9 +35,9 @@ export interface Tally {
   readonly screens: Set<string>;
 }
 
-function randomInput({ machine, extras }: Subject, random: Random) {
+function randomInput({ machine, app, extras }: Subject, random: Random) {
   const point = { x: random.below(340) - 10, y: random.below(220) - 10 };
-  const targets = machine.targets();
+  const targets = app.system.stage.targetsNow();
   const place = () => (targets.length > 0 && random.below(5) > 0 ? centreOf(random.pick(targets)) : point);
   const button = random.below(4) === 0 ? 'right' : 'left';
   const roll = random.below(100);
@@ -59,7 +59,10 @@ function checkTargets(targets: readonly Target[]) {
   assert.equal(new Set(targets.map(({ id }) => id)).size, targets.length, 'two targets share an id');
   for (const target of targets) {
     const { id, x, y, width, height } = target;
-    assert.deepEqual(intersection(target, SCREEN), { x, y, width, height }, `${id} is off the screen`);
+    assert.ok(
+      contains(SCREEN, { x, y }) && contains(SCREEN, { x: x + width - 1, y: y + height - 1 }),
+      `${id} is off the screen`,
+    );
     const hit = targets.findLast((other) => contains(other, centreOf(target)));
     assert.equal(hit?.id, id, `a click at the centre of ${id} hits ${hit?.id}`);
   }
@@ -91,15 +94,19 @@ export function pester(start: (random: Random) => Subject, seed: number, count: 
   let step = 0;
   try {
     for (; step < count; step++, tally.inputs++) {
+      const before = stage.scene;
       randomInput(subject, random);
-      machine.frame();
-      machine.describe();
+      subject.checkStored();
       const screen = `${machine.model.id} ${stage.scene.id}`;
       const isNew = !tally.screens.has(screen);
       tally.screens.add(screen);
-      checkTargets(stage.targetsNow());
-      subject.checkStored();
-      if (isNew || random.below(20) === 0) checkArrowsReachEverything(stage.targetsNow(), random);
+      // Drawing costs more than all the rest, so it is done for every new scene and a share of the other inputs.
+      if (isNew || stage.scene !== before || random.below(8) === 0) {
+        machine.frame();
+        machine.describe();
+        checkTargets(stage.targetsNow());
+      }
+      if (isNew || random.below(100) === 0) checkArrowsReachEverything(stage.targetsNow(), random);
       if (isNew || step === count - 1) {
         subject.leave();
         tally.escapes++;

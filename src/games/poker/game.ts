@@ -35,8 +35,8 @@ export const pokerGame: Game<PokerPosition> = {
     [
       say('Count', 'Compte'),
       say(
-        'After the last card the hands are counted one by one. Press a key or click to speed that up.',
-        'Après la dernière carte, les mains sont comptées une à une. Une touche ou un clic accélère le décompte.',
+        'After the last card the hands are counted one by one. Any key or button speeds that up.',
+        'Après la dernière carte, les mains sont comptées une à une. Toute touche ou tout bouton accélère le décompte.',
       ),
     ],
   ],

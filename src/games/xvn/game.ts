@@ -40,17 +40,17 @@ export const xvnGame: Game<XvnPosition> = {
       ),
     ],
     [
-      say('Clicks', 'Clics'),
+      say('Choosing', 'Choix'),
       say(
-        'A card with one move makes it. A card with several shows a question mark: click where it should go. The right button cancels, and ends any mode.',
-        "Une carte qui n'a qu'un coup le joue. Sinon, un point d'interrogation paraît : cliquez sa destination. Le bouton droit annule, et quitte tout mode.",
+        'A card with one move makes it. A card with several shows a question mark: choose where it should go. Back, or the right button, cancels that and ends any mode.',
+        "Une carte qui n'a qu'un coup le joue. Sinon, un point d'interrogation paraît : choisissez sa destination. Retour, ou le bouton droit, annule et quitte tout mode.",
       ),
     ],
     [
       say('Panel', 'Panneau'),
       say(
-        'Move the pointer into the XVN window for the commands. They can show all moves, locate a card and undo.',
-        'Amenez le pointeur dans la fenêtre XVN pour les commandes : montrer les coups, chercher une carte, annuler.',
+        'The XVN window holds the commands. They can show all moves, locate a card and undo.',
+        'La fenêtre XVN ouvre les commandes : montrer les coups, chercher une carte, annuler.',
       ),
     ],
     [

@@ -1,22 +1,25 @@
 import { HEIGHT, rect, SCREEN } from '../../../emu/video/geometry.ts';
 import { cardLabel } from '../../cards/card.ts';
-import { joinWords, say } from '../../text/phrase.ts';
+import { joinWords, say, type Phrase } from '../../text/phrase.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
 import { destinationId, destinationName, pickedCard, pickId, shownMoves } from './choices.ts';
-import type { Mode, ModeContext } from './mode.ts';
+import { promptToPress, type Mode, type ModeContext } from './mode.ts';
 
 const ARROW_HEIGHT = 9;
 
 /** Show all moves: an arrow stands under a movable card, and each click takes it to the next. */
 class HelpMode implements Mode {
   readonly name = say('HELP', 'AIDE');
-  readonly prompt = say('Click: next', 'Clic : suivant');
 
   constructor(
     private readonly context: ModeContext,
     private readonly from: number,
   ) {}
+
+  get prompt(): Phrase {
+    return promptToPress(this.context, say('next', 'suivant'));
+  }
 
   targets(): Target[] {
     const press = (): void => showMoves(this.context, this.from + 1);

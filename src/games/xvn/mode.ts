@@ -1,5 +1,6 @@
 import type { Point } from '../../../emu/video/geometry.ts';
-import type { Words } from '../../text/phrase.ts';
+import { say, type Phrase, type Words } from '../../text/phrase.ts';
+import type { Device } from '../../ui/controls.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
 import type { Seat } from '../game.ts';
@@ -28,4 +29,17 @@ export interface ModeContext {
   readonly board: Board;
   /** Without a mode, returns to PLAY. */
   enter(mode?: Mode): void;
+}
+
+const PRESSES: Readonly<Record<Device, Phrase>> = {
+  mouse: say('Click', 'Clic'),
+  touch: say('Tap', 'Touchez'),
+  keys: say('Enter', 'Entrée'),
+  pad: say('Button', 'Bouton'),
+};
+
+/** What a press does, with the name of the control in use. */
+export function promptToPress({ seat }: ModeContext, effect: Phrase): Phrase {
+  const press = PRESSES[seat.stage.device];
+  return say(`${press.en}: ${effect.en}`, `${press.fr} : ${effect.fr}`);
 }

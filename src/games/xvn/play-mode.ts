@@ -4,7 +4,7 @@ import { refuse } from '../../table/rules.ts';
 import { inLanguage, say } from '../../text/phrase.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Drag, Target } from '../../ui/scene.ts';
-import { columnPile, type ColumnSpot } from './board.ts';
+import { columnPile, type Board, type ColumnSpot } from './board.ts';
 import { choicesFor, destinationId, isEmptyColumn, pickedCard, pickId, type Pick } from './choices.ts';
 import { columnAt, COLUMNS_TOP, STRIP } from './geometry.ts';
 import type { Mode, ModeContext } from './mode.ts';
@@ -25,11 +25,19 @@ function sendTo({ seat, board, enter }: ModeContext, pick: Pick, at: Point): voi
 /** A click moves a card, or asks where to. */
 export class PlayMode implements Mode {
   readonly name = say('PLAY', 'JEU');
+  /** There are over a hundred, and every frame and every move of the mouse asks for them. */
+  private kept?: { readonly board: Board; readonly targets: Target[] };
 
   constructor(private readonly context: ModeContext) {}
 
   targets(): Target[] {
-    const { board, seat } = this.context;
+    const { board } = this.context;
+    if (this.kept?.board !== board) this.kept = { board, targets: this.listTargets(board) };
+    return this.kept.targets;
+  }
+
+  private listTargets(board: Board): Target[] {
+    const { seat } = this.context;
     const groups = board.position.columns.map(groupSize);
     const folded = new Set(board.columns.filter(({ place }) => place.height < STRIP).map(({ pick }) => pick.from));
     const columns = board.columns.map((spot): Target => {

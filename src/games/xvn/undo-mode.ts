@@ -1,18 +1,21 @@
 import { SCREEN } from '../../../emu/video/geometry.ts';
 import { UNDO } from '../../table/table.ts';
-import { say } from '../../text/phrase.ts';
+import { say, type Phrase } from '../../text/phrase.ts';
 import type { Target } from '../../ui/scene.ts';
-import type { Mode, ModeContext } from './mode.ts';
+import { promptToPress, type Mode, type ModeContext } from './mode.ts';
 
 /** The pointer is hidden, and each click takes a move back. */
 class UndoMode implements Mode {
   readonly name = say('UNDO', 'ANNULER');
-  readonly prompt = say('Click: undo', 'Clic : annule');
   readonly outlastsMoves = true;
   readonly takesEveryClick = true;
 
   constructor(private readonly context: ModeContext) {
     context.seat.stage.machine.mouse.hide();
+  }
+
+  get prompt(): Phrase {
+    return promptToPress(this.context, say('undo', 'annule'));
   }
 
   targets(): Target[] {

@@ -23,14 +23,13 @@ export abstract class TableScene implements Scene, Seat<unknown> {
   /** Ids of the targets to ring, until the next move. */
   marks: readonly string[] = [];
   private readonly cards: CardLayer;
-  private laidOutFrom?: number;
 
   constructor(
     readonly stage: Stage,
     readonly game: Game,
   ) {
     this.view = game.createView(this);
-    this.cards = new CardLayer(stage, this.view.cardSize);
+    this.cards = new CardLayer(stage, this.view.cardSize, () => this.top);
   }
 
   get title(): Words {
@@ -38,7 +37,7 @@ export abstract class TableScene implements Scene, Seat<unknown> {
   }
 
   get top(): number {
-    return this.stage.manner.tableTop;
+    return this.view.menuAnchor ? 0 : this.stage.manner.tableTop;
   }
 
   abstract notes(): Words[];
@@ -52,7 +51,6 @@ export abstract class TableScene implements Scene, Seat<unknown> {
   /** Shows the table afresh: dealt out if no move has been made, and otherwise as it stands. */
   present(): void {
     this.forgetChoices();
-    this.laidOutFrom = this.top;
     if (this.table.log.length > 0) {
       this.cards.place(this.view.layout());
       return this.cards.travel(this.view.layout(), () => this.rested());
@@ -112,9 +110,6 @@ export abstract class TableScene implements Scene, Seat<unknown> {
   }
 
   draw(pen: Pen): void {
-    // Another machine may have its bar at the other end.
-    if (this.laidOutFrom !== this.top) this.cards.shift(this.view.layout());
-    this.laidOutFrom = this.top;
     pen.surface.clear(pen.roles.felt);
     this.view.drawUnder(pen);
     this.cards.drawResting(pen);
@@ -134,7 +129,7 @@ export abstract class TableScene implements Scene, Seat<unknown> {
 
   messageTop(): number {
     if (this.barCommands().length === 0) return HEIGHT - MESSAGE_HEIGHT;
-    return (this.view.menuAnchor ? FOOT_BAR.y : this.top + TABLE_HEIGHT) - MESSAGE_HEIGHT;
+    return this.top + TABLE_HEIGHT - MESSAGE_HEIGHT;
   }
 
   miss(at: Point): void {

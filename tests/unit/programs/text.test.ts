@@ -1,0 +1,110 @@
+// Every phrase has its glyphs, and every message fits its line. The monkey checks the boxes of the screens that it visits.
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { click, press } from '../../../emu/input/gestures.ts';
+import { MODEL_IDS } from '../../../emu/machines/model.ts';
+import { FONTS } from '../../../emu/video/fonts.ts';
+import { LAST_DEAL } from '../../../src/cards/deal.ts';
+import { spoken } from '../../../src/cards/spoken.ts';
+import { GAME_IDS } from '../../../src/games/rulebook.ts';
+import { chooseLanguage, LANGUAGES } from '../../../src/text/phrase.ts';
+import { sit } from './seat.ts';
+
+const SOURCE = new URL('../../../src/', import.meta.url);
+const STRING = String.raw`'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"|\x60[^\x60]*\x60`;
+
+/** The two texts of each call of `callers` in the source, with a card as wide as any in place of each value. */
+function phrasesIn(callers: string, folders = '') {
+  const call = new RegExp(String.raw`(?:${callers})\(\s*(${STRING}),\s*(${STRING})`, 'g');
+  return readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.ts') && new RegExp(`^(?:${folders})`).test(file))
+    .flatMap((file) => [...readFileSync(new URL(file, SOURCE), 'utf8').matchAll(call)])
+    .flatMap(([, ...texts]) =>
+      texts.map((text) =>
+        text
+          .slice(1, -1)
+          .replace(/\$\{[^}]*\}/g, '10♥')
+          .replaceAll('\\n', ' '),
+      ),
+    );
+}
+
+test('every font has the glyphs of every phrase', () => {
+  const phrases = phrasesIn('say|refuse|inputError');
+  const characters = [...new Set(phrases.join(''))];
+  expect(phrases.length).toBeGreaterThan(600);
+  for (const font of Object.values(FONTS)) expect(characters.filter((character) => !font.has(character))).toEqual([]);
+});
+
+test('every refusal, message and reason for a hint fits on one line', () => {
+  const lines = [
+    ...phrasesIn(String.raw`refuse|tell\(\s*say`),
+    ...phrasesIn('say', String.raw`games.reasons|games.*(?:player|reason|engine)`),
+  ];
+  expect(lines.length).toBeGreaterThan(120);
+  expect(lines.filter((line) => FONTS.narrow.measure(line) > 316)).toEqual([]);
+});
+
+describe.each(LANGUAGES.flatMap((language) => MODEL_IDS.map((machine) => ({ language, machine }))))(
+  'in $language on $machine',
+  (settings) => {
+    /** Opens everything that can be reached from the top scene, to some depth. `sit` throws at a misfit. */
+    function explore(player: ReturnType<typeof sit>, reopen: () => void, depth: number, seen: Set<string>) {
+      const leaves =
+        /^(?:quit|yes|close|new|daily|restart|hint|machine|language|motion|full-screen|key-.*|\d.*|variations|xvn)$/;
+      const home = player.stage.scene;
+      for (const id of player.ids().filter((target) => !leaves.test(target))) {
+        if (!player.ids().includes(id)) continue;
+        click(player.machine, id);
+        player.machine.settle();
+        player.machine.frame();
+        const opened = player.stage.scene;
+        if (opened !== home && opened.id !== 'game' && !seen.has(opened.id) && depth > 0) {
+          seen.add(opened.id);
+          const again = () => {
+            reopen();
+            if (player.ids().includes(id)) click(player.machine, id);
+          };
+          explore(player, again, depth - 1, seen);
+        }
+        if (player.stage.scene !== home) reopen();
+      }
+    }
+
+    test.each(GAME_IDS)('%s and its boxes fit, with the longest deal number and every note', (game) => {
+      const solvers = {
+        ask: (task: string, _request: unknown, done: (answer: never) => void) => (
+          done((task === 'verdict' ? 'unknown' : undefined) as never),
+          () => {}
+        ),
+      };
+      const player = sit({ game, deal: LAST_DEAL, settings: { ...settings, lamp: true } }, { host: { solvers } });
+      player.play(player.table.legalMoves()[0]);
+      const openMenu = () => {
+        while (player.scene !== 'game') press(player.machine, 'Escape');
+        player.game.view.cancel?.();
+        press(player.machine, 'm');
+      };
+      const seen = new Set(['game-menu']);
+      openMenu();
+      explore(player, openMenu, game === 'xvn' ? 2 : 0, seen);
+      expect(seen.size).toBeGreaterThan(game === 'xvn' ? 10 : 0);
+    });
+  },
+);
+
+test.each([
+  [['fr-CA', 'en'], 'fr'],
+  [['de', 'FR', 'en'], 'fr'],
+  [['en-GB', 'fr'], 'en'],
+  [['frr', 'ja'], 'en'],
+])('a browser that prefers %j gets %s', (preferred, language) => {
+  expect(chooseLanguage(preferred)).toBe(language);
+});
+
+test('cards are spelt out for a screen reader', () => {
+  expect([spoken('10♥ on Q♠, series of ♦', 'en'), spoken('J♣', 'fr')]).toEqual([
+    '10 of hearts on queen of spades, series of diamonds',
+    'valet de trèfle',
+  ]);
+});
