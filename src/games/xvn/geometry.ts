@@ -37,7 +37,7 @@ const isInsideRun = (column: Column, depth: number): boolean =>
  */
 export function cardAreas(column: Column, index: number, bottom: number = HEIGHT): Rect[] {
   const room = bottom - COLUMNS_TOP - CARD.height;
-  const strip = (column.length - 1) * ROOMY_STRIP <= room ? ROOMY_STRIP : STRIP;
+  const strip: number = (column.length - 1) * ROOMY_STRIP <= room ? ROOMY_STRIP : STRIP;
   const strips = column.slice(1).map(() => strip);
   let excess = strips.length * strip - room;
   for (let depth = 0; depth < strips.length && excess > 0; depth++) {
