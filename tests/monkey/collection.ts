@@ -5,9 +5,6 @@ import { MODEL_IDS } from '../../emu/machines/model.ts';
 import type { Random } from '../../emu/random.ts';
 import { centreOf } from '../../emu/video/geometry.ts';
 import { LAST_DEAL } from '../../src/cards/deal.ts';
-import { hint, solve, turningPoint } from '../../src/engine/analysis.ts';
-import type { Solvers } from '../../src/engine/solvers.ts';
-import { perform } from '../../src/engine/tasks.ts';
 import { GAME_IDS, readRecord } from '../../src/games/rulebook.ts';
 import { savesFile, statisticsFile } from '../../src/programs/files.ts';
 import { startHeadless } from '../../src/programs/headless.ts';
@@ -15,44 +12,14 @@ import { PlayScene } from '../../src/programs/play/play-scene.ts';
 import { makeRecord } from '../../src/table/record.ts';
 import { totalsOf } from '../../src/table/statistics.ts';
 import { exportDisk } from '../../src/table/storage/disk-export.ts';
-import { LANGUAGES, say } from '../../src/text/phrase.ts';
+import { LANGUAGES } from '../../src/text/phrase.ts';
 import { sampleRecord } from '../unit/samples.ts';
-import type { Subject } from './monkey.ts';
+import { hastySolvers } from './hasty-solvers.ts';
+import { checkReplays, type Subject } from './monkey.ts';
 
 const SAMPLES = readdirSync(new URL('../data/records', import.meta.url)).map((file) =>
   readRecord(sampleRecord(file.replace('.txt', ''))),
 );
-
-/** Engines that think very little, answer late, and sometimes fail. `deliver` lets the oldest answer through. */
-export function hastySolvers(random: Random): Solvers & { deliver: () => void } {
-  const limits = { work: 3000 };
-  const answers = {
-    hint(record: string) {
-      const table = readRecord(record);
-      if (random.below(200) === 0) return { advice: hint(table) };
-      return {
-        advice: { move: random.pick(table.legalMoves()), reason: say('Any move will do.', 'Tout coup convient.') },
-      };
-    },
-    verdict: (record: string) => solve(readRecord(record), limits).verdict,
-    solution: (record: string) => solve(readRecord(record), limits),
-    turningPoint: (record: string) => turningPoint(readRecord(record), limits),
-    autoplay: (record: string) => perform('autoplay', record),
-    find: () => ({ deal: 1 + random.below(LAST_DEAL) }),
-  };
-  const waiting = new Set<() => void>();
-  return {
-    ask(task, request, done) {
-      const answer = () => {
-        waiting.delete(answer);
-        done(random.below(15) === 0 ? undefined : (answers[task](request as never) as never));
-      };
-      waiting.add(answer);
-      return () => waiting.delete(answer);
-    },
-    deliver: () => [...waiting][0]?.(),
-  };
-}
 
 /** The desktop, Variations and XVN, on any machine and in either language. */
 export function startCollection(random: Random): Subject {
@@ -93,7 +60,6 @@ export function startCollection(random: Random): Subject {
     else app.open(Buffer.from(random.pick([record, record, record.slice(0, -9) + '?', exportDisk(machine.disk)])));
   }
 
-  let checked = '';
   return {
     machine,
     app,
@@ -111,14 +77,7 @@ export function startCollection(random: Random): Subject {
       if (!scene) return;
       const { table, game } = scene;
       const [{ record }] = keeper.read(savesFile(game)).saves;
-      assert.equal(record, makeRecord(table), 'the save is not the game on the screen');
-      if (record === checked) return;
-      checked = record;
-      const replayed = readRecord(record);
-      assert.deepEqual(
-        [replayed.position, replayed.score, replayed.status],
-        [table.position, table.score, table.status],
-      );
+      checkReplays(record, table);
       const { played, won, assisted } = totalsOf(game.rules, keeper.read(statisticsFile(game)), 'all');
       assert.ok(won + assisted <= played, 'more wins than games');
     },

@@ -5,7 +5,10 @@ import * as gestures from '../../emu/input/gestures.ts';
 import type { Machine } from '../../emu/machine.ts';
 import { Random } from '../../emu/random.ts';
 import { centreOf, contains, SCREEN } from '../../emu/video/geometry.ts';
+import { readRecord } from '../../src/games/rulebook.ts';
 import type { Application } from '../../src/programs/application.ts';
+import { makeRecord } from '../../src/table/record.ts';
+import type { Table } from '../../src/table/table.ts';
 import { DIRECTION_KEYS, focusable, targetInDirection } from '../../src/ui/focus.ts';
 import type { Target } from '../../src/ui/scene.ts';
 
@@ -33,6 +36,17 @@ export interface Tally {
   escapes: number;
   /** Each screen that was seen, with its machine. */
   readonly screens: Set<string>;
+}
+
+let lastReplayed = '';
+
+/** Throws unless a saved record is that of the table on the screen, and replays to its position. */
+export function checkReplays(record: string, table: Table) {
+  assert.equal(record, makeRecord(table), 'the save is not the game on the screen');
+  if (record === lastReplayed) return;
+  lastReplayed = record;
+  const replayed = readRecord(record);
+  assert.deepEqual([replayed.position, replayed.score, replayed.status], [table.position, table.score, table.status]);
 }
 
 function randomInput({ machine, app, extras }: Subject, random: Random) {

@@ -1,3 +1,4 @@
+import { startCabinet } from './cabinet.ts';
 import { startCollection } from './collection.ts';
 import { pester, type Tally } from './monkey.ts';
 
@@ -7,7 +8,12 @@ const INPUTS_A_SITTING = 400;
 export function runMonkeys(inputs: number, firstSeed = 1, onProgress?: (tally: Tally) => void) {
   const tally: Tally = { inputs: 0, escapes: 0, screens: new Set() };
   for (let seed = firstSeed; tally.inputs < inputs; seed++) {
-    pester(startCollection, seed, Math.min(INPUTS_A_SITTING, inputs - tally.inputs), tally);
+    pester(
+      seed % 4 === 0 ? startCabinet : startCollection,
+      seed,
+      Math.min(INPUTS_A_SITTING, inputs - tally.inputs),
+      tally,
+    );
     onProgress?.(tally);
   }
   return tally;

@@ -5,7 +5,7 @@ import {
   readConfig,
 } from '../../programs/cabinet/config/config-file.ts';
 import { DEFAULT_CONFIG, FACTORY_PIN, type CabinetConfig } from '../../programs/cabinet/config/config.ts';
-import { readUpTo } from '../files.ts';
+import { readUpTo } from '../../../emu/node/files.ts';
 import { UsageError } from '../usage-error.ts';
 
 const MOST_SHOWN = 20;

@@ -4,8 +4,8 @@ import { accessSync, constants, existsSync, mkdirSync, realpathSync, rmSync } fr
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { writeOut } from '../files.ts';
-import { UsageError, withFile } from '../usage-error.ts';
+import { withFile, writeOut } from '../../../emu/node/files.ts';
+import { UsageError } from '../usage-error.ts';
 
 const LOCK_FILES = ['SingletonLock', 'SingletonSocket', 'SingletonCookie'];
 
