@@ -1,24 +1,7 @@
-// A static host that keeps the app at a sub-path, remembers what it is asked for, and can change version.
+// What the delivery tests share: the app on a static host that can change version, and an ear for its sound.
 import type { Page } from '@playwright/test';
-import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { extname, join, relative, sep } from 'node:path';
 import { APP_FOLDER, test as base, expect, Player } from './app.ts';
-
-export const SUB_PATH = '/some/where/';
-const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
-
-export type Site = Map<string, string | Buffer>;
-
-export const builtSite = (): Site =>
-  new Map(
-    readdirSync(APP_FOLDER, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((entry) => join(entry.parentPath, entry.name))
-      .map((file) => [relative(APP_FOLDER, file).replaceAll(sep, '/'), readFileSync(file)]),
-  );
+import { siteIn, startHost, type Host, type Site } from './static-host.ts';
 
 /** As a later release would be: every script and style has a new name. */
 export function nextVersion(site: Site): Site {
@@ -26,37 +9,15 @@ export function nextVersion(site: Site): Site {
   const renamed = (text: string) => assets.reduce((all, name) => all.replaceAll(name, `next-${name}`), text);
   const revised = (text: string) => text.replace(/("revision":")\w+/g, '$1next');
   return new Map(
-    [...site].map(([name, body]) => [renamed(name), TYPES[extname(name)] ? revised(renamed(String(body))) : body]),
+    [...site].map(([name, body]) => [renamed(name), /\.(html|js)$/.test(name) ? revised(renamed(String(body))) : body]),
   );
 }
 
-async function startHost() {
-  const server = createServer((request, response) => {
-    const { pathname } = new URL(request.url!, host.address);
-    host.requests.push(`${request.method} ${pathname}`);
-    const name = pathname.startsWith(SUB_PATH) ? pathname.slice(SUB_PATH.length) || 'index.html' : '';
-    const body = host.site.get(name);
-    const headers = { 'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream', 'Cache-Control': 'no-store' };
-    response.writeHead(body === undefined ? 404 : 200, headers).end(body);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const host = {
-    address: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
-    site: builtSite(),
-    requests: [] as string[],
-    stop() {
-      server.close();
-      server.closeAllConnections();
-    },
-  };
-  return host;
-}
-
 /** `visitor` plays on `host`. The test fails on an error, a breach of the policy, or a request to anywhere else. */
-export const test = base.extend<{ host: Awaited<ReturnType<typeof startHost>>; visitor: Player }>({
+export const test = base.extend<{ host: Host; visitor: Player }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   host: async ({}, use) => {
-    const host = await startHost();
+    const host = await startHost(siteIn(APP_FOLDER));
     await use(host);
     host.stop();
   },

@@ -5,7 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { decodePicture } from '../../emu/pictures/formats.ts';
 import { hint } from '../../src/engine/analysis.ts';
 import { APP_FOLDER, expect, Player } from './app.ts';
-import { hears, listen, nextVersion, storedForOffline, SUB_PATH, test } from './delivery-host.ts';
+import { hears, listen, nextVersion, storedForOffline, test } from './delivery-host.ts';
+import { SUB_PATH } from './static-host.ts';
 
 const GAME = '?game=pyramid&deal=617';
 const SINGLE_FILE = pathToFileURL(join(APP_FOLDER, '../lowrez-patience.html')).href;
@@ -45,7 +46,7 @@ test('one visit at a sub-path is enough for everything to work offline', async (
   await listen(page);
   await visitor.open();
   await storedForOffline(page);
-  expect(host.requests.filter((request) => !request.startsWith(`GET ${SUB_PATH}`))).toEqual([]);
+  expect(host.requests.filter(({ path }) => !path.startsWith(SUB_PATH))).toEqual([]);
   host.stop();
 
   await visitor.open(GAME);
