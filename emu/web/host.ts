@@ -3,6 +3,7 @@ import type { InputEvent } from '../input/events.ts';
 import { Machine } from '../machine.ts';
 import type { ModelId } from '../machines/model.ts';
 import type { DisplaySettings } from '../video/display.ts';
+import { HEIGHT, WIDTH } from '../video/geometry.ts';
 import { WebAudio } from './audio.ts';
 import { listenToGamepads } from './gamepad-input.ts';
 import { listenToKeys } from './key-input.ts';
@@ -55,7 +56,7 @@ export class BrowserHost {
     this.loop = new Loop(this.machine, { show: (frame) => presenter.show(frame), ran: () => this.updateMirror() });
     this.mirror = new Mirror(container, this.machine, presenter, (action) => this.act(action), signal);
     const send = (event: InputEvent): void => this.send(event);
-    listenToPointer(container, presenter, send, signal);
+    listenToPointer(container, presenter, send, signal, () => this.pressFromBorder());
     listenToKeys(send, signal, takesEveryKey);
     listenToGamepads(send, signal);
     container.addEventListener('click', () => this.audio.unlock(), { signal });
@@ -103,6 +104,14 @@ export class BrowserHost {
     this.loop.stop();
     this.audio.stop();
     this.presenter.destroy();
+  }
+
+  /** A screen that is one great button, as a title is, takes a press on the border too. On a phone that is most of it. */
+  private pressFromBorder(): void {
+    const [only, ...others] = this.machine.targets();
+    if (others.length > 0 || only?.width !== WIDTH || only.height !== HEIGHT) return;
+    this.send({ type: 'down', button: 'left' });
+    this.send({ type: 'up', button: 'left' });
   }
 
   private updateMirror(): void {

@@ -15,6 +15,7 @@ export function listenToPointer(
   presenter: Presenter,
   send: (event: InputEvent) => void,
   signal: AbortSignal,
+  onBorderPress: () => void,
 ): void {
   let held = 0;
   let inside = false;
@@ -35,7 +36,10 @@ export function listenToPointer(
     const point = presenter.toPicture(event.clientX, event.clientY);
     const buttons = event.type === 'pointermove' && event.button < 0 ? event.buttons & held : event.buttons & 3;
     // The right button works from the border too, since it ends modes in which the pointer is hidden.
-    if (!held && !contains(inset(SCREEN, -EDGE_REACH), point) && !(buttons & 2)) return leave();
+    if (!held && !contains(inset(SCREEN, -EDGE_REACH), point) && !(buttons & 2)) {
+      if (event.type === 'pointerdown' && buttons) onBorderPress();
+      return leave();
+    }
     inside = true;
     container.style.cursor = 'none';
     send(event.pointerType === 'touch' ? { type: 'move', ...point, touch: true } : { type: 'move', ...point });

@@ -145,6 +145,15 @@ test.describe('a finger', () => {
     expect(await player.moves()).toEqual(['stock']);
   });
 
+  test('passes a title from the border, where it can start nothing else', async ({ player, page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await player.open();
+    await player.click('variations');
+    await player.sees('continue');
+    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(20, 200);
+    expect(await player.ids()).toContain('montecarlo');
+  });
+
   test('has a button for what the right button does', async ({ player, page }) => {
     await player.open(addressOf(XVN));
     for (const id of ['menu', 'show-moves', 'back', 'menu', 'locate', 'back']) {
