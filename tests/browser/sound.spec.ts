@@ -29,36 +29,55 @@ const listen = (page: Page) =>
     }, 100);
   }, SAMPLES);
 
-/** The loudest sample that turning a card makes, after waiting for silence. */
-async function peakOfAMove(player: Player) {
-  const peakIn = (milliseconds: number) =>
-    player.page.evaluate(async (wait) => {
-      await new Promise((resolve) => setTimeout(resolve, wait));
-      const { peak } = ear;
-      ear.peak = 0;
-      return peak;
-    }, milliseconds);
-  await expect.poll(() => peakIn(200)).toBe(0);
+/** The loudest sample since the last time of asking. */
+const takePeak = (page: Page) =>
+  page.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    const { peak } = ear;
+    ear.peak = 0;
+    return peak;
+  });
+
+/** Waits for a sound and for its end. */
+async function peakOfNextSound(page: Page) {
+  const peaks = [0];
+  const hasEnded = async () => {
+    peaks.push(await takePeak(page));
+    return peaks.at(-1) === 0 && Math.max(...peaks) > 0;
+  };
+  await expect.poll(hasEnded, { intervals: [0] }).toBe(true);
+  return Math.max(...peaks);
+}
+
+async function expectSilentMove(player: Player) {
+  await expect.poll(() => takePeak(player.page)).toBe(0);
   await player.click('stock');
   await player.idle();
-  return peakIn(1000);
+  for (let spell = 0; spell < 3; spell++) expect(await takePeak(player.page)).toBe(0);
 }
 
 test('sound starts with the first click, obeys volume and mute, and remembers both', async ({ player, page }) => {
   await listen(page);
   await player.open(GAME);
-  expect(await page.evaluate(() => ear.contexts)).toBe(0);
-  const usual = await peakOfAMove(player);
+  const contexts = () => page.evaluate(() => ear.contexts);
+  expect(await contexts()).toBe(0);
+  const { x, y } = await player.pointOf('stock');
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await expect.poll(contexts).toBe(1);
+  await page.mouse.up();
+  const usual = await peakOfNextSound(page);
   expect(usual).toBeGreaterThan(0.01);
 
   await player.click('menu', 'options', 'volume', 'volume', 'volume', 'close');
   await player.press('F8');
-  expect(await peakOfAMove(player)).toBe(0);
+  await expectSilentMove(player);
   await player.open(GAME);
-  expect(await peakOfAMove(player)).toBe(0);
+  await expectSilentMove(player);
   await player.press('F8');
-  await expect.poll(() => page.evaluate(() => ear.peak)).toBeGreaterThan(0);
-  expect((await peakOfAMove(player)) / usual).toBeCloseTo(20 / 60, 1);
+  await peakOfNextSound(page);
+  await player.click('stock');
+  expect((await peakOfNextSound(page)) / usual).toBeCloseTo(20 / 60, 1);
 });
 
 const BLOCKS = {
