@@ -86,11 +86,19 @@ export function drawStatusBox(pen: Pen, area: Rect, heading: Words, notes: reado
   const { roles } = pen;
   mannerOf(pen.model).plate(pen, area);
   const inside = inset(area, 4);
-  const pitch = Math.min(LINE + 1, Math.floor(inside.height / (notes.length + 1)));
-  const top = inside.y + ((inside.height - pitch * (notes.length + 1)) >> 1);
-  const line = (index: number): Rect => rect(inside.x, top + index * pitch, inside.width, pitch);
-  pen.text(heading, line(0), { font: pen.fontFor(heading, inside.width), ink: roles.plateHeading, align: 'centre' });
-  notes.forEach((note, index) => pen.text(note, line(index + 1), { ink: roles.plateText, align: 'centre' }));
+  const boldLines = pen.bold.wrap(pen.read(heading), inside.width);
+  const isBold = (boldLines.length + notes.length) * LINE <= inside.height;
+  const headings = isBold ? boldLines : [heading];
+  const count = headings.length + notes.length;
+  const pitch = Math.min(LINE + 1, Math.floor(inside.height / count));
+  const top = inside.y + ((inside.height - pitch * count) >> 1);
+  [...headings, ...notes].forEach((words, index) => {
+    const style =
+      index < headings.length
+        ? { font: isBold ? pen.bold : NARROW, ink: roles.plateHeading }
+        : { ink: roles.plateText };
+    pen.text(words, rect(inside.x, top + index * pitch, inside.width, pitch), { ...style, align: 'centre' });
+  });
 }
 
 /** Where a cell of Poker's or Monte Carlo's five by five table lies. */

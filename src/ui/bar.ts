@@ -52,7 +52,10 @@ export function barTargets(stage: Stage, commands: readonly Command[], area: Rec
         const plain = command.disabled ? roles.faintText : roles.barText;
         const keyWidth = font.measure(keyOf(command));
         const line = rect(place.x + padding, place.y, place.width - padding, place.height);
-        pen.text(keyOf(command), line, { font, ink: active ? roles.activeText : roles.barKey });
+        pen.text(keyOf(command), line, {
+          font,
+          ink: active ? roles.activeText : command.disabled ? plain : roles.barKey,
+        });
         const rest = rect(line.x + keyWidth, line.y, line.width - keyWidth, line.height);
         pen.text(command.label, rest, { font, ink: active ? roles.activeText : plain });
       },

@@ -40,6 +40,8 @@ export interface Roles {
 
 const { st, pc, cga } = PAINTS;
 
+/** Every plain colour of the four is on the cards already, so the focus needs a pattern. */
+const BLOCKS = 'ccrr ccrr rrcc rrcc';
 const SPARSE_DOTS = 'c....... ........ ........ ........ ....c... ........ ........ ........';
 const dots = (paints: Paints, ground: Ink, dot: Ink): Ink =>
   parseSprite(SPARSE_DOTS, { ...paints.legend, '.': ground, c: dot });
@@ -58,16 +60,16 @@ export const ROLES: Readonly<Record<ModelId, Roles>> = {
     felt: pc.blue, feltPlain: pc.blue, feltText: pc.cyan, feltLine: pc.azure, desktop: dots(pc, pc.blue, pc.azure),
     plate: pc.blue, plateText: pc.white, plateHeading: pc.yellow,
     paper: pc.silver, text: pc.black, faintText: pc.slate, heading: pc.red, frame: pc.white,
-    activePaper: pc.blue, activeText: pc.white, button: pc.slate, buttonText: pc.white, hotKey: pc.yellow,
+    activePaper: pc.blue, activeText: pc.white, button: pc.green, buttonText: pc.black, hotKey: pc.yellow,
     bar: pc.black, barText: pc.silver, barKey: pc.yellow, message: pc.yellow, messageText: pc.black,
     focus: pc.lime, mark: pc.yellow, shadow: pc.black, good: pc.lime, bad: pc.red,
   },
   cga: {
     felt: dots(cga, cga.black, cga.cyan), feltPlain: cga.black, feltText: cga.cyan, feltLine: cga.cyan,
     desktop: dots(cga, cga.black, cga.cyan), plate: cga.black, plateText: cga.white, plateHeading: cga.cyan,
-    paper: cga.black, text: cga.white, faintText: cga.cyan, heading: cga.cyan, frame: cga.cyan,
+    paper: cga.black, text: cga.white, faintText: cga.red, heading: cga.cyan, frame: cga.cyan,
     activePaper: cga.cyan, activeText: cga.black, button: cga.white, buttonText: cga.black, hotKey: cga.red,
     bar: cga.black, barText: cga.white, barKey: cga.cyan, message: cga.cyan, messageText: cga.black,
-    focus: cga.cyan, mark: cga.red, shadow: cga.black, good: cga.cyan, bad: cga.red,
+    focus: parseSprite(BLOCKS, cga.legend), mark: cga.cyan, shadow: cga.black, good: cga.cyan, bad: cga.red,
   },
 };

@@ -2,13 +2,12 @@
 import { centreOf, clamp, HEIGHT, inset, rect, WIDTH, type Rect } from '../../emu/video/geometry.ts';
 import { enlarged } from '../../emu/video/sprite.ts';
 import type { Words } from '../text/phrase.ts';
-import { NARROW, type Pen } from './pen.ts';
+import type { Pen } from './pen.ts';
 
 export const MESSAGE_HEIGHT = 11;
 
 export function drawMessage(pen: Pen, message: Words, top: number): void {
-  const width = Math.min(WIDTH, NARROW.measure(pen.read(message)) + 9);
-  const area = rect((WIDTH - width) >> 1, top, width, MESSAGE_HEIGHT);
+  const area = rect(0, top, WIDTH, MESSAGE_HEIGHT);
   pen.surface.fill(area, pen.roles.message);
   pen.surface.outline(area, pen.roles.shadow);
   pen.text(message, inset(area, 2, 0), { ink: pen.roles.messageText, align: 'centre' });

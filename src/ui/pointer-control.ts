@@ -84,6 +84,12 @@ export class PointerControl {
     const { target, start } = press;
     const offset = { x: mouse.x - start.x, y: mouse.y - start.y };
     if (press.drag || !target) return press.drag?.follow(offset);
+    if (mouse.touch && target.draw && !target.drag) {
+      // A finger may slide from one row or button to the next before it lifts, as in GEM's menus.
+      const under = this.hit(this.stage.targetsNow());
+      if (under?.draw && !under.drag) press.target = under;
+      return;
+    }
     if (mouse.touch && target.magnify) {
       const sideways = distanceTo(target, { x: mouse.x, y: target.y });
       const under = this.hit(this.stage.targetsNow());

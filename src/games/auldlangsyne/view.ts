@@ -82,10 +82,9 @@ export class AuldLangSyneView implements View {
     reserves.forEach((_, index) => drawPlace(pen, this.reserveCard(index, 0)));
     drawNamedPlace(pen, this.pack(), STOCK_NAME, stock.length);
     const { seat } = this;
-    const wanted = [
-      ...new Set(foundations.filter(({ length }) => length < KING).map(({ length }) => rankLabel(length + 1))),
-    ];
-    drawStatusBox(pen, rect(214, seat.top + 4, 102, 38), say('Wanted', 'On attend'), [wanted.join('  ')]);
+    const heights = foundations.map(({ length }) => length).filter((height) => height < KING);
+    const wanted = [...new Set(heights)].sort((first, second) => first - second).map((height) => rankLabel(height + 1));
+    drawStatusBox(pen, rect(214, seat.top + 4, 102, 38), say('Wanted', 'On attend'), [wanted.join(' · ')]);
     const notes = [scoreNote(seat, CARDS_TO_PLAY), ...seat.notes()];
     drawStatusBox(pen, rect(214, seat.top + RESERVES_TOP, 102, 66), seat.table.rules.name, notes);
   }

@@ -8,6 +8,7 @@ import type { Placed } from '../../ui/card-layer.ts';
 import { LINE, type Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
 import {
+  cardArea,
   countOfCards,
   drawNamedPlace,
   drawStatusLine,
@@ -17,6 +18,7 @@ import {
   STOCK_NAME,
   stockStack,
   stockTarget,
+  veil,
 } from '../furniture.ts';
 import type { Seat, View } from '../game.ts';
 import { cardsMove, cardsOfMove, STOCK } from '../moves.ts';
@@ -88,7 +90,9 @@ export class PyramidView implements View {
     const origin = triangleLayout(this.seat.top, this.seat.table.position.triangle).find(
       ({ card }) => card === this.chosen,
     );
-    if (origin) pen.surface.outline({ ...this.places().box, x: origin.x, y: origin.y }, pen.roles.mark);
+    if (!origin) return;
+    veil(pen, cardArea(origin, this.cardSize));
+    pen.surface.outline(cardArea(origin, this.cardSize), pen.roles.mark);
   }
 
   targetsFor(move: Move): string[] {

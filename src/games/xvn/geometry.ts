@@ -56,3 +56,22 @@ export function cardAreas(column: Column, index: number, bottom: number = HEIGHT
 }
 
 export const emptyColumnArea = (index: number): Rect => ({ ...CARD, x: columnLeft(index), y: COLUMNS_TOP });
+
+const BUTTONS_TOP = 170;
+const LANES_FOR_BUTTONS = 4;
+/** A column of this many cards ends above the buttons. */
+const CLEAR_HEIGHT = 1 + Math.floor((BUTTONS_TOP - COLUMNS_TOP - CARD.height) / ROOMY_STRIP);
+
+/** One of a row of buttons at the foot. They stay in the middle unless a column is in the way. */
+export function footButtonArea(columns: readonly Column[], index: number, count: number): Rect {
+  const heights = columns
+    .slice(LANES_FOR_BUTTONS - 1)
+    .map((_, first) =>
+      Math.max(CLEAR_HEIGHT, ...columns.slice(first, first + LANES_FOR_BUTTONS).map(({ length }) => length)),
+    );
+  const middle = (heights.length - 1) >> 1;
+  const lowest = Math.min(...heights);
+  const first = heights[middle] === lowest ? middle : heights.indexOf(lowest);
+  const pitch = (LANES_FOR_BUTTONS * PITCH) / count;
+  return rect(columnLeft(first) + index * pitch, BUTTONS_TOP, pitch - 2, 16);
+}

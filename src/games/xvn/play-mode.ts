@@ -131,10 +131,10 @@ class QuestionMode implements Mode {
       if (place) pen.ring(place, pen.roles.mark);
     }
     const picked = board.placeNamed(pickId(this.pick));
-    if (picked)
-      pen.icon(
-        'questionMark',
-        rect(picked.x, picked.y + (this.pick.count > 1 ? STRIP - 2 : STRIP + 3), picked.width, 13),
-      );
+    if (!picked) return;
+    // On a plate, so that it does not melt into a portrait or the strips below.
+    const plate = rect(picked.x + 1, picked.y + STRIP + 1, picked.width - 2, 18);
+    pen.surface.fill(plate, pen.paints.white);
+    pen.icon('questionMark', plate);
   }
 }

@@ -1,8 +1,9 @@
 import { centreOf, HEIGHT, rect, type Point } from '../../../emu/video/geometry.ts';
 import { cardLabel } from '../../cards/card.ts';
 import type { Move } from '../../table/rules.ts';
+import { UNDO } from '../../table/table.ts';
 import { joinWords, say, type Phrase, type Words } from '../../text/phrase.ts';
-import { button, BUTTON_HEIGHT } from '../../ui/button.ts';
+import { button } from '../../ui/button.ts';
 import type { Placed } from '../../ui/card-layer.ts';
 import { NARROW, type Pen } from '../../ui/pen.ts';
 import type { Command, Target } from '../../ui/scene.ts';
@@ -11,7 +12,7 @@ import { Board } from './board.ts';
 import { destinationId, destinationName, pickedCard, pickId } from './choices.ts';
 import { finishingMoves, onlyCircles } from './ending.ts';
 import { drawFoldOpened, drawUnfolded } from './folds.ts';
-import { CARD, columnLeft, STRIP, WINDOW } from './geometry.ts';
+import { CARD, footButtonArea, STRIP, WINDOW } from './geometry.ts';
 import { showMoves } from './help-mode.ts';
 import { LocateMode } from './locate-mode.ts';
 import type { Mode, ModeContext } from './mode.ts';
@@ -58,7 +59,7 @@ export class XvnView implements View, ModeContext {
 
   targets(): Target[] {
     const { mode, seat } = this;
-    if (mode === this.playMode) return [...mode.targets(), this.windowTarget(), ...this.finishButton()];
+    if (mode === this.playMode) return [...mode.targets(), this.windowTarget(), ...this.footButtons()];
     if (mode.takesEveryClick && seat.stage.device === 'mouse') return mode.targets();
     const back = { id: 'back', label: say('Back', 'Retour'), run: () => this.enter() };
     return [...mode.targets(), { ...button(back, BACK_BUTTON, { narrow: true }), focusPoint: { x: 160, y: -400 } }];
@@ -179,17 +180,19 @@ export class XvnView implements View, ModeContext {
     return { ...WINDOW, id: 'menu', label, focusPoint: { x: 160, y: -400 }, press: open, hover: open };
   }
 
-  /** Offered and never forced, under the shortest columns so that it hides nothing. */
-  private finishButton(): Target[] {
+  /** Finishing is offered and never forced. A finger also gets Undo, which is otherwise two taps away. */
+  private footButtons(): Target[] {
     const { finish, seat } = this;
-    if (!finish) return [];
-    const { columns } = seat.table.position;
-    const heights = columns
-      .slice(3)
-      .map((_, first) => Math.max(...columns.slice(first, first + 4).map(({ length }) => length)));
-    const first = heights[5] <= 12 ? 5 : heights.indexOf(Math.min(...heights));
-    const command = { id: 'finish', label: say('Finish', 'Finir'), keys: ['f'], run: () => seat.play(...finish) };
-    const area = rect(columnLeft(first) + 10, 170, 64, BUTTON_HEIGHT + 2);
-    return [{ ...button(command, area, { isDefault: true }), focusPoint: { x: 160, y: 1000 } }];
+    const canUndo = seat.stage.device === 'touch' && seat.table.canUndo && seat.table.status !== 'won';
+    const commands = [
+      ...(canUndo ? [{ id: 'undo', label: say('Undo', 'Annuler'), run: () => seat.play(UNDO) }] : []),
+      ...(finish
+        ? [{ id: 'finish', label: say('Finish', 'Finir'), keys: ['f'], run: () => seat.play(...finish) }]
+        : []),
+    ];
+    return commands.map((command, index) => {
+      const area = footButtonArea(seat.table.position.columns, index, commands.length);
+      return { ...button(command, area), focusPoint: { x: area.x, y: 1000 } };
+    });
   }
 }

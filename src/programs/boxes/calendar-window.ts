@@ -24,7 +24,10 @@ const MARKS: Readonly<Record<Outcome, readonly [mark: string, meaning: Phrase]>>
   open: ['○', say('begun', 'commencée')],
 };
 
-const CELL = { width: 36, height: 17 };
+const CELL = { width: 42, height: 20 };
+
+/** The calendar opens over the statistics, and hides them exactly. */
+export const STATISTICS_SIZE = { width: 310, height: 182 };
 
 /** A month of daily deals and how each went. Any day up to today can be played. */
 export class CalendarWindow extends Window {
@@ -37,7 +40,7 @@ export class CalendarWindow extends Window {
     private readonly routes: Routes,
     private readonly game: Game,
   ) {
-    super(system.stage, { width: 7 * CELL.width + 16, height: 168 });
+    super(system.stage, STATISTICS_SIZE);
   }
 
   get title(): Words {

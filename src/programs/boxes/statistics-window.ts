@@ -10,7 +10,7 @@ import { Window } from '../../ui/window.ts';
 import { statisticsFile } from '../files.ts';
 import type { Routes } from '../routes.ts';
 import type { System } from '../system.ts';
-import { CalendarWindow } from './calendar-window.ts';
+import { CalendarWindow, STATISTICS_SIZE } from './calendar-window.ts';
 
 const STATISTICS = say('Statistics', 'Statistiques');
 const SCOPES: readonly Scope[] = ['all', ...DEAL_KINDS];
@@ -41,7 +41,7 @@ class StatisticsWindow extends Window {
     private readonly routes: Routes,
     private readonly game: Game,
   ) {
-    super(system.stage, { width: 308, height: 182 });
+    super(system.stage, STATISTICS_SIZE);
     this.title = joinWords([game.rules.name, STATISTICS], ' · ');
   }
 

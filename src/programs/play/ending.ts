@@ -70,10 +70,10 @@ function showBlocked(scene: Seated): void {
 const resultAndPar = (scene: Seated, last?: Phrase): Phrase =>
   joinWords([resultOf(scene), scene.adviser.parNote() ?? [], last ?? []].flat(), '\n');
 
-function takeName(scene: Seated): void {
-  const { system, stage, attempt, table, game } = scene;
-  const file = scoresFile(game);
-  const entry: ScoreEntry = {
+/** The game's line in the score table, but for its name, if it earns one that it does not have yet. */
+function entryEarned({ system, attempt, table, game }: Seated): ScoreEntry | undefined {
+  if (attempt.facts.practice || !hasRankedScore(table)) return undefined;
+  const entry = {
     id: attempt.facts.id,
     name: '',
     score: table.score,
@@ -81,15 +81,21 @@ function takeName(scene: Seated): void {
     deal: typeof table.deal === 'number' ? table.deal : undefined,
     day: system.host.today(),
   };
+  return earnsPlace(game.rules, system.keeper.read(scoresFile(game)).entries, entry) ? entry : undefined;
+}
+
+function takeName(scene: Seated): void {
+  const { system, stage, attempt, game } = scene;
+  const entry = entryEarned(scene);
   const done = (name: string): void => {
-    if (name)
-      system.keeper.update(file, ({ entries }) => ({ entries: withEntry(game.rules, entries, { ...entry, name }) }));
     attempt.conclude();
-    if (name) stage.open(new ScoresWindow(system, game, entry.id, () => showResult(scene)));
-    else showResult(scene);
+    if (!entry || !name) return showResult(scene);
+    system.keeper.update(scoresFile(game), ({ entries }) => ({
+      entries: withEntry(game.rules, entries, { ...entry, name }),
+    }));
+    stage.open(new ScoresWindow(system, game, entry.id, () => showResult(scene)));
   };
-  const ranks = !attempt.facts.practice && hasRankedScore(table);
-  if (!ranks || !earnsPlace(game.rules, system.keeper.read(file).entries, entry)) return done('');
+  if (!entry) return done('');
   const invitation = say(
     'A high score! Type your name, or none to pass.',
     'Un record ! Tapez votre nom, ou rien pour passer.',
@@ -124,6 +130,10 @@ function showResult(scene: Seated): void {
       solutionCommand(scene),
       last,
       { id: 'close', label: say('See the table', 'Voir la table'), run: () => {} },
+      // One press too many, while hurrying the count or the celebration, passes the name by.
+      ...(entryEarned(scene)
+        ? [{ id: 'name', label: say('Enter a name', 'Donner un nom'), run: () => takeName(scene) }]
+        : []),
     ],
   });
 }

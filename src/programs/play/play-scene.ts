@@ -55,7 +55,7 @@ export class PlayScene extends TableScene implements Seated {
     const { menuAnchor } = this.view;
     menu(this.stage, {
       id: 'game-menu',
-      title: menuAnchor ? say('Control panel', 'Commandes') : this.title,
+      title: this.title,
       commands: () => gameCommands(this),
       anchor: menuAnchor ?? this.targets().find(({ id }) => id === 'menu'),
       closesOnLeaving: menuAnchor !== undefined,

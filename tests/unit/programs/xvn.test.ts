@@ -135,6 +135,16 @@ describe('the control panel', () => {
     expect(player.ids()).toContain('menu');
   });
 
+  test('a finger has Undo on the table, and may slide to another row of the panel', () => {
+    const player = deal1();
+    player.tap('g', 'undo', 'menu');
+    moveTo(player.machine, 'show-moves', true);
+    player.machine.input({ type: 'down', button: 'left' });
+    moveTo(player.machine, 'locate', true);
+    player.machine.input({ type: 'up', button: 'left' });
+    expect([player.table.log, player.text]).toEqual([['g-down', 'undo'], expect.stringContaining('LOCATE')]);
+  });
+
   test('Quit asks first, and keeps the game', () => {
     const player = deal1();
     player.click('g', 'menu', 'quit', 'cancel');
@@ -192,5 +202,11 @@ describe('the end', () => {
     const player = sitAndPlay('xvn-won');
     player.press('Space', 'Enter');
     expect([player.scene, player.disk.read('XVN.SCR')]).toEqual(['result', undefined]);
+  });
+
+  test('a name that was passed by can still be entered, once', () => {
+    const player = sitAndPlay('xvn-won');
+    player.click('cancel', 'name', 'key-A', 'ok', 'close');
+    expect([player.file('XVN.SCR').entries.length, player.ids().includes('name')]).toEqual([1, false]);
   });
 });
