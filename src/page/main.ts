@@ -4,13 +4,12 @@ import { testInterface, type Running } from './test-interface.ts';
 
 const CABINET_RETRY_SECONDS = 30;
 
-/** The cabinet's code is fetched only when it is asked for. Nobody is there to reload it, so it tries again itself. */
+/** The cabinet's code is fetched only when it is asked for. If it cannot start, nobody is there to try again. */
 async function startKiosk(main: HTMLElement): Promise<Running> {
   try {
     const { startCabinet } = await import('./cabinet/cabinet-page.ts');
     return await startCabinet(main);
   } catch (error) {
-    main.textContent = `The cabinet could not start, and tries again in ${CABINET_RETRY_SECONDS} s. ${String(error)}`;
     setTimeout(() => location.reload(), CABINET_RETRY_SECONDS * 1000);
     throw error;
   }

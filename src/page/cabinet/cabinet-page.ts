@@ -53,8 +53,8 @@ export async function startCabinet(container: HTMLElement): Promise<Running> {
   listenToTrackball(container, browser);
   keepAwake();
   orbit(container);
-  if (hasLauncher) sendHeartbeats();
-  // In a task of its own, so that a fault at the very start is recovered from like any other.
+  if (hasLauncher) sendHeartbeats(browser.machine);
+  // Outside this promise, so that a fault at the very start is recovered from like any other.
   await new Promise<void>((started) =>
     queueMicrotask(() => {
       started();

@@ -1,5 +1,6 @@
 /** The page's side of `lowrez play --kiosk`. */
 import * as v from 'valibot';
+import type { Machine } from '../../../emu/machine.ts';
 import { CONFIG_SCHEMA, type CabinetConfig } from '../../programs/cabinet/config/config.ts';
 
 const HEARTBEAT_MILLISECONDS = 2000;
@@ -11,13 +12,15 @@ export async function fetchConfig(): Promise<CabinetConfig> {
   return v.parse(CONFIG_SCHEMA, await response.json());
 }
 
-/** From the main thread, so that they stop if the page hangs. */
-export function sendHeartbeats(): void {
-  // Without its launcher the cabinet plays on. An answer that is left unread would be kept in memory.
-  const beat = (): void =>
-    void fetch('heartbeat', { method: 'POST' })
-      .then((response) => response.text())
-      .catch(() => {});
+/** They stop if the page hangs or the machine's time stands still, as it rightly does only in a hidden page. */
+export function sendHeartbeats(machine: Machine): void {
+  let ticks: number | undefined;
+  const beat = (): void => {
+    if (machine.ticks === ticks && !document.hidden) return;
+    ticks = machine.ticks;
+    // Without its launcher the cabinet plays on.
+    fetch('heartbeat', { method: 'POST' }).catch(() => {});
+  };
   beat();
   setInterval(beat, HEARTBEAT_MILLISECONDS);
 }

@@ -4,7 +4,6 @@ import type { Machine } from '../../../emu/machine.ts';
 import type { Phrase } from '../../text/phrase.ts';
 import type { Stage } from '../../ui/stage.ts';
 import { Application } from '../application.ts';
-import type { Settings } from '../files.ts';
 import { Attract } from './attract/attract.ts';
 import type { CabinetConfig } from './config/config.ts';
 import { BEAT_SECONDS } from './look/arcade.ts';
@@ -39,8 +38,6 @@ export class Cabinet extends Application implements Venue {
   readonly faults: FaultLog;
   readonly lock: Lock;
   private readonly attractMode = new Attract(this);
-  /** The system reads its settings from here, since a cabinet's come from its operator. */
-  private readonly systemSettings: Partial<Settings>;
   private screen?: Screen;
   private shownAt = 0;
   private attendedAt = 0;
@@ -54,9 +51,7 @@ export class Cabinet extends Application implements Venue {
     file: CabinetConfig,
     fromAddress: AddressSettings = {},
   ) {
-    const systemSettings = {};
-    super(machine, host, systemSettings);
-    this.systemSettings = systemSettings;
+    super(machine, host);
     const { keeper, stage } = this.system;
     this.stage = stage;
     this.settings = new OperatorSettings(keeper, file, fromAddress);
@@ -99,7 +94,7 @@ export class Cabinet extends Application implements Venue {
   applySettings(): void {
     const { machine, display, language, volume, attractSound, rotation, overscan } = this.config;
     const muted = this.screen?.audience === 'passers-by' && !attractSound;
-    Object.assign(this.systemSettings, { machine, display, language, volume, muted });
+    this.system.override({ machine, display, language, volume, muted });
     this.system.goHome(this.screen?.home ?? 'st');
     this.host.mountScreen({ rotation, overscan });
   }

@@ -36,7 +36,7 @@ export function steer(stage: Stage, panel: Panel, event: KeyEvent): void {
       stage.input(stage.machine.mouse.receive({ type: isPress ? 'down' : 'up', button: 'left' }));
     }
   } else if (key) {
-    if (isPress) stage.machine.mouse.receive({ type: 'leave' });
+    if (isPress) showCursor(stage, panel);
     stage.input({ ...event, key });
   } else if (isPadKey(event.key) ? SPARE_PAD_KEYS.includes(event.key) : stage.scene.field && isTyping(event)) {
     stage.input(event);

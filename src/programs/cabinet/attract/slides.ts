@@ -16,7 +16,6 @@ import {
   beatOf,
   blinksOn,
   creditNote,
-  drawBig,
   drawCoinLine,
   drawLights,
   drawLine,
@@ -24,6 +23,7 @@ import {
   hotInk,
   invitation,
 } from '../look/arcade.ts';
+import { drawBig } from '../look/big-letters.ts';
 import { describeHallOfFame, drawHallOfFame } from '../look/hall-of-fame.ts';
 import { CHOOSE, drawPrompts, MENU, promptsFor } from '../look/prompts.ts';
 import type { Screen, Venue } from '../venue.ts';

@@ -1,10 +1,9 @@
-/** What the cabinet's own screens share: a black ground, chasing lights, big letters and the coin line. */
+/** What the cabinet's own screens share: a black ground, chasing lights and the coin line. */
 import { HEIGHT, rect, WIDTH, type Point, type Rect } from '../../../../emu/video/geometry.ts';
-import type { Ink, Sprite } from '../../../../emu/video/sprite.ts';
+import type { Ink } from '../../../../emu/video/sprite.ts';
 import type { Paints } from '../../../cards/paints.ts';
 import { say, type Phrase, type Words } from '../../../text/phrase.ts';
 import { LINE, type Pen } from '../../../ui/pen.ts';
-import { raisedWord } from '../../pictures/lettering.ts';
 import type { Venue } from '../venue.ts';
 
 /** Lights step and time-outs are checked this often. */
@@ -45,35 +44,6 @@ export function drawLights({ surface, deck, paints }: Pen, venue: Venue): void {
     const ink = inks[(beat + LIGHTS.length - place) % inks.length];
     surface.blit(deck.suit([3, 2, 0, 1][place % 4], ink), x, y);
   });
-}
-
-const bigWords = new Map<string, Sprite>();
-
-/** The machine's own font, enlarged and raised like the titles. Each text is kept, so it must be one of a few. */
-export function drawBig(pen: Pen, words: Words, area: Rect, factor = 2): void {
-  const { paints, bold } = pen;
-  const text = pen.read(words).toUpperCase();
-  const key = `${pen.model.id} ${factor} ${text}`;
-  const rowOf = (row: number): string =>
-    [...text]
-      .map((letter) => bold.glyph(letter))
-      .flatMap(({ width, rows }) => Array.from({ length: width }, (_, x) => ((rows[row] >> x) & 1 ? '#' : '.')))
-      .map((pixel) => pixel.repeat(factor))
-      .join('');
-  const sprite =
-    bigWords.get(key) ??
-    raisedWord(
-      paints,
-      Array.from({ length: bold.height * factor }, (_, y) => rowOf(Math.floor(y / factor))).join(' '),
-      {
-        face: paints.fourColours ? 'wwccc' : 'wyyyy',
-        glint: 'w',
-        side: 'rr',
-      },
-    );
-  bigWords.set(key, sprite);
-  if (sprite.width > area.width) pen.text(words, area, { font: bold, ink: hotInk(paints), align: 'centre' });
-  else pen.centred(sprite, area);
 }
 
 /** One centred line in the machine's font, or in the narrow one if it is long. */

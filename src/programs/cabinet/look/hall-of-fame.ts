@@ -6,7 +6,8 @@ import type { Pen } from '../../../ui/pen.ts';
 import { describeScores } from '../../boxes/scores-window.ts';
 import { INITIALS } from '../store/score-tables.ts';
 import type { Venue } from '../venue.ts';
-import { beatOf, blinksOn, drawBig, hotInk, rainbowInk } from './arcade.ts';
+import { beatOf, blinksOn, hotInk, rainbowInk } from './arcade.ts';
+import { drawBig } from './big-letters.ts';
 
 const TODAY = say("TODAY'S BEST", "AUJOURD'HUI");
 const ALL_TIME = say('ALL-TIME BEST', 'DEPUIS TOUJOURS');

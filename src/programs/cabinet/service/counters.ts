@@ -13,7 +13,7 @@ const HEADINGS = [
   say('Plays', 'Parties'),
   say('Wins', 'Gagnées'),
   say('Left', 'Laissées'),
-  say('Mean time', 'Durée moy.'),
+  say('Mean time', 'Durée'),
 ];
 const NAME_WIDTH = 88;
 const FIGURE_WIDTH = 50;
@@ -26,7 +26,7 @@ export class CountersWindow extends Window {
   readonly title = COUNTERS;
 
   constructor(private readonly venue: Venue) {
-    super(venue.stage, { width: 304, height: 172 });
+    super(venue.stage, rect(8, 18, 304, 172));
   }
 
   describe(): Words[] {

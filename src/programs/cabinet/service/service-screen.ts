@@ -1,7 +1,6 @@
 import { rect, WIDTH } from '../../../../emu/video/geometry.ts';
 import { say, type Phrase } from '../../../text/phrase.ts';
 import { alert, DISMISS } from '../../../ui/alert.ts';
-import { menu } from '../../../ui/menu.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
 import { DIGITS, TextEntry } from '../../../ui/text-entry.ts';
@@ -10,6 +9,7 @@ import { FACTORY_PIN } from '../config/config.ts';
 import type { Screen, Venue } from '../venue.ts';
 import { serviceCommands } from './service-menu.ts';
 import { LONGEST_PIN } from './settings-menus.ts';
+import { OperatorMenu } from './submenu.ts';
 
 /** A visitor who finds the service key should not keep the cabinet from the next one for long. */
 const GATE_SECONDS = 20;
@@ -75,7 +75,7 @@ export class ServiceScreen implements Screen {
   private open(): void {
     const { venue } = this;
     this.isOpen = true;
-    menu(venue.stage, { id: 'service-menu', title: this.title, commands: () => serviceCommands(venue) });
+    venue.stage.open(new OperatorMenu(venue, 'service-menu', this.title, () => serviceCommands(venue)));
     if (venue.config.pin === FACTORY_PIN)
       venue.stage.tell(say('The PIN is still the factory one. Change it.', "Le code est celui d'usine. Changez-le."));
   }

@@ -1,11 +1,10 @@
 import { GAMES } from '../../../games/games.ts';
 import { say, type Phrase, type Words } from '../../../text/phrase.ts';
-import { Menu } from '../../../ui/menu.ts';
 import type { Command } from '../../../ui/scene.ts';
 import { DIGITS, TextEntry } from '../../../ui/text-entry.ts';
 import { CONFIG_CHOICES, CONFIG_RANGES, PIN_PATTERN, type CabinetConfig } from '../config/config.ts';
 import type { Venue } from '../venue.ts';
-import { opener, sceneCommand, submenu } from './submenu.ts';
+import { opener, OperatorMenu, sceneCommand, submenu } from './submenu.ts';
 
 export const LONGEST_PIN = 8;
 
@@ -19,14 +18,14 @@ interface Dial extends Command {
 }
 
 /** The stick turns a value either way, and a press turns it on. */
-class DialMenu extends Menu {
+class DialMenu extends OperatorMenu {
   constructor(
-    private readonly venue: Venue,
+    venue: Venue,
     id: string,
     title: Phrase,
     private readonly dials: () => readonly Dial[],
   ) {
-    super(venue.stage, { id, title, commands: dials });
+    super(venue, id, title, dials);
   }
 
   key(key: string): boolean {
@@ -55,7 +54,7 @@ function dial<Name extends keyof CabinetConfig>(
     venue.applySettings();
     venue.stage.sound('pick');
   };
-  return { id: name, label, value: show(current), keepsOpen: true, turn, run: () => turn(1) };
+  return { id: name, label, value: show(current), turn, run: () => turn(1) };
 }
 
 function wholeNumbers(name: keyof typeof CONFIG_RANGES, step = 1): number[] {

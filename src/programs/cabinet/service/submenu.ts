@@ -1,21 +1,37 @@
 import { say, type Phrase } from '../../../text/phrase.ts';
-import { menu } from '../../../ui/menu.ts';
-import type { Command, Scene } from '../../../ui/scene.ts';
+import { Menu } from '../../../ui/menu.ts';
+import type { Pen } from '../../../ui/pen.ts';
+import type { Command, Scene, Target } from '../../../ui/scene.ts';
 import type { Venue } from '../venue.ts';
 
-/** A row that opens something over its menu, which is still there afterwards. */
+/** A menu that stays open after each row, and keeps out of sight while a row has something open over it. */
+export class OperatorMenu extends Menu {
+  constructor(
+    protected readonly venue: Venue,
+    id: string,
+    title: Phrase,
+    rows: () => readonly Command[],
+  ) {
+    super(venue.stage, { id, title, commands: () => rows().map((row) => ({ ...row, keepsOpen: true })) });
+  }
+
+  override targets(): Target[] {
+    return this.venue.stage.scene === this ? super.targets() : [];
+  }
+
+  override draw(pen: Pen): void {
+    if (this.venue.stage.scene === this) super.draw(pen);
+  }
+}
+
 export const opener = (id: string, { en, fr }: Phrase, run: () => void): Command => ({
   id,
   label: say(`${en}…`, `${fr}…`),
-  keepsOpen: true,
   run,
 });
 
 export const sceneCommand = ({ stage }: Venue, id: string, label: Phrase, create: () => Scene): Command =>
   opener(id, label, () => stage.open(create()));
 
-/** Its rows leave it open. */
-export function submenu({ stage }: Venue, id: string, title: Phrase, rows: () => readonly Command[]): Command {
-  const commands = (): Command[] => rows().map((row) => ({ ...row, keepsOpen: true }));
-  return opener(id, title, () => menu(stage, { id, title, commands }));
-}
+export const submenu = (venue: Venue, id: string, title: Phrase, rows: () => readonly Command[]): Command =>
+  sceneCommand(venue, id, title, () => new OperatorMenu(venue, id, title, rows));

@@ -2,7 +2,8 @@ import { centredIn, inset, rect, SCREEN } from '../../../../emu/video/geometry.t
 import { say, type Words } from '../../../text/phrase.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Scene, Target } from '../../../ui/scene.ts';
-import { drawBig, drawLine, hotInk } from '../look/arcade.ts';
+import { drawLine, hotInk } from '../look/arcade.ts';
+import { drawBig } from '../look/big-letters.ts';
 import { CONTROL_NAMES } from '../look/prompts.ts';
 import type { Venue } from '../venue.ts';
 

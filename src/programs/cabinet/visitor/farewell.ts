@@ -7,13 +7,15 @@ import { joinWords, say, type Words } from '../../../text/phrase.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
 import { HOME_MACHINES } from '../../routes.ts';
-import { drawLights, drawLine, FOOT_LINE, hotInk } from '../look/arcade.ts';
+import { drawCoinLine, drawLights, drawLine, FOOT_LINE, hotInk } from '../look/arcade.ts';
 import { describeHallOfFame, drawHallOfFame } from '../look/hall-of-fame.ts';
 import type { Screen, Venue } from '../venue.ts';
 import { InitialsScreen } from './initials.ts';
 
 /** The presses that ended the game must not sweep its result away. */
 const DEAF_SECONDS = 0.6;
+/** The result and the call to play again take turns on the last line. */
+const TURN_SECONDS = 4;
 
 export interface FinishedGame {
   readonly id: string;
@@ -62,7 +64,8 @@ class Farewell implements Screen {
   draw(pen: Pen): void {
     drawLights(pen, this.venue);
     drawHallOfFame(pen, this.venue, this.game, this.entryId);
-    drawLine(pen, this.title, FOOT_LINE.y, hotInk(pen.paints));
+    if (Math.floor(this.venue.age / TURN_SECONDS) % 2 === 1) drawCoinLine(pen, this.venue, FOOT_LINE);
+    else drawLine(pen, this.title, FOOT_LINE.y, hotInk(pen.paints));
   }
 
   describe(): Words[] {

@@ -6,7 +6,8 @@ import { LINE, type Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
 import { HOME_MACHINES } from '../../routes.ts';
 import { drawGameRow } from '../../variations-menu.ts';
-import { creditNote, drawBig, drawCoinLine, INSERT_COIN } from '../look/arcade.ts';
+import { creditNote, drawCoinLine, INSERT_COIN } from '../look/arcade.ts';
+import { drawBig } from '../look/big-letters.ts';
 import { drawPrompts, promptLine, promptsFor, type Prompt } from '../look/prompts.ts';
 import { INITIALS } from '../store/score-tables.ts';
 import type { Screen, Venue } from '../venue.ts';
@@ -35,7 +36,7 @@ export class GameMenu implements Screen {
         id: game.rules.id,
         label: joinWords([game.rules.name, game.summary], ', '),
         press: () => this.choose(game),
-        draw: (pen, active) => this.drawRow(pen, area, game, active),
+        draw: (pen, active) => this.drawRow(pen, area, game, active || this.isPicked(game)),
       };
     });
   }
@@ -72,6 +73,12 @@ export class GameMenu implements Screen {
 
   review(unattended: number): void {
     if (unattended >= this.venue.config.menuSeconds) this.venue.attract();
+  }
+
+  /** Start plays the row that has the focus, so that row is lit even while a pointer is elsewhere. */
+  private isPicked({ rules }: Game): boolean {
+    const { stage } = this.venue;
+    return stage.activeId === undefined && stage.focus.among(this.targets())?.id === rules.id;
   }
 
   private prompts(): Prompt[] {

@@ -53,7 +53,7 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
   begin(): void {
     this.venue.show(this);
     this.present();
-    if (!this.showsPrompts()) this.stage.tell(promptLine(this.prompts()));
+    if (this.view.menuAnchor || this.venue.panel.points) this.stage.tell(promptLine(this.prompts()));
   }
 
   markPractice(): void {
@@ -75,6 +75,7 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
 
   openMenu(): void {
     const { menuAnchor } = this.view;
+    if (this.table.status !== 'playing') return;
     menu(this.stage, {
       id: 'game-menu',
       title: this.title,
@@ -89,7 +90,7 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
   }
 
   back(): void {
-    if (this.table.status === 'playing' && !this.adviser.cancelHint() && !this.view.cancel?.()) this.openMenu();
+    if (!this.adviser.cancelHint() && !this.view.cancel?.()) this.openMenu();
   }
 
   review(unattended: number): void {
@@ -107,14 +108,14 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
 
   override draw(pen: Pen): void {
     super.draw(pen);
-    if (!this.showsPrompts()) return;
+    if (this.view.menuAnchor || this.barCommands().length > 0) return;
     const bar = this.barArea();
     pen.surface.fill(bar, pen.paints.black);
     drawPrompts(pen, this.prompts(), rect(bar.x, bar.y === 0 ? 0 : bar.y + 1, bar.width, bar.height - 1));
   }
 
   override messageTop(): number {
-    return this.showsPrompts() ? this.top + TABLE_HEIGHT - MESSAGE_HEIGHT : super.messageTop();
+    return this.view.menuAnchor ? super.messageTop() : this.top + TABLE_HEIGHT - MESSAGE_HEIGHT;
   }
 
   override closed(): void {
@@ -123,7 +124,8 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
   }
 
   protected barCommands(): Command[] {
-    return this.view.menuAnchor || this.showsPrompts() ? [] : visitorCommands(this);
+    const hasBar = !this.view.menuAnchor && this.venue.panel.points && this.table.status === 'playing';
+    return hasBar ? visitorCommands(this) : [];
   }
 
   protected moved(): void {
@@ -141,10 +143,6 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
     const isBlocked = !game.rules.hidesCards && table.status === 'lost' && !table.resigned && table.canUndo;
     if (isBlocked && hasMovesLeft) offerLastUndo(this);
     else this.conclude();
-  }
-
-  private showsPrompts(): boolean {
-    return !this.view.menuAnchor && !this.venue.panel.points;
   }
 
   private prompts(): Prompt[] {

@@ -1,0 +1,134 @@
+// The cabinet as visitors and its operator meet it.
+import { readFileSync } from 'node:fs';
+import { storedAccounts, storedFaults } from '../soak/stored.ts';
+import { Rig } from '../unit/cabinet/rig.ts';
+import type { Player } from './app.ts';
+import { beginPaidGame, expect, LAUNCHED, test } from './cabinet-booth.ts';
+import { plugInGamepad } from './devices.ts';
+
+test.use({ reducedMotion: 'reduce', viewport: { width: 640, height: 400 } });
+
+/** A person sees where the focus is. This finds the way on a headless twin of the game, and repeats its keys. */
+function twinOf(player: Player, record: string) {
+  const twin = new Rig();
+  twin.app.books.begin({ id: 'twin', game: 'solitree', record });
+  twin.app.resume();
+  const keys: string[] = [];
+  twin.machine.listen({ input: (event) => event.type === 'keydown' && keys.push(event.key) });
+  return async (act: (rig: Rig) => void) => {
+    act(twin);
+    await player.press(...keys.splice(0));
+  };
+}
+
+test('from coin to initials by stick alone, and the operator exports the score', async ({ player, page, booth }) => {
+  await player.open(LAUNCHED);
+  await player.reads('INSERT COIN');
+  await player.press('Digit5');
+  await player.reads('CREDIT 1');
+  await player.press('Digit1');
+  const byStick = twinOf(player, await player.record());
+  await byStick((twin) => twin.play());
+  await player.isAt('ENTER YOUR INITIALS');
+  await byStick((twin) => {
+    twin.waitFor('initials');
+    twin.choose('key-0', 'key-X');
+    twin.press('AltLeft');
+    twin.choose('key-0', 'key-7', 'ok');
+  });
+  await player.reads(/TODAY'S BEST1\. 007, 28.*ALL-TIME BEST1\. 007, 28/);
+
+  const download = page.waitForEvent('download');
+  await byStick((twin) => twin.service('export', 'scores'));
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain(`"solitree","today",1,"'007",28,1,`);
+  expect(await storedAccounts(page)).toMatchObject({ coinsIn: 1, coinsLeft: 0, creditsUsed: 1 });
+  expect(await storedFaults(page)).toEqual([]);
+  await expect.poll(() => booth.heartbeats).toBeGreaterThan(1);
+});
+
+test('plain ?kiosk asks for nothing, demonstrates a game, and takes a gamepad at any time', async ({
+  player,
+  page,
+}) => {
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await player.open('?kiosk&language=fr');
+  await player.reads('JEU GRATUIT');
+  await expect(page.locator('h1 + div')).toContainText('DÉMO', { timeout: 90_000 });
+  const pad = await plugInGamepad(page);
+  await pad.press('PadA');
+  await player.reads('A jouer');
+  await pad.press('PadDown', 'PadA');
+  expect((await player.table()).rules.id).toBe('montecarlo');
+  expect(requests.filter((url) => /cabinet\.json|heartbeat/.test(url))).toEqual([]);
+});
+
+test.describe(() => {
+  test.use({ hasTouch: true });
+  test('a touch panel plays, and a game left alone is wiped', async ({ player, page, booth }) => {
+    Object.assign(booth.config, { coinsPerCredit: 0, idleSeconds: 10, countdownSeconds: 3 });
+    await player.open(LAUNCHED);
+    for (const id of ['continue', 'solitree', 'stock']) {
+      const { x, y } = await player.pointOf(id);
+      await page.touchscreen.tap(x, y);
+    }
+    expect(await player.moves()).toEqual(['stock']);
+    await player.reads('Touch to play on');
+    await expect.poll(player.record).toBe('');
+    await player.idle();
+    await player.open(LAUNCHED);
+    expect(await player.record()).toBe('');
+  });
+});
+
+test('a trackball is captured, and rolls the way the player sees a turned screen', async ({ player, page, booth }) => {
+  booth.config.rotation = 90;
+  await beginPaidGame(player);
+  await page.mouse.move(420, 350);
+  await player.press('ShiftLeft');
+  await expect.poll(() => page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
+  const move = (await player.table()).legalMoves()[2];
+  const { x, y } = await player.target(move);
+  const scale = (await page.evaluate(() => window.lowrez.screenRect())).height / 320;
+  await page.mouse.move(0, 0);
+  await page.mouse.move(Math.round((x + 9) * scale), Math.round((y + 9) * scale));
+  await player.press('ControlLeft');
+  expect((await player.moves()).at(-1)).toBe(move);
+});
+
+test('the browser gets no gesture, shortcut or file, and the screen stays awake', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const locks: { released: boolean }[] = [];
+    const request = async () => locks[locks.push({ released: false }) - 1];
+    Object.defineProperty(navigator, 'wakeLock', { value: { request } });
+    Object.assign(window, { locks });
+  });
+  const record = await beginPaidGame(player);
+  const allowed = await page.evaluate(() => {
+    const options = { bubbles: true, cancelable: true };
+    const events = [
+      ...['contextmenu', 'selectstart', 'dragover', 'drop', 'paste', 'touchmove'].map(
+        (type) => new Event(type, options),
+      ),
+      new WheelEvent('wheel', { ...options, ctrlKey: true }),
+      new MouseEvent('mouseup', { ...options, button: 3 }),
+      ...['F5', 'F11', 'F12', 'Tab'].map((key) => new KeyboardEvent('keydown', { ...options, key })),
+      ...[...'osp+'].map((key) => new KeyboardEvent('keydown', { ...options, key, ctrlKey: true })),
+    ];
+    return events.filter((event) => document.body.dispatchEvent(event)).map(({ type }) => type);
+  });
+  expect(allowed).toEqual([]);
+
+  for (let swipes = 0; swipes < 3; swipes++) {
+    await page.evaluate(() => new Promise((done) => [addEventListener('popstate', () => done(0)), history.back()]));
+  }
+  expect(await player.record()).toBe(record);
+
+  const locksTaken = await page.evaluate(() => {
+    const locks = Reflect.get(window, 'locks') as { released: boolean }[];
+    locks[0].released = true;
+    document.dispatchEvent(new Event('visibilitychange'));
+    return locks.length;
+  });
+  expect(locksTaken).toBe(2);
+});
