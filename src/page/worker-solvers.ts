@@ -34,6 +34,9 @@ export function workerSolvers(onFault: (cause: string) => void = () => {}): Solv
     return { worker, perform: wrap(worker) };
   };
 
+  // A worker that started sooner would slow the first frame.
+  const firstFrame = new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+
   return {
     ask(task, request, done) {
       let runner: Runner | undefined;
@@ -42,24 +45,28 @@ export function workerSolvers(onFault: (cause: string) => void = () => {}): Solv
         if (open) runner?.worker.terminate();
         open = false;
       };
-      new Promise((resolve, reject) => {
-        runner = takeSpare() ?? hire();
-        runner.worker.onerror = (event) => reject(new Error(event.message || 'The worker could not be loaded.'));
-        runner.perform(task, request).then(resolve, reject);
-      }).then(
-        (answer) => {
-          if (!open || !runner) return;
-          open = false;
-          keep(runner);
-          done(answer as Answer<typeof task>);
-        },
-        (cause: unknown) => {
-          if (!open) return;
-          cancel();
-          onFault(`The ${task} engine failed: ${String(cause)}`);
-          done(undefined);
-        },
-      );
+      const work = (): Promise<unknown> =>
+        new Promise((resolve, reject) => {
+          runner = takeSpare() ?? hire();
+          runner.worker.onerror = (event) => reject(new Error(event.message || 'The worker could not be loaded.'));
+          runner.perform(task, request).then(resolve, reject);
+        });
+      firstFrame
+        .then(() => open && work())
+        .then(
+          (answer) => {
+            if (!open || !runner) return;
+            open = false;
+            keep(runner);
+            done(answer as Answer<typeof task>);
+          },
+          (cause: unknown) => {
+            if (!open) return;
+            cancel();
+            onFault(`The ${task} engine failed: ${String(cause)}`);
+            done(undefined);
+          },
+        );
       return cancel;
     },
   };

@@ -22,11 +22,18 @@ import 'pixi.js/unsafe-eval';
 
 export type Renderer = Pick<WebGLRenderer, 'context' | 'view' | 'renderTarget' | 'encoder' | 'resize' | 'destroy'>;
 
+/** Each extension costs a round trip to the GPU's process before the first frame, and the shaders need none. */
+class PlainContextSystem extends GlContextSystem {
+  protected override getExtensions(): void {
+    this.extensions = { loseContext: this.gl.getExtension('WEBGL_lose_context') ?? undefined };
+  }
+}
+
 /** In the order in which pixi.js starts them. */
 const SYSTEMS = [
   ViewSystem,
   GCSystem,
-  GlContextSystem,
+  PlainContextSystem,
   GlLimitsSystem,
   GlBufferSystem,
   GlTextureSystem,
