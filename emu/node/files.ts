@@ -1,6 +1,7 @@
 /** Files, with failures worded for a person. */
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { inflateSync } from 'node:zlib';
 import { decodePicture, MOST_PICTURE_BYTES, PictureError, type Picture } from '../pictures/formats.ts';
 
 /** A file that cannot be read or written. The message gives its path and the cause. */
@@ -54,10 +55,20 @@ export function writeOut(path: string, content: Uint8Array | string): void {
   });
 }
 
+/** Inflating is most of the cost of a passing test, and Node's zlib is several times as fast as fflate. */
+function inflateNatively(parts: readonly Uint8Array[], length: number): Uint8Array | undefined {
+  try {
+    const inflated = inflateSync(Buffer.concat(parts), { maxOutputLength: length, chunkSize: length + 64 });
+    return inflated.length === length ? new Uint8Array(inflated.buffer, inflated.byteOffset, length) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Reads a PNG, PI1, NEO or PCX file. */
 export function readPicture(path: string): Picture {
   try {
-    return decodePicture(readUpTo(path, MOST_PICTURE_BYTES));
+    return decodePicture(readUpTo(path, MOST_PICTURE_BYTES), inflateNatively);
   } catch (error) {
     throw error instanceof PictureError ? new PictureError(`${path}: ${error.message}`) : error;
   }

@@ -1,6 +1,6 @@
 import { intersection, rect, type Rect, type Size } from '../video/geometry.ts';
 import type { Rgb } from '../video/palette.ts';
-import { PictureError, viewOf, type Picture } from './picture.ts';
+import { PictureError, wordsOf, type Picture } from './picture.ts';
 import { encodePng } from './png.ts';
 import { paletteChanges, type PaletteChange } from './recolouring.ts';
 import { isMultipleOf, resized } from './scale.ts';
@@ -70,8 +70,8 @@ function sameIndices(expected: Picture, actual: Picture): boolean {
   if (!before || !after || expected.width !== actual.width || expected.height !== actual.height) return false;
   const { length } = before.pixels;
   if (length % 4 !== 0 || before.palette.some((colour, entry) => colour !== after.palette[entry])) return false;
-  const [old, fresh] = [viewOf(before.pixels), viewOf(after.pixels)];
-  for (let at = 0; at < length; at += 4) if (old.getInt32(at, true) !== fresh.getInt32(at, true)) return false;
+  const [old, fresh] = [wordsOf(before.pixels), wordsOf(after.pixels)];
+  for (let at = 0; at < old.length; at++) if (old[at] !== fresh[at]) return false;
   return true;
 }
 

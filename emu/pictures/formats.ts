@@ -6,7 +6,7 @@ import { decodeAtari, encodeNeo, encodePi1, looksLikeAtari } from './atari.ts';
 import { formatsFor, PICTURE_FORMATS, type PictureFormat } from './format-names.ts';
 import { decodePcx, encodePcx, looksLikePcx } from './pcx.ts';
 import { PictureError, type Picture } from './picture.ts';
-import { looksLikePng } from './png-chunks.ts';
+import { looksLikePng, type QuickInflate } from './png-chunks.ts';
 import { decodePng } from './png-reader.ts';
 import { encodePng } from './png.ts';
 import { reduced } from './scale.ts';
@@ -44,12 +44,12 @@ export const MOST_PICTURE_BYTES = 32 * 2 ** 20;
  * Reads PNG, PI1, NEO or PCX, whatever the file is called. A whole-number enlargement of the screen comes back as
  * 320×200 if every block is of one colour. Any other picture keeps its size.
  */
-export function decodePicture(bytes: Uint8Array): Picture {
+export function decodePicture(bytes: Uint8Array, quickly?: QuickInflate): Picture {
   if (bytes.length === 0) throw new PictureError('This file is empty.');
   if (bytes.length > MOST_PICTURE_BYTES) {
     throw new PictureError(`This file is too large for a picture: the limit is ${MOST_PICTURE_BYTES / 2 ** 20} MB.`);
   }
-  if (looksLikePng(bytes)) return reduced(decodePng(bytes));
+  if (looksLikePng(bytes)) return reduced(decodePng(bytes, quickly));
   if (looksLikePcx(bytes)) return reduced(decodePcx(bytes));
   if (isVideoMemorySize(bytes.length)) {
     throw new PictureError('This looks like raw video memory, which has no palette. Use a PNG, PI1, NEO or PCX.');

@@ -38,6 +38,12 @@ export const readPalette = (bytes: Uint8Array): number[] =>
 
 export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
+/** The bytes four at a time, without any that are left over. */
+export function wordsOf(bytes: Uint8Array): Int32Array {
+  const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
+  return new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
+}
+
 /** One of a run of 1, 2, 4 or 8-bit values, packed from the top bit of the byte at `start`. */
 export function packedValue(bytes: Uint8Array, start: number, place: number, depth: number): number {
   const bit = place * depth;

@@ -53,8 +53,16 @@ export function readChunks(bytes: Uint8Array): Chunk[] {
   throw new PictureError('This PNG is cut short.');
 }
 
+/** A host's faster way to inflate. Whatever it gives up on is left to fflate, which finds the cause. */
+export type QuickInflate = (parts: readonly Uint8Array[], length: number) => Uint8Array | undefined;
+
 /** Inflates the pixel data, and gives up as soon as there is more of it than the header declared. */
-export function inflatePixels(chunks: readonly Chunk[], length: number): Uint8Array {
+export function inflatePixels(chunks: readonly Chunk[], length: number, quickly?: QuickInflate): Uint8Array {
+  const parts = chunks.filter(({ name }) => name === 'IDAT').map(({ data }) => data);
+  return quickly?.(parts, length) ?? inflateInSlices(parts, length);
+}
+
+function inflateInSlices(parts: readonly Uint8Array[], length: number): Uint8Array {
   const inflated = new Uint8Array(length);
   let filled = 0;
   const stream = new Unzlib((part) => {
@@ -63,7 +71,7 @@ export function inflatePixels(chunks: readonly Chunk[], length: number): Uint8Ar
     filled += part.length;
   });
   try {
-    for (const { data } of chunks.filter(({ name }) => name === 'IDAT')) {
+    for (const data of parts) {
       for (let start = 0; start < data.length; start += SLICE_BYTES) {
         // Only the stream's own checksum can follow the last pixel, and the chunks' checksums have covered that.
         if (filled === length) return inflated;

@@ -3,8 +3,8 @@
  * eight bits, fills in missing pixels without a word, and inflates without limit.
  */
 import type { Size } from '../video/geometry.ts';
-import { checkSize, indexedPicture, packedValue, readPalette, viewOf, type Picture } from './picture.ts';
-import { damaged, inflatePixels, readChunks, type Chunk } from './png-chunks.ts';
+import { checkSize, indexedPicture, packedValue, readPalette, viewOf, wordsOf, type Picture } from './picture.ts';
+import { damaged, inflatePixels, readChunks, type Chunk, type QuickInflate } from './png-chunks.ts';
 
 const INDEXED = 3;
 const COLOUR_TYPES: Readonly<Partial<Record<number, { channels: number; depths: number[] }>>> = {
@@ -27,6 +27,10 @@ interface Header extends Size {
   readonly channels: number;
   readonly indexed: boolean;
   readonly passes: readonly Pass[];
+}
+
+interface Png extends Header {
+  readonly inflate: (length: number) => Uint8Array;
 }
 
 function readHeader(chunk: Chunk | undefined): Header {
@@ -62,8 +66,7 @@ function unfilter(filter: number, row: Uint8Array, previous: Uint8Array, pixelBy
 
 /** Gives each unfiltered row, with its count of pixels, the place of the first and the distance between them. */
 function forEachRow(
-  chunks: readonly Chunk[],
-  { width, height, depth, channels, passes }: Header,
+  { width, height, depth, channels, passes, inflate }: Png,
   take: (row: Uint8Array, count: number, first: number, stride: number) => void,
 ): void {
   const layouts = passes
@@ -74,7 +77,7 @@ function forEachRow(
     })
     .filter(({ columns }) => columns > 0);
   const length = layouts.reduce((sum, { rows, rowBytes }) => sum + rows * (rowBytes + 1), 0);
-  const data = inflatePixels(chunks, length);
+  const data = inflate(length);
   let offset = 0;
   for (const { left, top, across, down, columns, rowBytes } of layouts) {
     let previous: Uint8Array = new Uint8Array(rowBytes);
@@ -90,20 +93,29 @@ function forEachRow(
 const dataOf = (chunks: readonly Chunk[], wanted: string): Uint8Array | undefined =>
   chunks.find(({ name }) => name === wanted)?.data;
 
+/** No pixel exceeds the bits of all the pixels together, and those can be gathered four pixels at a time. */
+function boundOf(pixels: Uint8Array): number {
+  const words = wordsOf(pixels);
+  let bits = pixels.subarray(4 * words.length).reduce((all, pixel) => all | pixel, 0);
+  for (let at = 0; at < words.length; at++) bits |= words[at];
+  return (bits | (bits >> 8) | (bits >> 16) | (bits >> 24)) & 0xff;
+}
+
 function checkEntries(pixels: Uint8Array, colours: number): void {
+  if (boundOf(pixels) < colours) return;
   for (let pixel = 0; pixel < pixels.length; pixel++) {
     if (pixels[pixel] >= colours)
       throw damaged(`a pixel has entry ${pixels[pixel]}, but the palette has only ${colours} colours`);
   }
 }
 
-function readIndexed(chunks: readonly Chunk[], header: Header): Picture {
+function readIndexed(chunks: readonly Chunk[], header: Png): Picture {
   const table = dataOf(chunks, 'PLTE');
   if (!table || table.length > 3 * 256) throw damaged('it has no usable palette');
   const opacities = dataOf(chunks, 'tRNS');
   const palette = readPalette(table).map((colour, entry) => (colour | (~(opacities?.[entry] ?? 0xff) << 24)) >>> 0);
   const pixels = new Uint8Array(header.width * header.height);
-  forEachRow(chunks, header, (row, count, first, stride) => {
+  forEachRow(header, (row, count, first, stride) => {
     if (header.depth === 8 && stride === 1) pixels.set(row, first);
     else
       for (let place = 0; place < count; place++)
@@ -113,7 +125,7 @@ function readIndexed(chunks: readonly Chunk[], header: Header): Picture {
   return indexedPicture(header, pixels, palette);
 }
 
-function readDirect(chunks: readonly Chunk[], header: Header): Picture {
+function readDirect(chunks: readonly Chunk[], header: Png): Picture {
   const { width, height, depth, channels } = header;
   const [green, blue] = channels >= 3 ? [1, 2] : [0, 0];
   const scale = 0xff / (2 ** depth - 1);
@@ -130,7 +142,7 @@ function readDirect(chunks: readonly Chunk[], header: Header): Picture {
   };
 
   const rgb = new Uint32Array(width * height);
-  forEachRow(chunks, header, (row, count, first, stride) => {
+  forEachRow(header, (row, count, first, stride) => {
     for (let place = 0, at = 0; place < count; place++, at += channels) {
       rgb[first + place * stride] =
         (~opacity(row, at) << 24) | (level(row, at) << 16) | (level(row, at + green) << 8) | level(row, at + blue);
@@ -139,8 +151,8 @@ function readDirect(chunks: readonly Chunk[], header: Header): Picture {
   return { width, height, rgb };
 }
 
-export function decodePng(bytes: Uint8Array): Picture {
+export function decodePng(bytes: Uint8Array, quickly?: QuickInflate): Picture {
   const chunks = readChunks(bytes);
-  const header = readHeader(chunks.at(0));
+  const header = { ...readHeader(chunks.at(0)), inflate: (length: number) => inflatePixels(chunks, length, quickly) };
   return header.indexed ? readIndexed(chunks, header) : readDirect(chunks, header);
 }

@@ -18,7 +18,8 @@ export interface Line {
 }
 
 const LONGEST_QUOTE = 40;
-const KEYWORD = /^[\s,]*([^\s,:#"“”]*)\s*:?/;
+/** A colon may follow a keyword, as in a record. After a space it does so only where it cannot be a key to press. */
+const KEYWORD = /^[\s,]*([^\s,:#"“”]*)(?::|(?<!keys?|key-down|key-up|press|type)\s+:)?/i;
 const PIECE = /[\s,]+|#|"|[“”][^“”]*[“”]|[^\s,#"]+/y;
 
 /** A person's text made fit for a message: short, and with no control characters for a terminal to obey. */

@@ -1,13 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { decode } from 'fast-png';
 import { zlibSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { MODEL_IDS } from '../../../emu/machines/model.ts';
+import { readPicture } from '../../../emu/node/files.ts';
 import { comparePictures } from '../../../emu/pictures/compare.ts';
 import { decodePicture, encodePicture, formatsFor, PictureError, pictureOf } from '../../../emu/pictures/formats.ts';
 import { crc32, readChunks, type Chunk } from '../../../emu/pictures/png-chunks.ts';
+import { folderWith } from '../kit/helpers.ts';
 import { testFrame } from './frames.ts';
 
 const FOLDER = new URL('../../data/pictures/', import.meta.url);
@@ -163,4 +166,13 @@ describe('refusals', () => {
     });
     fc.assert(property, { seed: 1991, numRuns: 3000 });
   });
+});
+
+test("Node's zlib reads the same pictures, and leaves the same refusals", () => {
+  for (const name of SMALL)
+    expect(readPicture(fileURLToPath(new URL(name, FOLDER))).rgb).toEqual(decodePicture(fixture(name)).rgb);
+  const holding = (length: number) => pngWith('IDAT', () => zlibSync(new Uint8Array(length)));
+  const path = folderWith({ short: holding(64_199), long: holding(9_000_000) });
+  expect(() => readPicture(path('short'))).toThrow('fewer pixels');
+  expect(() => readPicture(path('long'))).toThrow('more pixels');
 });

@@ -1,0 +1,12 @@
+// The drawing that screens.bench.ts times, the same in Node and in Chromium.
+import { startHeadless } from '../../src/programs/headless.ts';
+
+/** Gives a function that draws the whole settled screen afresh, down to its copy of the pixels. */
+export function redrawing(record: string, model) {
+  const { machine } = startHeadless({ record, settings: { machine: model } });
+  machine.settle();
+  return () => {
+    machine.invalidate();
+    return machine.frame();
+  };
+}
