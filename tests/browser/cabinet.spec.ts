@@ -96,6 +96,17 @@ test('a trackball is captured, and rolls the way the player sees a turned screen
   expect((await player.moves()).at(-1)).toBe(move);
 });
 
+test('the picture creeps during a long game', async ({ player, page }) => {
+  await page.clock.install();
+  await beginPaidGame(player);
+  const place = () => page.evaluate(() => window.lowrez.screenRect());
+  const before = await place();
+  await page.clock.fastForward(60_000);
+  expect(await place()).not.toEqual(before);
+  await player.press('ArrowRight', 'ControlLeft');
+  expect(await player.moves()).toHaveLength(2);
+});
+
 test('the browser gets no gesture, shortcut or file, and the screen stays awake', async ({ player, page }) => {
   await page.addInitScript(() => {
     const locks: { released: boolean }[] = [];

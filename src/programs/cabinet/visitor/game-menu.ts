@@ -14,6 +14,7 @@ import type { Screen, Venue } from '../venue.ts';
 import { startGame } from './seating.ts';
 
 const LIST = rect(4, 20, 312, 156);
+const PROMPT_LINE = rect(0, 178, WIDTH, 11);
 const TALLEST_ROW = 30;
 
 /** The games on offer. Choosing one spends a credit. */
@@ -48,7 +49,7 @@ export class GameMenu implements Screen {
     drawBig(pen, this.title, rect(0, 1, WIDTH, 19));
     surface.fill(LIST, roles.plate);
     surface.outline(LIST, roles.feltLine);
-    drawPrompts(pen, this.prompts(), rect(0, 178, WIDTH, 11));
+    drawPrompts(pen, this.prompts(), PROMPT_LINE);
     const call = venue.books.canPlay ? say('READY TO PLAY', 'PRÊT À JOUER') : INSERT_COIN;
     drawCoinLine(pen, venue, rect(LIST.x, 190, LIST.width, LINE), call);
   }
@@ -68,7 +69,7 @@ export class GameMenu implements Screen {
   }
 
   messageTop(): number {
-    return 177;
+    return PROMPT_LINE.y;
   }
 
   review(unattended: number): void {

@@ -146,7 +146,7 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
   }
 
   private prompts(): Prompt[] {
-    return promptsFor(this.venue.panel.inUse, CHOOSE, MENU);
+    return promptsFor(this.venue.panel.inUse, CHOOSE, this.stage.scene === this ? MENU : say('back', 'retour'));
   }
 
   private menuCommand(): Command {
