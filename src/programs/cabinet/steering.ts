@@ -20,7 +20,9 @@ export const isTyping = ({ key }: KeyEvent): boolean => [...key].length === 1 ||
 /** Shows the pointer or the focus, whichever belongs to the controls in use. */
 export function showCursor(stage: Stage, { inUse, points }: Panel): void {
   stage.device = points ? (inUse === 'touch' ? 'touch' : 'mouse') : 'pad';
-  if (!points) stage.machine.mouse.receive({ type: 'leave' });
+  const { mouse } = stage.machine;
+  if (!points) mouse.receive({ type: 'leave' });
+  else if (inUse === 'trackball') mouse.receive({ type: 'move', x: mouse.x, y: mouse.y });
 }
 
 /** A key that is wired to nothing can only type in a field, so a panel's spare buttons set off no shortcut. */

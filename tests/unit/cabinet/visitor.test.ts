@@ -9,7 +9,7 @@ const namesIn = (rig: Rig, id = 'solitree') =>
   Object.values(rig.app.tables.of(gameOf(id))).map((entries) => entries.map(({ name }) => name));
 const shown = (rig: Rig) => rig.app.describe().lines.join('\n');
 
-test.for(GAME_IDS.filter((id) => id !== 'xvn'))('%s goes from coin to initials by stick alone', (id) => {
+test.for(GAME_IDS)('%s goes from coin to initials by stick alone', (id) => {
   const rig = new Rig({ coinsPerCredit: 1 });
   rig.press(COIN);
   rig.score('Z09', id);
@@ -143,4 +143,8 @@ test("a trackball borrows the panel's buttons", () => {
   moveTo(rig.machine, move);
   rig.press(BUTTON_1, BUTTON_2);
   expect([rig.game.table.log, rig.scene, rig.machine.mouse.visible]).toEqual([[move], 'game-menu', true]);
+  rig.waitFor('marquee');
+  expect(rig.machine.mouse.visible).toBe(false);
+  rig.press(BUTTON_1);
+  expect(rig.machine.mouse.visible).toBe(true);
 });

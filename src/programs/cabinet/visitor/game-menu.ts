@@ -46,7 +46,7 @@ export class GameMenu implements Screen {
     const { venue } = this;
     const { surface, paints, roles } = pen;
     surface.clear(paints.black);
-    drawBig(pen, this.title, rect(0, 1, WIDTH, 19));
+    drawBig(pen, this.title, rect(0, 2, WIDTH, 19));
     surface.fill(LIST, roles.plate);
     surface.outline(LIST, roles.feltLine);
     drawPrompts(pen, this.prompts(), PROMPT_LINE);
