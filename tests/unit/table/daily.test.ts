@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, test } from 'vitest';
+import { findDeals } from '../../../src/engine/find.ts';
+import { RULEBOOK } from '../../../src/games/rulebook.ts';
+import { dailyDeal, shippedFairDeals } from '../../../src/table/daily.ts';
+import { Dealer } from '../../../src/programs/dealer.ts';
+import { Random } from '../../../emu/random.ts';
+
+/** These may never change: each game's deal on 2026-12-25, and a digest of its whole list. */
+const RELEASED: Record<string, [number, string]> = {
+  poker: [1012616, '30c7dba2d8ef'],
+  montecarlo: [1000461, 'dbfa3fa0ba65'],
+  pyramid: [1000587, '4bea83b0f56e'],
+  'pyramid-beginner': [1000541, 'fc5a2648670b'],
+  solitree: [1004208, '51808ba322d1'],
+  auldlangsyne: [1594428, 'fa465c339cca'],
+  xvn: [1000375, '4e13ebed9ce6'],
+};
+
+describe.each(RULEBOOK.map((rules) => [rules.id, rules] as const))('%s', (id, rules) => {
+  test('the daily deals are the released ones', () => {
+    const digest = createHash('sha256').update(shippedFairDeals(rules).join()).digest('hex').slice(0, 12);
+    expect([dailyDeal(rules, '2026-12-25'), digest]).toEqual(RELEASED[id]);
+  });
+
+  test('they repeat after four years, in both directions', () => {
+    expect(new Set(['2022-03-01', '2026-03-01', '2030-03-01'].map((day) => dailyDeal(rules, day))).size).toBe(1);
+    expect(new Set(shippedFairDeals(rules)).size).toBe(1461);
+  });
+
+  test('a sample of them is fair', () => {
+    const sample = shippedFairDeals(rules).filter((_, day) => day % 150 === 0);
+    expect(sample.map((deal) => findDeals(rules, 'fair', deal).next().value)).toEqual(sample);
+  });
+});
+
+test('the dealer never waits: a shipped deal first, and then the one that was found meanwhile', () => {
+  const [rules] = RULEBOOK;
+  const asked: ((answer: { deal: number }) => void)[] = [];
+  const errands = { inBackground: (_task: string, _request: unknown, done: (typeof asked)[0]) => asked.push(done) };
+  const dealer = new Dealer(new Random(1), errands as never);
+  expect(shippedFairDeals(rules)).toEqual(
+    expect.arrayContaining([dealer.next(rules, 'fair'), dealer.next(rules, 'fair')]),
+  );
+  expect(asked).toHaveLength(1);
+  asked[0]({ deal: 77 });
+  expect([dealer.next(rules, 'fair'), asked.length]).toEqual([77, 2]);
+});
