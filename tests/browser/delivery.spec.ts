@@ -25,6 +25,13 @@ async function useEveryPart(player: Player) {
   expect(decodePicture(readFileSync(await (await download).path()))).toMatchObject({ width: 320, height: 200 });
 }
 
+/** Its attract mode may never be idle. */
+async function expectCabinet(page: Page, address: string) {
+  await page.goto(`${address}?kiosk`);
+  await expect(page.getByRole('heading')).toHaveText(/\w/);
+  await expect(page.locator('.notice')).toHaveCount(0);
+}
+
 const storedNames = (page: Page) =>
   page.evaluate(async () => {
     const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
@@ -53,9 +60,7 @@ test('one visit at a sub-path is enough for everything to work offline', async (
   await useEveryPart(visitor);
   await visitor.open('index.html?game=xvn&deal=617&machine=cga');
   expect(await visitor.record()).toContain('game: xvn\ndeal: 617');
-  await page.goto(`${host.address}?kiosk`);
-  await expect(page.locator('canvas')).toBeVisible();
-  await expect(page.locator('.notice')).toHaveCount(0);
+  await expectCabinet(page, host.address);
 });
 
 test('the app is installable, and its icons are the sizes that the manifest gives', async ({ visitor, host, page }) => {
@@ -141,6 +146,7 @@ test('the single file runs from a disk, solvers and sound included', async ({ vi
   await page.goto(SINGLE_FILE);
   await visitor.idle();
   expect(await visitor.record()).toBe(record);
+  await expectCabinet(page, SINGLE_FILE);
 });
 
 test('both builds carry a strict policy, which the browser enforces', async ({ host, page }) => {

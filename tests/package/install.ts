@@ -1,6 +1,6 @@
 // Installs the checkout's present files into a project elsewhere, as a user would. It never touches the checkout's dist/.
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -30,12 +30,10 @@ export async function run(cwd: string, command: string, ...words: string[]) {
 
 /** A repository of the checkout's files as they are now, committed or not. */
 export async function snapshot(folder: string) {
-  const { stdout } = await run(CHECKOUT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
-  for (const file of stdout.split('\0')) {
-    if (file && existsSync(join(CHECKOUT, file))) cpSync(join(CHECKOUT, file), join(folder, file));
-  }
+  mkdirSync(folder);
   await run(folder, 'git', 'init', '--quiet');
-  await run(folder, 'git', 'add', '--all');
+  await run(folder, 'git', '--work-tree', CHECKOUT, 'add', '--all');
+  await run(folder, 'git', 'checkout-index', '--all');
   const settings = ['user.name=test', 'user.email=test@localhost', 'commit.gpgsign=false'].flatMap((one) => [
     '-c',
     one,
