@@ -18,7 +18,7 @@ const dataAddress = (path: string): string =>
 /** The changed pixels with a margin, as large as will fit in a pane. */
 function closeUp(box: Rect): Rect & { zoom: number } {
   const fit = Math.min(PANE.width / (box.width + 2 * MARGIN), PANE.height / (box.height + 2 * MARGIN));
-  const zoom = clamp(Math.floor(fit), 3, MOST_ZOOM);
+  const zoom = clamp(Math.floor(fit), 2, MOST_ZOOM);
   const width = Math.min(WIDTH, Math.max(box.width + 2 * MARGIN, Math.floor(PANE.width / zoom)));
   const height = Math.min(HEIGHT, box.height + 2 * MARGIN);
   const x = clamp(box.x - ((width - box.width) >> 1), 0, WIDTH - width);
