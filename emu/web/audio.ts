@@ -11,7 +11,8 @@ const MOST_CLIPS = 24;
 /** A sound that cannot start within this time no longer belongs to what is on the screen. */
 const LATE_MILLISECONDS = 1000;
 const FADE_MILLISECONDS = 15;
-const IDLE_MILLISECONDS = 10_000;
+/** Counted from the end of the sound that is playing. */
+const IDLE_MILLISECONDS = 1500;
 
 interface Clip {
   readonly sound: Sound;

@@ -49,6 +49,18 @@ async function peakOfNextSound(page: Page) {
   return Math.max(...peaks);
 }
 
+/** The button is held until sound has started, since a busy machine would drop a sound that came too late. */
+async function firstClick(player: Player, id: string) {
+  const { page } = player;
+  const contexts = () => page.evaluate(() => ear.contexts);
+  const { x, y } = await player.pointOf(id);
+  await page.mouse.move(x, y);
+  expect(await contexts()).toBe(0);
+  await page.mouse.down();
+  await expect.poll(contexts).toBe(1);
+  await page.mouse.up();
+}
+
 async function expectSilentMove(player: Player) {
   await expect.poll(() => takePeak(player.page)).toBe(0);
   await player.click('stock');
@@ -59,13 +71,7 @@ async function expectSilentMove(player: Player) {
 test('sound starts with the first click, obeys volume and mute, and remembers both', async ({ player, page }) => {
   await listen(page);
   await player.open(GAME);
-  const contexts = () => page.evaluate(() => ear.contexts);
-  expect(await contexts()).toBe(0);
-  const { x, y } = await player.pointOf('stock');
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await expect.poll(contexts).toBe(1);
-  await page.mouse.up();
+  await firstClick(player, 'stock');
   const usual = await peakOfNextSound(page);
   expect(usual).toBeGreaterThan(0.01);
 
@@ -78,6 +84,18 @@ test('sound starts with the first click, obeys volume and mute, and remembers bo
   await peakOfNextSound(page);
   await player.click('stock');
   expect((await peakOfNextSound(page)) / usual).toBeCloseTo(20 / 60, 1);
+});
+
+test('a tune plays to its end, and then the sound device sleeps', async ({ player, page }) => {
+  await listen(page);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.open();
+  await firstClick(player, 'xvn');
+  await peakOfNextSound(page);
+  await expect.poll(() => page.evaluate(() => ear.analyser?.context.state)).toBe('suspended');
+  // A context that stopped in mid-tune would have left the tune in the analyser.
+  await takePeak(page);
+  expect(await takePeak(page)).toBe(0);
 });
 
 const BLOCKS = {
