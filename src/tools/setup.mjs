@@ -41,7 +41,7 @@ if (lacking.length > 0) {
 if (process.argv.includes('--browser')) {
   const { ensureChromium } = await import('./chromium.mjs');
   try {
-    await ensureChromium();
+    ensureChromium();
   } catch (error) {
     fail(error instanceof Error ? error.message : String(error));
   }
