@@ -1,4 +1,5 @@
 // The built page beside js-dos, in turns, in Chromium without a GPU. Times are wall-clock, so the load is given too.
+// js-dos takes a whole core when it can. On a busy machine it gets less, which raises our share of its idle CPU.
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
