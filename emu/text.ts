@@ -14,3 +14,13 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** The lines of a text, with any kind of line ending and without a byte-order mark. */
 export const linesOf = (text: string): string[] => text.replace(/^\uFEFF/, '').split(/\r\n|[\r\n\u2028]/);
+
+/** Undoes what word processors and phones do to typed text: invisible marks, and dashes for hyphens. */
+export const asTyped = (text: string): string =>
+  text.replace(/\p{Default_Ignorable_Code_Point}/gu, '').replace(/[\u2010-\u2015\u2212]/g, '-');
+
+const LONGEST_QUOTE = 32;
+
+/** A person's text made fit for a message: short, and with no control characters for a terminal to obey. */
+export const quoted = (text: string): string =>
+  `"${text.slice(0, LONGEST_QUOTE).replace(/\p{C}/gu, '?')}${text.length > LONGEST_QUOTE ? '…' : ''}"`;

@@ -1,9 +1,10 @@
 /** The steps of a script, each read from the words after its keyword. */
+import { quoted } from '../text.ts';
 import type { Button, InputEvent } from '../input/events.ts';
 import { contains, SCREEN, type Rect } from '../video/geometry.ts';
 import { readKey } from './keys.ts';
 import { MOST_TICKS_A_WAIT, type Action } from './script.ts';
-import { isWord, readChoice, readNumber, readPlace, readRegion, shown, textOf, type Line, type Word } from './words.ts';
+import { isWord, readChoice, readNumber, readPlace, readRegion, textOf, type Line, type Word } from './words.ts';
 
 const LONGEST_NAME = 80;
 /** Windows keeps these names for devices, whatever follows the dot. */
@@ -13,10 +14,10 @@ const DEVICE_NAME = /^(?:con|prn|aux|nul|com\d|lpt\d)$/i;
 export function checkShotName(name: string): string {
   if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u.test(name) || name.length > LONGEST_NAME) {
     throw new Error(
-      `${shown(name)} cannot name a shot. Use up to ${LONGEST_NAME} letters, digits, - and _, starting with a letter or digit.`,
+      `${quoted(name)} cannot name a shot. Use up to ${LONGEST_NAME} letters, digits, - and _, starting with a letter or digit.`,
     );
   }
-  if (DEVICE_NAME.test(name)) throw new Error(`${shown(name)} cannot name a shot, since Windows reserves that name.`);
+  if (DEVICE_NAME.test(name)) throw new Error(`${quoted(name)} cannot name a shot, since Windows reserves that name.`);
   return name.normalize();
 }
 

@@ -1,7 +1,7 @@
+import { quoted } from '../text.ts';
 import type { ScriptSource } from './parse.ts';
 import type { ScriptedProgram } from './player.ts';
 import { atLine, ScriptError, type Script } from './script.ts';
-import { shown } from './words.ts';
 
 /** Checks a script's settings, and gives the program that they describe. `read` reads a file that the script names. */
 export type Launcher = (script: Script, read: (path: string) => Uint8Array) => ScriptedProgram;
@@ -21,7 +21,7 @@ export function launchFrom(
   const names = Object.keys(programs);
   const name = program ? names.find((known) => known === program.text.toLowerCase()) : names.at(0);
   if (name) return atLine(file, undefined, () => programs[name](script, read));
-  const trouble = program ? `There is no program ${shown(program.text)}.` : 'The script has no "program" line.';
+  const trouble = program ? `There is no program ${quoted(program.text)}.` : 'The script has no "program" line.';
   const choices = [...names, 'the path of a module, such as ./snake.js'].join(', or ');
   throw new ScriptError(file, program?.line, `${trouble} Give ${choices}.`);
 }

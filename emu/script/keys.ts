@@ -1,5 +1,6 @@
+import { quoted } from '../text.ts';
 import { PAD_KEYS } from '../input/events.ts';
-import { shown, writeQuoted, writeWord, type Word } from './words.ts';
+import { writeQuoted, writeWord, type Word } from './words.ts';
 
 const NAMES = [
   ...'Enter Space Escape Tab Backspace Delete Insert Home End PageUp PageDown Shift Control Alt Meta'.split(' '),
@@ -25,11 +26,12 @@ function keyNamed(text: string): string | undefined {
   return key && chord.toLowerCase().replace(/\b\w/g, (initial) => initial.toUpperCase()) + key;
 }
 
-export function readKey({ text, quoted }: Word): string {
-  const key = quoted ? (text === ' ' ? 'Space' : text) : keyNamed(text);
+export function readKey(word: Word): string {
+  const { text } = word;
+  const key = word.quoted ? (text === ' ' ? 'Space' : text) : keyNamed(text);
   if (key) return key;
   throw new Error(
-    `${shown(text)} is not a key. Use a character, a name such as Enter, Space, Escape, ArrowUp, F1 or PadA, ` +
+    `${quoted(text)} is not a key. Use a character, a name such as Enter, Space, Escape, ArrowUp, F1 or PadA, ` +
       'or a chord such as Ctrl+z. Use "type" for text.',
   );
 }

@@ -1,6 +1,6 @@
 import type { Files } from '../disk/disk.ts';
 import { MODEL_IDS, type ModelId } from '../machines/model.ts';
-import { decodeText, linesOf } from '../text.ts';
+import { decodeText, linesOf, quoted } from '../text.ts';
 import { ACTIONS } from './actions.ts';
 import {
   atLine,
@@ -13,7 +13,7 @@ import {
   type Setting,
   type Step,
 } from './script.ts';
-import { isWord, readChoice, readLine, readNumber, shown, textOf, type Line } from './words.ts';
+import { isWord, readChoice, readLine, readNumber, textOf, type Line } from './words.ts';
 
 export interface ScriptSource {
   /** What messages call the script. */
@@ -25,7 +25,7 @@ export interface ScriptSource {
 }
 
 export function readNoFile(path: string): never {
-  throw new Error(`${shown(path)} cannot be read from here. Put its contents in the script.`);
+  throw new Error(`${quoted(path)} cannot be read from here. Put its contents in the script.`);
 }
 
 const ALIASES = new Map(Object.entries({ machine: 'machines', keys: 'key', press: 'key', screenshot: 'shot' }));
@@ -33,12 +33,12 @@ const ALIASES = new Map(Object.entries({ machine: 'machines', keys: 'key', press
 function readDate(text: string): string {
   const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
   if (!Number.isNaN(time) && new Date(time).toISOString().startsWith(text)) return text;
-  throw new Error(`A date is written as 2026-12-25, not ${shown(text)}.`);
+  throw new Error(`A date is written as 2026-12-25, not ${quoted(text)}.`);
 }
 
 function readLanguage(text: string): string {
   if (/^[a-z]{2,3}(?:-[a-z\d]{2,8})*$/i.test(text)) return text.toLowerCase();
-  throw new Error(`A language is a code such as en or fr, not ${shown(text)}.`);
+  throw new Error(`A language is a code such as en or fr, not ${quoted(text)}.`);
 }
 
 function readMachines({ words }: Line): ModelId[] {
@@ -49,7 +49,7 @@ function readMachines({ words }: Line): ModelId[] {
 
 function checkVersion(text: string): void {
   if (text !== String(SCRIPT_VERSION))
-    throw new Error(`This release reads scripts of version ${SCRIPT_VERSION}, not ${shown(text)}.`);
+    throw new Error(`This release reads scripts of version ${SCRIPT_VERSION}, not ${quoted(text)}.`);
 }
 
 /** A script in the making. It throws plain errors, and `parseScript` adds the line. */
@@ -101,7 +101,7 @@ class Reader implements Script {
     if (this.openList)
       return void this.programSettings.push({ name: this.openList, text: content, line, continues: true });
     const [steps, settings] = [ACTIONS, this.settings].map((known) => [...known.keys()].join(', '));
-    throw new Error(`${shown(keyword || content)} is not a step (${steps}) or a setting (${settings}).`);
+    throw new Error(`${quoted(keyword || content)} is not a step (${steps}) or a setting (${settings}).`);
   }
 
   private addStep(step: Step): void {

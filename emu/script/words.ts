@@ -1,4 +1,5 @@
 /** From a line of a script to its words, and from words to values. */
+import { quoted, asTyped } from '../text.ts';
 import { HEIGHT, rect, WIDTH, type Rect } from '../video/geometry.ts';
 import type { Place } from './script.ts';
 
@@ -17,18 +18,9 @@ export interface Line {
   readonly rest: string;
 }
 
-const LONGEST_QUOTE = 40;
 /** A colon may follow a keyword, as in a record. After a space it does so only where it cannot be a key to press. */
 const KEYWORD = /^[\s,]*([^\s,:#"“”]*)(?::|(?<!keys?|key-down|key-up|press|type)\s+:)?/i;
 const PIECE = /[\s,]+|#|"|[“”][^“”]*[“”]|[^\s,#"]+/y;
-
-/** A person's text made fit for a message: short, and with no control characters for a terminal to obey. */
-export const shown = (text: string): string =>
-  `"${text.slice(0, LONGEST_QUOTE).replace(/\p{C}/gu, '?')}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
-
-/** Undoes what word processors and phones do to typed text. */
-const plain = (text: string): string =>
-  text.replace(/\p{Default_Ignorable_Code_Point}/gu, '').replace(/[\u2010-\u2015\u2212]/g, '-');
 
 function readQuoted(line: string, start: number): { text: string; end: number } {
   let end = start + 1;
@@ -56,11 +48,11 @@ export function readLine(line: string): Line {
       continue;
     }
     if (/^[“”].*[“”]$/.test(piece)) words.push({ text: piece.slice(1, -1), quoted: true });
-    else if (!/^[\s,]/.test(piece) && plain(piece)) words.push({ text: plain(piece), quoted: false });
+    else if (!/^[\s,]/.test(piece) && asTyped(piece)) words.push({ text: asTyped(piece), quoted: false });
     at += piece.length;
   }
   const [content, rest] = [0, head.length].map((start) => line.slice(start, at).trim());
-  return { keyword: plain(keyword).toLowerCase(), words, content, rest };
+  return { keyword: asTyped(keyword).toLowerCase(), words, content, rest };
 }
 
 /** The rest of a line as one value, with or without quotation marks. */
@@ -77,13 +69,13 @@ export const isWord = (word: Word | undefined, ...texts: string[]): boolean =>
 export function readNumber(text: string, what: string, least: number, most: number): number {
   const number = /^\d+$/.test(text) ? Number(text) : NaN;
   if (number >= least && number <= most) return number;
-  throw new Error(`${what} is a whole number from ${least} to ${most}, not ${shown(text)}.`);
+  throw new Error(`${what} is a whole number from ${least} to ${most}, not ${quoted(text)}.`);
 }
 
 export function readChoice<Choice extends string>(text: string, what: string, choices: readonly Choice[]): Choice {
   const choice = choices.find((known) => known === text.toLowerCase());
   if (choice) return choice;
-  throw new Error(`${shown(text)} is not ${what}. Use ${choices.join(', ')}.`);
+  throw new Error(`${quoted(text)} is not ${what}. Use ${choices.join(', ')}.`);
 }
 
 export function readPlace(words: readonly Word[]): Place {

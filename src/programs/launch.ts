@@ -1,9 +1,9 @@
 /** What an address asks for: `?game=xvn&deal=617&machine=pc`, or a whole game after `#record=`. */
+import { quoted } from '../../emu/text.ts';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
 import { DISPLAYS } from '../../emu/video/display.ts';
 import { LAST_DEAL, parseDealNumber } from '../cards/deal.ts';
 import { GAME_IDS } from '../games/rulebook.ts';
-import { quoted } from '../text/input-error.ts';
 import { LANGUAGES, say, type Phrase } from '../text/phrase.ts';
 import type { Settings } from './files.ts';
 

@@ -1,6 +1,6 @@
 /** The first step in reading a record: from text to the words of each field, with their line numbers. */
-import { linesOf } from '../../emu/text.ts';
-import { inputError, quoted, type InputError } from '../text/input-error.ts';
+import { asTyped, linesOf, quoted } from '../../emu/text.ts';
+import { inputError, type InputError } from '../text/input-error.ts';
 
 const FIELD_NAMES = ['version', 'game', 'deal', 'cards', 'moves'] as const;
 export type FieldName = (typeof FIELD_NAMES)[number];
@@ -18,10 +18,11 @@ export interface Field {
 export const errorAt = (line: number, en: string, fr: string): InputError =>
   inputError(`Line ${line}: ${en}`, `Ligne ${line} : ${fr}`);
 
-/** Undoes what word processors and phones do to typed text, and closes up `6S - 7D` and `a-c * 3`. */
+/** Closes up `6S - 7D` and `a-c * 3`. */
 function wordsOf(text: string): string[] {
-  const plain = text.replace(/\p{Default_Ignorable_Code_Point}/gu, '').replace(/[\u2010-\u2015\u2212]/g, '-');
-  const closedUp = plain.replace(/\s+/g, ' ').replace(/ ?([-*]) ?/g, '$1');
+  const closedUp = asTyped(text)
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([-*]) ?/g, '$1');
   return closedUp.split(/[ ,]/).filter((word) => word !== '');
 }
 

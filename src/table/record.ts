@@ -1,7 +1,7 @@
-import { decodeText } from '../../emu/text.ts';
+import { decodeText, quoted } from '../../emu/text.ts';
 import { cardCode, parseCard, type Card } from '../cards/card.ts';
 import { LAST_DEAL, parseDealNumber } from '../cards/deal.ts';
-import { inputError, quoted, type InputError } from '../text/input-error.ts';
+import { inputError, type InputError } from '../text/input-error.ts';
 import { errorAt, readFields, type Field, type FieldName, type Word } from './record-fields.ts';
 import type { Rules } from './rules.ts';
 import { Table, type Deal } from './table.ts';

@@ -1,6 +1,6 @@
 /** How each system draws its boxes and buttons. The sizes are the same in both, so no layout depends on the machine. */
 import type { Model } from '../../emu/machines/model.ts';
-import { HEIGHT, inset, rect, shifted, WIDTH, type Rect } from '../../emu/video/geometry.ts';
+import { HEIGHT, inset, rect, shifted, WIDTH, type Rect, type Size } from '../../emu/video/geometry.ts';
 import { dither, TRANSPARENT, type Ink } from '../../emu/video/sprite.ts';
 import type { Words } from '../text/phrase.ts';
 import type { Pen } from './pen.ts';
@@ -12,6 +12,12 @@ export const TABLE_HEIGHT = 189;
 /** The part of a window that its frame and title leave. */
 export const windowInterior = ({ x, y, width, height }: Rect): Rect =>
   rect(x + 5, y + TITLE_HEIGHT + 1, width - 10, height - TITLE_HEIGHT - 6);
+
+/** The window that leaves an interior of this size. */
+export const windowAround = ({ width, height }: Size): Size => ({
+  width: width + 10,
+  height: height + TITLE_HEIGHT + 6,
+});
 
 export interface ButtonState {
   readonly active: boolean;
@@ -27,6 +33,8 @@ export interface Manner {
   alertBox(pen: Pen, area: Rect): void;
   /** A `flat` window lies on the table and casts no shadow. */
   window(pen: Pen, area: Rect, title: Words, style?: { flat: boolean }): void;
+  /** A menu that hangs from a bar or a window, and so needs no title. */
+  dropDown(pen: Pen, area: Rect): void;
   /** A box that lies on the table. */
   plate(pen: Pen, area: Rect): void;
   /** The face of a button, without its label. */
@@ -54,6 +62,10 @@ const GEM: Manner = {
     surface.outline(titleBar, roles.frame);
     surface.outline(area, roles.frame);
     drawTitle(pen, inset(titleBar, 4, 1), title, roles.text);
+  },
+  dropDown({ surface, roles }, area) {
+    surface.fill(area, roles.paper);
+    surface.outline(area, roles.frame);
   },
   plate({ surface, roles }, area) {
     surface.fill(area, roles.plate);
@@ -96,6 +108,10 @@ const DOS: Manner = {
       doubleLine(pen, frame, pen.roles.frame);
     }
     drawTitle(pen, rect(area.x + 6, area.y + 1, area.width - 12, 10), title, pen.roles.heading);
+  },
+  dropDown(pen, area) {
+    pen.surface.clipped(rect(0, 0, WIDTH, FOOT_BAR.y), () => shadowedBox(pen, area));
+    pen.surface.outline(inset(area, 2), pen.roles.frame);
   },
   plate(pen, area) {
     pen.surface.fill(area, pen.roles.plate);

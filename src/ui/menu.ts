@@ -9,11 +9,12 @@ import {
   WIDTH,
   type Point,
   type Rect,
+  type Size,
 } from '../../emu/video/geometry.ts';
 import type { Words } from '../text/phrase.ts';
 import { keyName } from './bar.ts';
 import { CLOSE, commandTarget } from './button.ts';
-import { TITLE_HEIGHT, windowInterior } from './manner.ts';
+import { windowAround, windowInterior } from './manner.ts';
 import { NARROW, type Pen } from './pen.ts';
 import type { Command, Scene, Target } from './scene.ts';
 import type { Stage } from './stage.ts';
@@ -23,7 +24,7 @@ export interface MenuOptions {
   readonly title: Words;
   /** Asked for again at each frame, so values stay current. Close is added. */
   readonly commands: () => readonly Command[];
-  /** What the menu belongs to. It opens against this, and not in the middle of the screen. */
+  /** What the menu belongs to. It hangs from this with no title, and not in the middle of the screen. */
   readonly anchor?: Rect;
   /** It closes when the pointer leaves both it and its anchor. */
   readonly closesOnLeaving?: boolean;
@@ -34,6 +35,7 @@ export interface MenuOptions {
 const ROW_HEIGHT = 12;
 const MOST_ROWS = 11;
 const GUTTER = 5;
+const DROP_DOWN_MARGIN = 4;
 
 /** A window of commands, in two columns if there are many. */
 export class Menu implements Scene {
@@ -52,8 +54,7 @@ export class Menu implements Scene {
   }
 
   targets(): Target[] {
-    const { commands, box, rows, columnWidth } = this.layout();
-    const inside = windowInterior(box);
+    const { commands, inside, rows, columnWidth } = this.layout();
     const hasKeys = this.stage.device === 'mouse' || this.stage.device === 'keys';
     const keyOf = (command: Command): string => (hasKeys ? keyName(command) : '');
     return commands.map((command, index) => {
@@ -71,9 +72,10 @@ export class Menu implements Scene {
   }
 
   draw(pen: Pen): void {
-    const { box, rows, columnWidth } = this.layout();
-    this.stage.manner.window(pen, box, this.title);
-    const inside = windowInterior(box);
+    const { box, inside, rows, columnWidth } = this.layout();
+    const { manner } = this.stage;
+    if (this.options.anchor) manner.dropDown(pen, box);
+    else manner.window(pen, box, this.title);
     if (inside.width > columnWidth) {
       pen.surface.fill(rect(inside.x + columnWidth + (GUTTER >> 1), inside.y, 1, rows * ROW_HEIGHT), pen.roles.frame);
     }
@@ -99,7 +101,7 @@ export class Menu implements Scene {
     return contains(this.layout().box, point) || (anchor !== undefined && contains(anchor, point));
   }
 
-  private layout(): { commands: Command[]; box: Rect; rows: number; columnWidth: number } {
+  private layout(): { commands: Command[]; box: Rect; inside: Rect; rows: number; columnWidth: number } {
     const { stage, options } = this;
     const commands = [
       ...options.commands(),
@@ -117,16 +119,23 @@ export class Menu implements Scene {
       ...commands.map(widthOf),
     );
     const columnWidth = Math.ceil(this.widest);
-    const size = {
-      width: columns * (columnWidth + GUTTER) - GUTTER + 10,
-      height: rows * ROW_HEIGHT + TITLE_HEIGHT + 6 + (options.footer?.height ?? 0),
+    const content = {
+      width: columns * (columnWidth + GUTTER) - GUTTER,
+      height: rows * ROW_HEIGHT + (options.footer?.height ?? 0),
     };
     const { anchor } = options;
-    if (!anchor) return { commands, box: centredIn(SCREEN, size), rows, columnWidth };
-    const x = clamp(centredIn(anchor, size).x, 0, WIDTH - size.width - 2);
-    const y = anchor.y < HEIGHT / 2 ? anchor.y + anchor.height : anchor.y - size.height;
-    return { commands, box: { x, y, ...size }, rows, columnWidth };
+    const box = anchor ? hangingFrom(anchor, content) : centredIn(SCREEN, windowAround(content));
+    return { commands, box, inside: anchor ? inset(box, DROP_DOWN_MARGIN) : windowInterior(box), rows, columnWidth };
   }
+}
+
+/** Under a bar at the top and over one at the foot: from the left of a word on it, or in the middle of something wide. */
+function hangingFrom(anchor: Rect, content: Size): Rect {
+  const width = content.width + 2 * DROP_DOWN_MARGIN;
+  const height = content.height + 2 * DROP_DOWN_MARGIN;
+  const x = anchor.width > width / 2 ? centredIn(anchor, { width, height }).x : anchor.x;
+  const y = anchor.y < HEIGHT / 2 ? anchor.y + anchor.height : anchor.y - height;
+  return rect(clamp(x, 0, WIDTH - width), y, width, height);
 }
 
 function drawRow(pen: Pen, aside: Words, command: Command, area: Rect, active: boolean): void {

@@ -23,7 +23,9 @@ import type { AuldLangSynePosition } from './rules.ts';
 const LEFT = 60;
 const PITCH = 38;
 const RESERVES_TOP = 48;
-const STRIP = 9;
+/** A fan is this long at most, which leaves a pile of twelve just its indices. */
+const LONGEST_FAN = 99;
+const WIDEST_STRIP = 16;
 const CARDS_TO_PLAY = 48;
 
 export class AuldLangSyneView implements View {
@@ -103,7 +105,9 @@ export class AuldLangSyneView implements View {
   }
 
   private reserveCard(index: number, depth: number): Rect {
-    return cardArea({ x: LEFT + index * PITCH, y: this.seat.top + RESERVES_TOP + depth * STRIP }, 'large');
+    const covered = Math.max(1, this.seat.table.position.reserves[index].length - 1);
+    const strip = Math.min(WIDEST_STRIP, Math.floor(LONGEST_FAN / covered));
+    return cardArea({ x: LEFT + index * PITCH, y: this.seat.top + RESERVES_TOP + depth * strip }, 'large');
   }
 
   private drop(card: Card, at: Point): void {

@@ -74,7 +74,7 @@ export class PokerView implements View {
     drawStatusBox(pen, rect(231, seat.top + 1, 88, 51), seat.table.rules.name, seat.notes());
     const line = this.lineCounted();
     const counted = LINES.slice(0, (line ?? LINES.length) + 1).flatMap((cells) => handOfLine(grid, cells) ?? []);
-    drawPointsTable(pen, rect(155, seat.top + 54, 164, 134), counted, line === undefined ? undefined : counted[line]);
+    drawPointsTable(pen, rect(155, seat.top + 54, 164, 123), counted, line === undefined ? undefined : counted[line]);
   }
 
   drawOver(pen: Pen): void {

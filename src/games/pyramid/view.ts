@@ -77,7 +77,7 @@ export class PyramidView implements View {
     drawNamedPlace(pen, places.stock, STOCK_NAME, position.stock.length);
     drawNamedPlace(pen, places.waste, WASTE_NAME, this.wasteShown().length);
     drawNamedPlace(pen, places.box, say('Choice', 'Choix'));
-    pen.surface.outline(inset(places.box, -2), pen.roles.mark);
+    pen.surface.outline(inset(places.box, -2), pen.roles.feltLine);
     drawNamedPlace(pen, places.removed, REMOVED_NAME, position.removed.length);
     if (position.stock.length === 0 && this.seat.table.legalMoves().includes(STOCK)) pen.icon('redeal', places.stock);
     const style = { ink: pen.roles.feltText, paper: pen.roles.feltPlain, align: 'centre' } as const;

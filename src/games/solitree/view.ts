@@ -61,7 +61,7 @@ export class SoliTreeView implements View {
   drawUnder(pen: Pen): void {
     drawNamedPlace(pen, this.pack(), STOCK_NAME, this.seat.table.position.stock.length);
     drawNamedPlace(pen, this.playBox(), say('Play', 'Jeu'));
-    pen.surface.outline(inset(this.playBox(), -2), pen.roles.mark);
+    pen.surface.outline(inset(this.playBox(), -2), pen.roles.feltLine);
     drawStatusLine(pen, this.seat, scoreNote(this.seat, TRIANGLE_SIZE));
   }
 

@@ -1,7 +1,6 @@
 /** The configuration file that an operator types: `name: value` lines, with comments after `#`. */
 import * as v from 'valibot';
-import { decodeText, linesOf } from '../../../../emu/text.ts';
-import { quoted } from '../../../text/input-error.ts';
+import { decodeText, linesOf, quoted } from '../../../../emu/text.ts';
 import { bindKeys, type Binding, type Mistake } from './bindings.ts';
 import { CABINET_CONTROLS, CONFIG_SCHEMA, type CabinetConfig } from './config.ts';
 import { KEY_NAMES } from './key-names.ts';

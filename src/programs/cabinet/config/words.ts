@@ -1,5 +1,5 @@
 /** What is common to the names and values of a configuration file. */
-import { quoted } from '../../../text/input-error.ts';
+import { quoted } from '../../../../emu/text.ts';
 
 /** Something wrong on one line. The reader adds the line's number. */
 export class LineError extends Error {}
