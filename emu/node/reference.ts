@@ -27,7 +27,7 @@ export interface Check {
   readonly difference?: Difference;
 }
 
-export const isCi = (): boolean => !['', '0', 'false'].includes(process.env.CI?.toLowerCase() ?? '');
+const isCi = (): boolean => !['', '0', 'false'].includes(process.env.CI?.toLowerCase() ?? '');
 
 /** In CI nobody would see a new reference, so a missing one is a failure. */
 export const usualUpdate = (): Update => (isCi() ? 'none' : 'new');

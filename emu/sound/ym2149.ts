@@ -1,4 +1,4 @@
-export const YM_CLOCK = 2_000_000;
+const YM_CLOCK = 2_000_000;
 /** The counters run at an eighth of the clock. All times here are in these cycles. */
 export const CYCLES_PER_SECOND = YM_CLOCK / 8;
 export const CHANNELS = [0, 1, 2] as const;

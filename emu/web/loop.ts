@@ -11,7 +11,7 @@ export interface Scheduler {
   setTimer(callback: () => void, milliseconds: number): () => void;
 }
 
-export const BROWSER_SCHEDULER: Scheduler = {
+const BROWSER_SCHEDULER: Scheduler = {
   now: () => performance.now(),
   requestFrame: (callback) => void requestAnimationFrame(callback),
   setTimer(callback, milliseconds) {

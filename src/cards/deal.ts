@@ -2,7 +2,7 @@ import { makeCard, type Card } from './card.ts';
 
 export const LAST_DEAL = 2_147_483_647;
 
-export const isDealNumber = (deal: number): boolean => Number.isInteger(deal) && deal >= 1 && deal <= LAST_DEAL;
+const isDealNumber = (deal: number): boolean => Number.isInteger(deal) && deal >= 1 && deal <= LAST_DEAL;
 
 export function parseDealNumber(text: string): number | undefined {
   return /^\d+$/.test(text) && isDealNumber(Number(text)) ? Number(text) : undefined;

@@ -7,7 +7,7 @@ import { findDeals, type FindKind } from './find.ts';
 /** About a second on a desktop core. Work is counted, not time, so every device gives the same answer. */
 const SECOND = 1_000_000;
 
-export const TASKS = {
+const TASKS = {
   hint: (record: string): { advice?: Advice } => ({ advice: hint(readRecord(record)) }),
   verdict: (record: string): Verdict => solve(readRecord(record), { work: 3 * SECOND }).verdict,
   /** The best line known from the record's position. */

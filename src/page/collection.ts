@@ -12,7 +12,7 @@ const DISK_NAME = 'lowrez-patience';
 /** Starts the collection where the address leads. */
 export async function startCollection(container: HTMLElement): Promise<Running> {
   if (new URLSearchParams(location.search).has('recorder'))
-    return (await import('./recorder.ts')).startRecorder(container, DISK_NAME);
+    return (await import('./recorder/recorder.ts')).startRecorder(container, DISK_NAME);
   const browser = await BrowserHost.start(container, { disk: openBrowserDisk(DISK_NAME) });
   const inbox: Inbox = {
     open: (bytes) => browser.act(() => app.open(bytes)),

@@ -1,5 +1,5 @@
 /** The most that one search may allocate. Past it, the answer is `unknown`. */
-export const MEMORY_CAP_BYTES = 256 * 1024 * 1024;
+const MEMORY_CAP_BYTES = 256 * 1024 * 1024;
 
 export interface Limits {
   /** Units of work, each about a microsecond on a desktop core. The same work gives the same answer everywhere. */

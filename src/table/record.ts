@@ -6,7 +6,7 @@ import { errorAt, readFields, type Field, type FieldName, type Word } from './re
 import type { Rules } from './rules.ts';
 import { Table, type Deal } from './table.ts';
 
-export const RECORD_VERSION = 1;
+const RECORD_VERSION = 1;
 export const RECORD_LIMIT_BYTES = 1024 * 1024;
 const LINE_WIDTH = 100;
 

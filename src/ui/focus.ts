@@ -12,7 +12,7 @@ export const DIRECTION_KEYS: Readonly<Record<string, Point | undefined>> = {
   PadDown: { x: 0, y: 1 },
 };
 
-export const focusPointOf = (target: Target): Point => target.focusPoint ?? centreOf(target);
+const focusPointOf = (target: Target): Point => target.focusPoint ?? centreOf(target);
 
 export const focusable = (targets: readonly Target[]): Target[] => targets.filter((target) => !target.passive);
 
@@ -20,7 +20,7 @@ function least<Item>(items: readonly Item[], cost: (item: Item) => number): Item
   return items.reduce<Item | undefined>((best, item) => (!best || cost(item) < cost(best) ? item : best), undefined);
 }
 
-export function nearestTo(point: Point, targets: readonly Target[]): Target | undefined {
+function nearestTo(point: Point, targets: readonly Target[]): Target | undefined {
   return least(
     targets,
     (target) => Math.abs(focusPointOf(target).x - point.x) + Math.abs(focusPointOf(target).y - point.y),

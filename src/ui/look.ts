@@ -55,7 +55,7 @@ export const ROLES: Readonly<Record<ModelId, Roles>> = {
     paper: st.white, text: st.black, faintText: st.silver, heading: st.red, frame: st.black,
     activePaper: st.black, activeText: st.white, button: st.white, buttonText: st.black, hotKey: st.red,
     bar: st.white, barText: st.black, barKey: st.red, message: st.yellow, messageText: st.black,
-    focus: blocks(st.white, st.red), mark: st.yellow, shadow: st.black, good: st.lime, bad: st.red,
+    focus: blocks(st.azure, st.yellow), mark: st.yellow, shadow: st.black, good: st.lime, bad: st.red,
   },
   pc: {
     felt: pc.blue, feltPlain: pc.blue, feltText: pc.cyan, feltLine: pc.azure, desktop: dots(pc, pc.blue, pc.azure),

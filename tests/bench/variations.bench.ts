@@ -4,7 +4,7 @@ import { cardCode, parseCard } from '../../src/cards/card.ts';
 import { dealCards } from '../../src/cards/deal.ts';
 import { auldLangSyneEngine } from '../../src/games/auldlangsyne/engine.ts';
 import { monteCarloEngine } from '../../src/games/montecarlo/engine.ts';
-import { playLegal } from '../../src/games/play-legal.ts';
+import { playLegal } from '../../src/games/shared/search/play-legal.ts';
 import { pyramidBeginnerEngine, pyramidEngine } from '../../src/games/pyramid/engine.ts';
 import { soliTreeEngine } from '../../src/games/solitree/engine.ts';
 import { Budget } from '../../src/search/budget.ts';

@@ -1,7 +1,7 @@
 // The solver, par, player and endings of Quinzaine.
 import { readFileSync } from 'node:fs';
 import { dealCards } from '../../src/cards/deal.ts';
-import { playLegal } from '../../src/games/play-legal.ts';
+import { playLegal } from '../../src/games/shared/search/play-legal.ts';
 import { finishingMoves, onlyCircles } from '../../src/games/xvn/ending.ts';
 import { xvnEngine } from '../../src/games/xvn/engine.ts';
 import { xvn } from '../../src/games/xvn/rules.ts';

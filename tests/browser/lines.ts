@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { tap } from '../../emu/input/gestures.ts';
 import { readRecord } from '../../src/games/rulebook.ts';
-import { pickedCard, destinationId, pickId } from '../../src/games/xvn/choices.ts';
+import { pickedCard, destinationId, pickId } from '../../src/games/xvn/screen/choices.ts';
 import { parseXvnMove } from '../../src/games/xvn/moves.ts';
 import type { XvnPosition } from '../../src/games/xvn/rules.ts';
 import { startHeadless } from '../../src/programs/headless.ts';

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describeScript, loadScript, Playback, runScript } from '../../emu/node/kit.ts';
 import { CATALOGUE } from '../../src/kit/catalogue.ts';
-import type {} from '../../src/page/recorder.ts';
+import type {} from '../../src/page/recorder/recorder.ts';
 import { expect, test, type Player } from './app.ts';
 
 const digest = (shots) =>

@@ -1,7 +1,7 @@
 import { say } from '../../text/phrase.ts';
 import type { Game } from '../game.ts';
 import { auldLangSyne, type AuldLangSynePosition } from './rules.ts';
-import { AuldLangSyneView } from './view.ts';
+import { AuldLangSyneView } from './screen/view.ts';
 
 export const auldLangSyneGame: Game<AuldLangSynePosition> = {
   rules: auldLangSyne,

@@ -1,7 +1,7 @@
 import { ACE, cardCode, cardLabel, rankLabel, rankOf, type Card } from '../../cards/card.ts';
 import { refuse, type Rules } from '../../table/rules.ts';
 import { say } from '../../text/phrase.ts';
-import { cardsMove, cardsOfMove, readCardsMove, STOCK } from '../moves.ts';
+import { cardsMove, cardsOfMove, readCardsMove, STOCK } from '../shared/moves.ts';
 
 /** The last card is on top. */
 type Pile = readonly Card[];
@@ -14,7 +14,7 @@ export interface AuldLangSynePosition {
 }
 
 /** The leftmost foundation that takes a card, or -1. */
-export const foundationFor = ({ foundations }: AuldLangSynePosition, card: Card): number =>
+const foundationFor = ({ foundations }: AuldLangSynePosition, card: Card): number =>
   foundations.findIndex((pile) => pile.length === rankOf(card) - 1);
 
 function dealRow({ foundations, reserves, stock }: AuldLangSynePosition): AuldLangSynePosition {

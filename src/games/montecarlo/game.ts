@@ -1,7 +1,7 @@
 import { say } from '../../text/phrase.ts';
 import type { Game } from '../game.ts';
 import { monteCarlo, type MonteCarloPosition } from './rules.ts';
-import { MonteCarloView } from './view.ts';
+import { MonteCarloView } from './screen/view.ts';
 
 export const monteCarloGame: Game<MonteCarloPosition> = {
   rules: monteCarlo,

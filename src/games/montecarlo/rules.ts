@@ -1,8 +1,8 @@
 import { cardCode, cardLabel, rankOf, type Card } from '../../cards/card.ts';
 import { refuse, type Refusal, type Rules } from '../../table/rules.ts';
 import { say } from '../../text/phrase.ts';
-import { cardsMove, cardsOfMove, pairsOf, readCardsMove, STOCK } from '../moves.ts';
-import { cardsIn, gridDiagram, without, type Places } from '../places.ts';
+import { cardsMove, cardsOfMove, pairsOf, readCardsMove, STOCK } from '../shared/moves.ts';
+import { cardsIn, gridDiagram, without, type Places } from '../shared/places.ts';
 
 export interface MonteCarloPosition {
   /** 25 cells in reading order. */

@@ -1,7 +1,7 @@
 import { say } from '../../text/phrase.ts';
 import type { Game } from '../game.ts';
 import { poker, type PokerPosition } from './rules.ts';
-import { PokerView } from './view.ts';
+import { PokerView } from './screen/view.ts';
 
 export const pokerGame: Game<PokerPosition> = {
   rules: poker,

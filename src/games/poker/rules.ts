@@ -1,7 +1,7 @@
 import { cardCode, cardLabel, type Card } from '../../cards/card.ts';
 import { refuse, type Move, type Rules } from '../../table/rules.ts';
 import { say } from '../../text/phrase.ts';
-import { cardsIn, gridDiagram, type Places } from '../places.ts';
+import { cardsIn, gridDiagram, type Places } from '../shared/places.ts';
 import { handOf, type Hand } from './hands.ts';
 
 export interface PokerPosition {

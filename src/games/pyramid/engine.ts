@@ -1,9 +1,9 @@
 import type { Engine } from '../../search/engine.ts';
 import { withStockSorted } from '../../search/sampling.ts';
 import type { Rules } from '../../table/rules.ts';
-import { advisePyramid, stockIsKnown } from './player.ts';
+import { advisePyramid, stockIsKnown } from './search/player.ts';
 import { pyramid, pyramidBeginner, type PyramidPosition } from './rules.ts';
-import { solvePyramid } from './solver.ts';
+import { solvePyramid } from './search/solver.ts';
 
 const engineFor = (rules: Rules<PyramidPosition>): Engine<PyramidPosition, PyramidPosition> => ({
   rules,

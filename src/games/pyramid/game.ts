@@ -2,7 +2,7 @@ import { say } from '../../text/phrase.ts';
 import type { Topic } from '../../ui/pages.ts';
 import type { Game } from '../game.ts';
 import { pyramid, pyramidBeginner, type PyramidPosition } from './rules.ts';
-import { PyramidView } from './view.ts';
+import { PyramidView } from './screen/view.ts';
 
 const HELP: readonly Topic[] = [
   [

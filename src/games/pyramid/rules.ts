@@ -1,9 +1,9 @@
 import { cardCode, cardLabel, rankOf, type Card } from '../../cards/card.ts';
 import { refuse, type Refusal, type Rules } from '../../table/rules.ts';
 import { say } from '../../text/phrase.ts';
-import { cardsMove, cardsOfMove, pairsOf, readCardsMove, STOCK } from '../moves.ts';
-import { cardsIn, without, type Places } from '../places.ts';
-import { refuseIfCovered, TRIANGLE_SIZE, triangleDiagram, uncoveredCards } from '../triangle.ts';
+import { cardsMove, cardsOfMove, pairsOf, readCardsMove, STOCK } from '../shared/moves.ts';
+import { cardsIn, without, type Places } from '../shared/places.ts';
+import { refuseIfCovered, TRIANGLE_SIZE, triangleDiagram, uncoveredCards } from '../shared/triangle.ts';
 
 export interface PyramidPosition {
   readonly triangle: Places;

@@ -1,7 +1,7 @@
 import { say } from '../../text/phrase.ts';
 import type { Game } from '../game.ts';
 import { soliTree, type SoliTreePosition } from './rules.ts';
-import { SoliTreeView } from './view.ts';
+import { SoliTreeView } from './screen/view.ts';
 
 export const soliTreeGame: Game<SoliTreePosition> = {
   rules: soliTree,

@@ -1,9 +1,9 @@
 import { cardCode, cardLabel, rankOf, type Card } from '../../cards/card.ts';
 import { refuse, type Refusal, type Rules } from '../../table/rules.ts';
 import { say } from '../../text/phrase.ts';
-import { cardsMove, cardsOfMove, readCardsMove, STOCK } from '../moves.ts';
-import { cardsIn, without, type Places } from '../places.ts';
-import { refuseIfCovered, TRIANGLE_SIZE, triangleDiagram, uncoveredCards } from '../triangle.ts';
+import { cardsMove, cardsOfMove, readCardsMove, STOCK } from '../shared/moves.ts';
+import { cardsIn, without, type Places } from '../shared/places.ts';
+import { refuseIfCovered, TRIANGLE_SIZE, triangleDiagram, uncoveredCards } from '../shared/triangle.ts';
 
 export interface SoliTreePosition {
   readonly triangle: Places;
@@ -16,7 +16,7 @@ export interface SoliTreePosition {
 export const cardInPlay = ({ played }: SoliTreePosition): Card => played[played.length - 1];
 
 /** One rank apart, with the ace next to both the two and the king. */
-export const ranksAdjoin = (first: number, second: number): boolean => [1, 12].includes(Math.abs(first - second));
+const ranksAdjoin = (first: number, second: number): boolean => [1, 12].includes(Math.abs(first - second));
 
 function refuseCard(position: SoliTreePosition, card: Card): Refusal | undefined {
   const [name, top] = [card, cardInPlay(position)].map(cardLabel);

@@ -1,7 +1,7 @@
 import { say } from '../../text/phrase.ts';
 import type { Game } from '../game.ts';
 import { xvn, type XvnPosition } from './rules.ts';
-import { XvnView } from './view.ts';
+import { XvnView } from './screen/view.ts';
 
 export const xvnGame: Game<XvnPosition> = {
   rules: xvn,

@@ -36,7 +36,7 @@ function setting<Name extends keyof Settings>(
   return { id: name, label, value: nameOf(system.settings[name]), keepsOpen: true, run };
 }
 
-export const machineCommand = (system: System): Command =>
+const machineCommand = (system: System): Command =>
   setting(system, 'machine', say('Machine', 'Machine'), ['auto', ...MODEL_IDS], (id) =>
     id === 'auto' ? AUTOMATIC : MODELS[id].name,
   );

@@ -10,7 +10,7 @@ import type { System } from '../system.ts';
 const TITLE = say('Saved games', 'Parties en cours');
 const PER_PAGE = 10;
 
-export const gamesInProgress = (system: System): Attempt[] =>
+const gamesInProgress = (system: System): Attempt[] =>
   GAMES.flatMap((game) => Attempt.unfinished(system, game)).filter(({ facts }) => facts.begun);
 
 function openSavedGames(system: System, routes: Routes): void {

@@ -12,7 +12,7 @@ const HIGH_SCORES = say('High scores', 'Meilleurs scores');
 const ROW_HEIGHT = 11;
 
 /** A heading and ten places, 288 by 123 pixels. The entry with the id `newest` is lit. */
-export function drawScoreTable(pen: Pen, area: Rect, entries: readonly ScoreEntry[], newest?: string): void {
+function drawScoreTable(pen: Pen, area: Rect, entries: readonly ScoreEntry[], newest?: string): void {
   const { roles, bold } = pen;
   const row = (index: number, left: number, width: number): Rect =>
     rect(area.x + left, area.y + index * ROW_HEIGHT + (index > 0 ? 2 : 0), width, ROW_HEIGHT);

@@ -1,8 +1,8 @@
 import { HEIGHT, type Point, type Rect } from '../../../emu/video/geometry.ts';
 import { cardLabel } from '../../cards/card.ts';
-import { STOCK_NAME } from '../../games/furniture.ts';
+import { STOCK_NAME } from '../../games/shared/screen/furniture.ts';
 import type { Game, Seat, View } from '../../games/game.ts';
-import { cardsOfMove, STOCK } from '../../games/moves.ts';
+import { cardsOfMove, STOCK } from '../../games/shared/moves.ts';
 import { refuse, type Move, type Refusal } from '../../table/rules.ts';
 import { RESIGN, UNDO, type Table } from '../../table/table.ts';
 import { joinWords, say, type Words } from '../../text/phrase.ts';

@@ -13,7 +13,7 @@ describe('the pointer', () => {
     moveTo(machine, { x: 11, y: 0 });
     const seen = () => {
       machine.invalidate();
-      return [...machine.frame().pixels.slice(10, 14)];
+      return Array.from(machine.frame().pixels.subarray(10, 14));
     };
     return { machine, seen };
   }

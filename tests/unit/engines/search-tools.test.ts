@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { CLEARED, FILLED, liesUnder, shapeOf, UNCOVERED } from '../../../src/games/shapes.ts';
-import { coveringCards } from '../../../src/games/triangle.ts';
+import { CLEARED, FILLED, liesUnder, shapeOf, UNCOVERED } from '../../../src/games/shared/search/shapes.ts';
+import { coveringCards } from '../../../src/games/shared/triangle.ts';
 import { Budget } from '../../../src/search/budget.ts';
 import { chooseBySampling } from '../../../src/search/sampling.ts';
 import { VisitedStates } from '../../../src/search/visited.ts';

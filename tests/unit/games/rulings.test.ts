@@ -5,7 +5,7 @@ import { monteCarlo } from '../../../src/games/montecarlo/rules.ts';
 import { poker } from '../../../src/games/poker/rules.ts';
 import { pyramid, pyramidBeginner } from '../../../src/games/pyramid/rules.ts';
 import { soliTree } from '../../../src/games/solitree/rules.ts';
-import { choicesFor, shownMoves } from '../../../src/games/xvn/choices.ts';
+import { choicesFor, shownMoves } from '../../../src/games/xvn/screen/choices.ts';
 import { xvn } from '../../../src/games/xvn/rules.ts';
 import { Refusal, statusOf, type Rules } from '../../../src/table/rules.ts';
 import { Table } from '../../../src/table/table.ts';

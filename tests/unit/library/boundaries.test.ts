@@ -11,7 +11,7 @@ const OXLINT = join(ROOT, 'node_modules/oxlint/bin/oxlint');
 
 const NEUTRAL = 'assets emu emu/video src/text';
 const RULES = `${NEUTRAL} src/cards src/table src/search src/games/snap`;
-const SCREENS = `${RULES} src/ui src/games/snap/view`;
+const SCREENS = `${RULES} src/ui src/games/snap/screen`;
 const PROGRAMS = `${SCREENS} src/engine src/programs`;
 const COLLECTION = `${PROGRAMS} src/kit src/library`;
 
@@ -28,7 +28,7 @@ const ALLOWED: Record<string, string> = {
   'src/search': `${NEUTRAL} src/cards src/table`,
   'src/ui': `${NEUTRAL} src/cards`,
   'src/games/snap': RULES,
-  'src/games/snap/view': SCREENS,
+  'src/games/snap/screen': SCREENS,
   'src/engine': RULES,
   'src/programs': PROGRAMS,
   'src/kit': PROGRAMS,
@@ -41,7 +41,7 @@ const PLACES = Object.keys(ALLOWED);
 const PACKAGES = ['pixi.js', 'howler', 'node:fs'];
 const HOSTS = ['emu/web', 'emu/node', 'src/page', 'src/cli', 'src/tools'];
 
-const fileOf = (place: string) => (place.endsWith('view') ? `${place}.ts` : `${place}/sample.ts`);
+const fileOf = (place: string) => `${place}/sample.ts`;
 
 function nameFrom(place: string, other: string) {
   if (PACKAGES.includes(other)) return other;

@@ -39,7 +39,7 @@ test('every font has the glyphs of every phrase', () => {
 test('every refusal, message and reason for a hint fits on one line', () => {
   const lines = [
     ...phrasesIn(String.raw`refuse|tell\(\s*say`),
-    ...phrasesIn('say', String.raw`games.reasons|games.*(?:player|reason|engine)`),
+    ...phrasesIn('say', String.raw`games.*(?:player|reason|engine)`),
   ];
   expect(lines.length).toBeGreaterThan(120);
   expect(lines.filter((line) => FONTS.narrow.measure(line) > 316)).toEqual([]);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { click, moveTo, targetNamed } from '../../../emu/input/gestures.ts';
 import { centreOf } from '../../../emu/video/geometry.ts';
-import { cardAreas } from '../../../src/games/xvn/geometry.ts';
+import { cardAreas } from '../../../src/games/xvn/screen/geometry.ts';
 import { cards, sampleRecord } from '../samples.ts';
 import { movesOf, sit, sitAndPlay } from './seat.ts';
 

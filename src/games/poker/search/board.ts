@@ -1,6 +1,6 @@
 // The player's view of the table. Its worth is the points made plus a learned weight for each feature of the rest.
 import type { Card } from '../../../cards/card.ts';
-import type { Places } from '../../places.ts';
+import type { Places } from '../../shared/places.ts';
 import { ALL_CELLS, CELL_COUNT, kindOfLine, LINE_CELLS, LINE_COUNT, LINES_THROUGH, lowestBit } from './geometry.ts';
 import { CARD_KEYS, pointsOfKey } from './keys.ts';
 import { FAMILIES, LiveCards, MIXED_SUITS, Prospect, RANK_FEATURES, SUIT_FEATURES } from './prospects.ts';

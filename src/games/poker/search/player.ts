@@ -1,6 +1,6 @@
 import { Random } from '../../../../emu/random.ts';
 import type { Card } from '../../../cards/card.ts';
-import { cardsIn, type Places } from '../../places.ts';
+import { cardsIn, type Places } from '../../shared/places.ts';
 import { LINES } from '../rules.ts';
 import { Board } from './board.ts';
 import { CELL_COUNT, emptyCellsOf, LINES_THROUGH } from './geometry.ts';

@@ -1,6 +1,6 @@
 import type { Card } from '../../../cards/card.ts';
 import type { Move } from '../../../table/rules.ts';
-import { cardsIn } from '../../places.ts';
+import { cardsIn } from '../../shared/places.ts';
 import { CELL_NAMES, LINES, type PokerPosition } from '../rules.ts';
 import { emptyCellsOf } from './geometry.ts';
 import { keyOf, pointsOfKey } from './keys.ts';

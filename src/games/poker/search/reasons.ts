@@ -1,7 +1,7 @@
 // Words for a move: the best hand that the card completes, or else the best thing that it does for an open line.
 import { cardLabel, makeCard, rankOf, suitOf, type Card } from '../../../cards/card.ts';
 import { say, type Phrase } from '../../../text/phrase.ts';
-import { cardsIn, type Places } from '../../places.ts';
+import { cardsIn, type Places } from '../../shared/places.ts';
 import { handOf, HANDS, type Hand } from '../hands.ts';
 import { LINES } from '../rules.ts';
 import { kindOfLine, LINES_THROUGH } from './geometry.ts';

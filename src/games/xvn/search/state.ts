@@ -14,9 +14,9 @@ export const STATE_WORDS = 16;
 /** A single move: 32 times the place of its column in the state, plus another such place or one of these two. */
 export type Step = number;
 export const TO_UP = 15;
-export const TO_DOWN = 16;
+const TO_DOWN = 16;
 export const STEP_BITS = 9;
-export const makeStep = (from: number, to: number): Step => (from << 5) | to;
+const makeStep = (from: number, to: number): Step => (from << 5) | to;
 export const sourceOf = (step: Step): number => step >> 5;
 export const targetOf = (step: Step): number => step & 31;
 

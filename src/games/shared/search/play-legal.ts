@@ -1,0 +1,8 @@
+import { Refusal, type Move, type Rules } from '../../../table/rules.ts';
+
+/** Plays a move that is known to be legal. */
+export function playLegal<Position>(rules: Rules<Position>, position: Position, move: Move): Position {
+  const next = rules.play(position, move);
+  if (next instanceof Refusal) throw new Error(`${move} is not legal in ${rules.name.en}: ${next.reason.en}`);
+  return next;
+}

@@ -1,0 +1,47 @@
+import { cardLabel } from '../../../cards/card.ts';
+import type { Advice } from '../../../search/engine.ts';
+import type { Move } from '../../../table/rules.ts';
+import { say, type Phrase } from '../../../text/phrase.ts';
+import { cardsOfMove, STOCK } from '../../shared/moves.ts';
+import { NOTHING_TO_PLAY } from '../../shared/search/reasons.ts';
+import { shapeOf } from '../../shared/search/shapes.ts';
+import { Odds } from './odds.ts';
+import { soliTree, type SoliTreePosition } from '../rules.ts';
+
+const QUICK_STATES = 6000;
+const CAREFUL_STATES = 600_000;
+/** The careful reckoning overrules the quick one only for this much more chance, so that fair deals stay won. */
+const CLEAR_GAIN = 1.25;
+/** Equal chances can differ by rounding, and then a card is played rather than kept. */
+const ROUNDING = 1 + 1e-9;
+
+const ONLY_MOVE = say('It is the only move left.', "C'est le seul coup qui reste.");
+const KEEP_CARDS = say('The cards that fit are worth more later on.', 'Les cartes jouables serviront mieux plus tard.');
+
+function bestProspects(move: Move): Phrase {
+  const [card] = cardsOfMove(move).map(cardLabel);
+  return say(
+    `${card} leaves the best prospects for the cards to come.`,
+    `${card} prépare le mieux les cartes à venir.`,
+  );
+}
+
+/** The first of the moves, unless another's chance is more than `gain` times as good. */
+function bestOf(sight: SoliTreePosition, moves: readonly Move[], states: number, gain: number): Move {
+  const odds = new Odds(sight.triangle, sight.stock, states);
+  const shape = shapeOf(sight.triangle);
+  const chances = moves.map((move) =>
+    move === STOCK ? odds.afterTurning(shape) : odds.afterPlaying(shape, sight.triangle.indexOf(cardsOfMove(move)[0])),
+  );
+  const best = Math.max(...chances);
+  return moves[best > chances[0] * gain ? chances.findIndex((chance) => chance * ROUNDING >= best) : 0];
+}
+
+export function adviseSoliTree(sight: SoliTreePosition, strong: boolean): Advice | undefined {
+  const moves = soliTree.legalMoves(sight);
+  if (moves.length === 0) return undefined;
+  if (moves.length === 1) return { move: moves[0], reason: moves[0] === STOCK ? NOTHING_TO_PLAY : ONLY_MOVE };
+  const quick = bestOf(sight, moves, QUICK_STATES, ROUNDING);
+  const move = strong ? bestOf(sight, [quick, ...moves], CAREFUL_STATES, CLEAR_GAIN) : quick;
+  return { move, reason: move === STOCK ? KEEP_CARDS : bestProspects(move) };
+}

@@ -1,0 +1,35 @@
+/** Showing the cards that a tall column has folded. The column itself stays still, so that no target moves under the pointer. */
+import { clamp, HEIGHT, rect, WIDTH, type Point } from '../../../../emu/video/geometry.ts';
+import type { Card } from '../../../cards/card.ts';
+import type { Pen } from '../../../ui/pen.ts';
+import type { Board, ColumnSpot } from './board.ts';
+import { CARD, COLUMNS_TOP, STRIP } from './geometry.ts';
+
+const NEIGHBOURS_SHOWN = 3;
+/** Far enough to the right to clear the pointer. */
+const GAP = { left: 4, right: 12 };
+
+export function drawStrip({ surface, deck }: Pen, card: Card, { x, y }: Point): void {
+  surface.clipped(rect(x, y, CARD.width, STRIP + 1), () => surface.blit(deck.face(card, 'small'), x, y));
+}
+
+/** A card's strip at its full height, over its neighbours if it is folded. */
+export function drawUnfolded(pen: Pen, { place, card }: ColumnSpot): void {
+  if (card !== undefined) drawStrip(pen, card, place);
+}
+
+/** A folded card and those around it, spread out beside their column. */
+export function drawFoldOpened(pen: Pen, { position }: Board, { place, pick }: ColumnSpot): void {
+  const column = position.columns[pick.from];
+  const depth = column.length - pick.count;
+  const first = Math.max(0, depth - NEIGHBOURS_SHOWN);
+  const cards = column.slice(first, depth + NEIGHBOURS_SHOWN + 1);
+  const pitch = STRIP + 1;
+  const height = cards.length * pitch;
+  const x = place.x > WIDTH / 2 ? place.x - GAP.left - CARD.width : place.x + CARD.width + GAP.right;
+  const y = clamp(place.y - 3 - (depth - first) * pitch, COLUMNS_TOP, HEIGHT - height - 3);
+  pen.surface.fill(rect(x - 1, y - 1, CARD.width + 2, height + 2), pen.roles.shadow);
+  cards.forEach((card, index) => drawStrip(pen, card, { x, y: y + index * pitch }));
+  pen.ring(rect(x, y + (depth - first) * pitch, CARD.width, pitch + 1), pen.roles.focus);
+  pen.surface.outline(rect(place.x - 1, place.y, place.width + 2, place.height + 1), pen.roles.focus);
+}

@@ -1,0 +1,63 @@
+import { HEIGHT, rect, SCREEN } from '../../../../emu/video/geometry.ts';
+import { cardLabel } from '../../../cards/card.ts';
+import { joinWords, say, type Phrase } from '../../../text/phrase.ts';
+import type { Pen } from '../../../ui/pen.ts';
+import type { Target } from '../../../ui/scene.ts';
+import { destinationId, destinationName, pickedCard, pickId, shownMoves } from './choices.ts';
+import { promptToPress, type Mode, type ModeContext } from './mode.ts';
+
+const ARROW_HEIGHT = 9;
+
+/** Show all moves: an arrow stands under a movable card, and each click takes it to the next. */
+class HelpMode implements Mode {
+  readonly name = say('HELP', 'AIDE');
+
+  constructor(
+    private readonly context: ModeContext,
+    private readonly from: number,
+  ) {}
+
+  get prompt(): Phrase {
+    return promptToPress(this.context, say('next', 'suivant'));
+  }
+
+  targets(): Target[] {
+    const press = (): void => showMoves(this.context, this.from + 1);
+    return [{ ...SCREEN, id: 'next-move', label: say('Next move', 'Coup suivant'), press, draw: () => {} }];
+  }
+
+  draw(pen: Pen): void {
+    const { board } = this.context;
+    const pick = { from: this.from, count: 1 };
+    for (const to of shownMoves(board.position, this.from)) {
+      const place = board.placeNamed(destinationId(to, pickedCard(board.position, pick)));
+      if (place) pen.ring(place, pen.roles.mark);
+    }
+    const card = board.placeNamed(pickId(pick));
+    if (!card) return;
+    // Under a column that reaches the foot of the screen, the arrow lies on the card, clear of the message line.
+    pen.icon(
+      'arrowUp',
+      rect(card.x, Math.min(card.y + card.height + 1, HEIGHT - 11 - ARROW_HEIGHT), card.width, ARROW_HEIGHT),
+    );
+  }
+}
+
+/** Points at the first movable card from a column on, or returns to PLAY if there is none. */
+export function showMoves(context: ModeContext, start = 0): void {
+  const { position } = context.board;
+  const { stage } = context.seat;
+  const from = position.columns.findIndex((_, column) => column >= start && shownMoves(position, column).length > 0);
+  if (from < 0) {
+    context.enter();
+    const none = say('No move to show. Empty columns are left out.', 'Aucun coup à montrer, hors colonnes vides.');
+    return stage.tell(start === 0 ? none : say('That was the last move.', "C'était le dernier coup."));
+  }
+  context.enter(new HelpMode(context, from));
+  const card = cardLabel(pickedCard(position, { from, count: 1 }));
+  const places = joinWords(
+    shownMoves(position, from).map((to) => destinationName(position, to)),
+    ', ',
+  );
+  stage.tell(say(`${card} to: ${places.en}`, `${card} vers : ${places.fr}`));
+}

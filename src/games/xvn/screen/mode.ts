@@ -1,0 +1,45 @@
+import type { Point } from '../../../../emu/video/geometry.ts';
+import { say, type Phrase, type Words } from '../../../text/phrase.ts';
+import type { Device } from '../../../ui/controls.ts';
+import type { Pen } from '../../../ui/pen.ts';
+import type { Target } from '../../../ui/scene.ts';
+import type { Seat } from '../../game.ts';
+import type { Board } from './board.ts';
+import type { XvnPosition } from '../rules.ts';
+
+/** What clicks mean for now. The right button always leads back to PLAY. */
+export interface Mode {
+  readonly name: Words;
+  /** What the XVN window says beside the name. */
+  readonly prompt?: Words;
+  /** Where the columns must end, if not at the foot of the screen. */
+  readonly columnsBottom?: number;
+  targets(): Target[];
+  draw?(pen: Pen): void;
+  miss?(at: Point): void;
+  /** It goes on after a move. */
+  readonly outlastsMoves?: boolean;
+  /** It needs the left button everywhere, so a mouse leaves it by the right button alone. */
+  readonly takesEveryClick?: boolean;
+  left?(): void;
+}
+
+export interface ModeContext {
+  readonly seat: Seat<XvnPosition>;
+  readonly board: Board;
+  /** Without a mode, returns to PLAY. */
+  readonly enter: (mode?: Mode) => void;
+}
+
+const PRESSES: Readonly<Record<Device, Phrase>> = {
+  mouse: say('Click', 'Clic'),
+  touch: say('Tap', 'Touchez'),
+  keys: say('Enter', 'Entrée'),
+  pad: say('Button', 'Bouton'),
+};
+
+/** What a press does, with the name of the control in use. */
+export function promptToPress({ seat }: ModeContext, effect: Phrase): Phrase {
+  const press = PRESSES[seat.stage.device];
+  return say(`${press.en}: ${effect.en}`, `${press.fr} : ${effect.fr}`);
+}

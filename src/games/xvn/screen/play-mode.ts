@@ -1,0 +1,140 @@
+import { contains, inset, rect, type Point } from '../../../../emu/video/geometry.ts';
+import { cardLabel, suitOf } from '../../../cards/card.ts';
+import { refuse } from '../../../table/rules.ts';
+import { inLanguage, say } from '../../../text/phrase.ts';
+import type { Pen } from '../../../ui/pen.ts';
+import type { Drag, Target } from '../../../ui/scene.ts';
+import { columnPile, type Board, type ColumnSpot } from './board.ts';
+import { choicesFor, destinationId, isEmptyColumn, pickedCard, pickId, type Pick } from './choices.ts';
+import { columnAt, COLUMNS_TOP, STRIP } from './geometry.ts';
+import type { Mode, ModeContext } from './mode.ts';
+import { makeXvnMove, type Destination } from '../moves.ts';
+import { groupSize, refuseGroup } from '../rules.ts';
+
+/** Sends a pick to the column or series at a point. Anywhere in a column's lane names the column. */
+function sendTo({ seat, board, enter }: ModeContext, pick: Pick, at: Point): void {
+  const series = board.series.find(({ place }) => contains(inset(place, -1, -2), at));
+  if (series && series.suit !== suitOf(pickedCard(board.position, pick))) {
+    return seat.refuse(refuse('That series is of another suit.', "Cette série est d'une autre couleur."));
+  }
+  const to = series?.direction ?? (at.y >= COLUMNS_TOP ? columnAt(at.x) : pick.from);
+  if (to === pick.from) enter();
+  else seat.play(makeXvnMove({ ...pick, to }));
+}
+
+/** A click moves a card, or asks where to. */
+export class PlayMode implements Mode {
+  readonly name = say('PLAY', 'JEU');
+  /** There are over a hundred, and every frame and every move of the mouse asks for them. */
+  private kept?: { readonly board: Board; readonly targets: Target[] };
+
+  constructor(private readonly context: ModeContext) {}
+
+  targets(): Target[] {
+    const { board } = this.context;
+    if (this.kept?.board !== board) this.kept = { board, targets: this.listTargets(board) };
+    return this.kept.targets;
+  }
+
+  private listTargets(board: Board): Target[] {
+    const { seat } = this.context;
+    const groups = board.position.columns.map(groupSize);
+    const folded = new Set(board.columns.filter(({ place }) => place.height < STRIP).map(({ pick }) => pick.from));
+    const columns = board.columns.map((spot): Target => {
+      const { from, count } = spot.pick;
+      const canLift = count > 0 && count <= groups[from];
+      return {
+        ...spot.place,
+        passive: !canLift && !folded.has(from),
+        press: () => this.choose(spot.pick),
+        drag: canLift ? () => this.lift(spot) : undefined,
+      };
+    });
+    const final = refuse(
+      'A card on a series never returns to play.',
+      'Une carte posée sur une série ne revient jamais en jeu.',
+    );
+    const series = board.series.map(({ place, direction, suit }) => ({
+      ...place,
+      passive: true,
+      press: () => (board.position[direction][suit] > 0 ? seat.refuse(final) : seat.stage.tell(place.label)),
+    }));
+    return [...columns, ...series];
+  }
+
+  private choose(pick: Pick): void {
+    const { board, seat, enter } = this.context;
+    const unfit = refuseGroup(board.position, pick.from, pick.count);
+    if (unfit) return seat.refuse(unfit);
+    const choices = choicesFor(board.position, pick);
+    const card = cardLabel(pickedCard(board.position, pick));
+    if (choices.length === 0) seat.refuse(refuse(`${card} has nowhere to go.`, `${card} ne peut aller nulle part.`));
+    else if (choices.length === 1) seat.play(makeXvnMove({ ...pick, to: choices[0] }));
+    else enter(new QuestionMode(this.context, pick, choices));
+  }
+
+  private lift({ place, pick }: ColumnSpot): Drag {
+    return this.context.seat.carry(
+      ({ pile, y }) => pile === columnPile(pick.from) && y >= place.y,
+      (at) => sendTo(this.context, pick, at),
+    );
+  }
+}
+
+/** A question mark stands on a card that has several moves, until a click names the destination. */
+class QuestionMode implements Mode {
+  readonly name = say('PLAY', 'JEU');
+  readonly prompt = say('Where to?', 'Vers où ?');
+  private readonly destinationIds: string[];
+
+  constructor(
+    private readonly context: ModeContext,
+    private readonly pick: Pick,
+    choices: readonly Destination[],
+  ) {
+    const { position } = context.board;
+    const { stage } = context.seat;
+    const card = pickedCard(position, pick);
+    // Any empty column may be named, although together they count as one move.
+    const empties = choices.some((to) => isEmptyColumn(position, to))
+      ? position.columns.flatMap((column, index) => (column.length === 0 ? [index] : []))
+      : [];
+    this.destinationIds = [...choices, ...empties].map((to) => destinationId(to, card));
+    stage.sound('pick');
+    stage.focus.moveTo(this.destinationIds[0]);
+    stage.announce(
+      say(`${cardLabel(card)} has several moves. Where to?`, `${cardLabel(card)} a plusieurs coups. Vers où ?`),
+    );
+  }
+
+  targets(): Target[] {
+    const { board } = this.context;
+    return [...board.columns, ...board.series].map(({ place }) => {
+      const isDestination = this.destinationIds.includes(place.id);
+      const label = isDestination
+        ? say(`Move to: ${inLanguage(place.label, 'en')}`, `Poser sur : ${inLanguage(place.label, 'fr')}`)
+        : place.label;
+      // One row, so that left and right step through the destinations.
+      const focusPoint = { x: place.x + (place.y < COLUMNS_TOP ? 5 : 10), y: 599 };
+      return { ...place, label, focusPoint, magnify: false, passive: !isDestination, press: () => this.miss(place) };
+    });
+  }
+
+  miss(at: Point): void {
+    sendTo(this.context, this.pick, at);
+  }
+
+  draw(pen: Pen): void {
+    const { board } = this.context;
+    for (const id of this.destinationIds) {
+      const place = board.placeNamed(id);
+      if (place) pen.ring(place, pen.roles.mark);
+    }
+    const picked = board.placeNamed(pickId(this.pick));
+    if (!picked) return;
+    // On a plate, so that it does not melt into a portrait or the strips below.
+    const plate = rect(picked.x + 1, picked.y + STRIP + 1, picked.width - 2, 18);
+    pen.surface.fill(plate, pen.paints.white);
+    pen.icon('questionMark', plate);
+  }
+}

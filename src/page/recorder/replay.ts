@@ -1,0 +1,67 @@
+import { MODEL_IDS } from '../../../emu/machines/model.ts';
+import type { Program } from '../../../emu/program.ts';
+import { launchFrom } from '../../../emu/script/catalogue.ts';
+import { parseScript, readNoFile } from '../../../emu/script/parse.ts';
+import { Playback, type Shot } from '../../../emu/script/player.ts';
+import type { Recorder } from '../../../emu/script/recorder.ts';
+import { messageOf } from '../../../emu/script/script.ts';
+import { Viewer } from '../../../emu/script/viewer.ts';
+import { readChoice } from '../../../emu/script/words.ts';
+import type { BrowserHost } from '../../../emu/web/host.ts';
+import { CATALOGUE } from '../../kit/catalogue.ts';
+import type { RecorderPanel } from './panel.ts';
+import type { TestInterface } from '../test-interface.ts';
+
+/** A shot in the form that `window.lowrez.frame()` has. */
+export type PlainShot = { name: string } & ReturnType<TestInterface['frame']>;
+
+export const plainShot = ({ name, frame }: Pick<Shot, 'name' | 'frame'>): PlainShot => ({
+  name,
+  pixels: frame.pixels.slice(),
+  palette: frame.palette.colours,
+});
+
+/** Plays scripts on the page, in place of the recording. */
+export class Replayer {
+  /** That of the latest replay. */
+  program?: Program;
+  private viewer?: Viewer;
+
+  constructor(
+    private readonly browser: BrowserHost,
+    private readonly panel: RecorderPanel,
+    private readonly recorder: Recorder,
+  ) {}
+
+  /** A failure is shown on the page as well as thrown. A script that cannot start leaves the recording running. */
+  async replay(text: string | Uint8Array, machine?: string): Promise<PlainShot[]> {
+    try {
+      const playback = this.prepare(text, machine);
+      await this.watch(playback);
+      this.panel.tell(`Replayed. Shots: ${playback.shots.length}`);
+      return playback.shots.map(plainShot);
+    } catch (error) {
+      this.panel.warn(messageOf(error));
+      throw error;
+    }
+  }
+
+  private prepare(text: string | Uint8Array, machine: string | undefined): Playback {
+    const script = parseScript(text, CATALOGUE);
+    const start = launchFrom(CATALOGUE, script, readNoFile);
+    const model = machine === undefined ? script.machines.at(0) : readChoice(machine, 'a machine', MODEL_IDS);
+    return new Playback(script, (...given) => (this.program = start(...given)), model, this.browser.machine.sound);
+  }
+
+  private watch(playback: Playback): Promise<void> {
+    this.recorder.stop();
+    this.viewer?.end(new Error('The replay was interrupted by another.'));
+    this.panel.tell('Replaying');
+    return new Promise((resolve, reject) => {
+      const done = (error?: unknown): void => (error === undefined ? resolve() : reject(error));
+      this.browser.act(() => {
+        this.viewer = this.browser.machine.run((host) => new Viewer(host, playback, done));
+      });
+    });
+  }
+}
