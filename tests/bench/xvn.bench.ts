@@ -44,6 +44,7 @@ function checkPar() {
   const pars = results.filter(({ verdict }) => verdict !== 'unwinnable').map(({ score }) => score);
   const figure = `${median(pars)} over the ${pars.length} winnable (mean ${meanWithInterval(pars)})`;
   target('median par of deals 1–100 at 3 s', figure, '26 or lower', median(pars) <= 26);
+  report('the same, counting the unwinnable as worst', `${median(results.map(({ score }) => score))}`);
 }
 
 function reportHints() {
