@@ -21,6 +21,26 @@ const CONFIG = {
   menuSeconds: 5,
 };
 
+/** A sound is kept once it has been heard, and a tune is large. Hearing them all first keeps that apart from a leak. */
+async function hearEverySound(player: Player) {
+  const touch = async (...ids: string[]) => {
+    for (const id of ids) {
+      const { x, y } = await player.pointOf(id);
+      await player.page.touchscreen.tap(x, y);
+      await player.idle();
+    }
+  };
+  const soundTest = async () => {
+    await touch('sound-test');
+    await touch(...(await player.ids()));
+  };
+  await player.press('F2', '0', '0', '0', '0', 'Enter');
+  await soundTest();
+  await touch('settings', 'picture', 'machine', 'machine', 'close', 'close');
+  await soundTest();
+  await touch('reset', 'settings', 'yes', 'close', 'close');
+}
+
 export async function runInChromium(
   minutes: number,
   seed: number,
@@ -37,8 +57,9 @@ export async function runInChromium(
     const page = await browser.newPage({ viewport: { width: 640, height: 400 }, hasTouch: true });
     const player = new Player(page, address);
     await page.goto(`${address}cabinet.json`);
-    await storeFiles(page, new Map([...before.files].filter(([name]) => name !== 'FAULTS.LOG')));
+    await storeFiles(page, new Map([...before.files].filter(([name]) => !['FAULTS.LOG', 'LOCK.INF'].includes(name))));
     await player.open('?kiosk&launcher');
+    await hearEverySound(player);
 
     const session = await page.context().newCDPSession(page);
     await session.send('Performance.enable');
