@@ -112,7 +112,7 @@ export class WebAudio implements SoundOutput {
     if (!core || !wanted || performance.now() - wanted.askedAt > LATE_MILLISECONDS) return;
     const { clip } = wanted;
     // Playing before the clip is decoded would put it in howler's queue, from which nothing can be taken back.
-    clip.howl ??= new core.Howl({ src: [clip.uri], format: ['wav'], onload: () => this.startWanted() });
+    clip.howl ??= new core.Howl({ src: [clip.uri], format: ['wav'], pool: 1, onload: () => this.startWanted() });
     if (clip.howl.state() !== 'loaded') return;
     this.stop();
     this.playing = { howl: clip.howl, id: clip.howl.play() };

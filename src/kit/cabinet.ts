@@ -4,6 +4,7 @@ import { readRecord } from '../games/rulebook.ts';
 import { Cabinet } from '../programs/cabinet/cabinet.ts';
 import { readConfig } from '../programs/cabinet/config/config-file.ts';
 import { DEFAULT_CONFIG } from '../programs/cabinet/config/config.ts';
+import { onMachineTime } from '../programs/cabinet/headless.ts';
 import { launchOf } from './launch.ts';
 import { scriptHost } from './script-host.ts';
 
@@ -18,13 +19,7 @@ export const cabinetFor: Launcher = (script, read) => {
   const record = game ? `game: ${game}\ndeal: ${deal}\n` : given;
 
   return (machine, setup) => {
-    const time = (): string => new Date(Date.parse(setup.date) + machine.seconds * 1000).toISOString();
-    const host = {
-      ...scriptHost(setup),
-      now: () => time().slice(0, 16).replace('T', ' '),
-      today: () => time().slice(0, 10),
-      mountScreen: () => {},
-    };
+    const host = onMachineTime(scriptHost(setup), machine, setup.date);
     const cabinet = new Cabinet(machine, host, config, setup.model ? { machine: setup.model } : {});
     if (record !== undefined) {
       while (!cabinet.books.canPlay) cabinet.books.takeCoin();

@@ -9,9 +9,10 @@ const NO_SCREENSHOT = say(
   "La capture n'a pas été enregistrée : une partie du programme n'a pas pu être chargée. Rechargez la page et réessayez.",
 );
 
-function localDay(): string {
+/** As `2026-12-25 14:05`. */
+export function localTime(): string {
   const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
 }
 
 function forgetLink(): void {
@@ -41,7 +42,7 @@ export function pageHost(browser: BrowserHost, solvers: Solvers, inbox: Inbox): 
     seed: crypto.getRandomValues(new Uint32Array(1))[0],
     language: chooseLanguage(navigator.languages),
     solvers,
-    today: localDay,
+    today: () => localTime().slice(0, 10),
     prefersReducedMotion: () => reducedMotion.matches,
     setDisplay: (display) => browser.setDisplay({ display }),
     toggleFullScreen() {

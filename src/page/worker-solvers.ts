@@ -7,16 +7,21 @@ import EngineWorker from './worker.ts?worker';
 /** An idle worker is kept this long, and then its memory is given back. */
 const IDLE_MILLISECONDS = 60_000;
 
+export type WorkerWatch = (lock: string, onDeath: () => void) => () => void;
+
 interface Runner {
   readonly worker: Worker;
+  /** Of the lock that it holds for as long as it lives. */
+  readonly name: string;
   readonly perform: Remote<(task: Task, request: unknown) => unknown>;
 }
 
 /**
  * Runs each request in a worker of its own, started on demand. A search cannot be interrupted from outside, so
- * cancelling ends its worker. `onFault` hears why one failed.
+ * cancelling ends its worker. `onFault` hears why one failed. `watch` is told of each worker that is given a request,
+ * and returns the way to stop watching.
  */
-export function workerSolvers(onFault: (cause: string) => void = () => {}): Solvers {
+export function workerSolvers(onFault: (cause: string) => void = () => {}, watch?: WorkerWatch): Solvers {
   let spare: { runner: Runner; timer: ReturnType<typeof setTimeout> } | undefined;
 
   const takeSpare = (): Runner | undefined => {
@@ -30,8 +35,9 @@ export function workerSolvers(onFault: (cause: string) => void = () => {}): Solv
     spare = { runner, timer: setTimeout(() => takeSpare()?.worker.terminate(), IDLE_MILLISECONDS) };
   };
   const hire = (): Runner => {
-    const worker = new EngineWorker();
-    return { worker, perform: wrap(worker) };
+    const name = `engine ${Math.random()}`;
+    const worker = new EngineWorker({ name });
+    return { worker, name, perform: wrap(worker) };
   };
 
   // A worker that started sooner would slow the first frame.
@@ -41,7 +47,9 @@ export function workerSolvers(onFault: (cause: string) => void = () => {}): Solv
     ask(task, request, done) {
       let runner: Runner | undefined;
       let open = true;
+      let stopWatching: (() => void) | undefined;
       const cancel = (): void => {
+        stopWatching?.();
         if (open) runner?.worker.terminate();
         open = false;
       };
@@ -49,6 +57,7 @@ export function workerSolvers(onFault: (cause: string) => void = () => {}): Solv
         new Promise((resolve, reject) => {
           runner = takeSpare() ?? hire();
           runner.worker.onerror = (event) => reject(new Error(event.message || 'The worker could not be loaded.'));
+          stopWatching = watch?.(runner.name, () => reject(new Error('The worker died.')));
           runner.perform(task, request).then(resolve, reject);
         });
       firstFrame
@@ -57,6 +66,7 @@ export function workerSolvers(onFault: (cause: string) => void = () => {}): Solv
           (answer) => {
             if (!open || !runner) return;
             open = false;
+            stopWatching?.();
             keep(runner);
             done(answer as Answer<typeof task>);
           },

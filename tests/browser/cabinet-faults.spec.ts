@@ -66,26 +66,51 @@ test('a fault that keeps coming gives the credit back, with no reload', async ({
   expect([loads, (await storedFaults(page)).length]).toEqual([0, 2]);
 });
 
+test('an old page that keeps failing loads itself again', async ({ player, page }) => {
+  await beginPaidGame(player);
+  const loaded = page.waitForEvent('load', { timeout: 100_000 });
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 601_000;
+    setInterval(() => void Promise.reject(new Error('Again')), 100);
+  });
+  await loaded;
+  await player.idle();
+  expect(await storedAccounts(page)).toMatchObject({ coinsIn: 2, coinsLeft: 2 });
+});
+
+test('a page that cannot start tries again by itself', async ({ player, page }) => {
+  await page.clock.install();
+  await page.route('**/cabinet.json', (route) => route.fulfill({ json: { pin: 'none' } }), { times: 1 });
+  await page.goto(player.address + LAUNCHED);
+  await expect(page.getByText('could not start')).toBeVisible();
+  const loaded = page.waitForEvent('load');
+  await page.clock.fastForward(30_000);
+  await loaded;
+  await player.sees('continue');
+});
+
 for (const [fate, cause] of [
   ['throws', 'engine failed'],
-  ['is killed', 'gave no answer'],
+  ['is killed', 'worker died'],
+  ['hangs', 'gave no answer'],
 ]) {
   test(`after a worker that ${fate}, the game goes on and the next hint comes`, async ({ player, page }) => {
-    await page.addInitScript((killed) => {
+    await page.addInitScript((how) => {
       window.Worker = class extends Worker {
         override postMessage(message: unknown) {
           if (!Reflect.get(window, 'dying')) return super.postMessage(message);
           Reflect.set(window, 'dying', false);
-          this.terminate();
-          if (!killed) this.dispatchEvent(new ErrorEvent('error', { message: 'Out of memory' }));
+          if (how !== 'hangs') this.terminate();
+          if (how === 'throws') this.dispatchEvent(new ErrorEvent('error', { message: 'Out of memory' }));
         }
       };
-    }, fate === 'is killed');
+    }, fate);
     await page.clock.install();
     await beginPaidGame(player);
     await page.evaluate(() => Reflect.set(window, 'dying', true));
     await player.press('AltLeft', 'ArrowDown', 'ArrowDown', 'ControlLeft', 'ControlLeft');
-    await page.clock.fastForward(20_000);
+    if (fate === 'hangs') await page.clock.fastForward(20_000);
     await logs(page, cause);
     await player.hears('solver stopped');
     await playsOn(player);

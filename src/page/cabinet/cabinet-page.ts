@@ -4,20 +4,15 @@ import { Cabinet } from '../../programs/cabinet/cabinet.ts';
 import { DEFAULT_CONFIG } from '../../programs/cabinet/config/config.ts';
 import type { CabinetHost } from '../../programs/cabinet/venue.ts';
 import { readAddress } from '../../programs/launch.ts';
-import { pageHost } from '../page-host.ts';
+import { localTime, pageHost } from '../page-host.ts';
 import type { Running } from '../test-interface.ts';
 import { workerSolvers } from '../worker-solvers.ts';
-import { withDeadlines } from './deadlines.ts';
+import { watchLock, withDeadlines } from './deadlines.ts';
 import { fetchConfig, sendHeartbeats } from './launcher.ts';
 import { lockDown } from './lock-down.ts';
 import { recoverFromExceptions } from './recovery.ts';
 import { keepAwake, orbit } from './screen-care.ts';
 import { listenToTrackball } from './trackball.ts';
-
-function localTime(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
-}
 
 /** Starts the cabinet. Under the launcher it takes its configuration from there; otherwise it asks for nothing. */
 export async function startCabinet(container: HTMLElement): Promise<Running> {
@@ -36,7 +31,7 @@ export async function startCabinet(container: HTMLElement): Promise<Running> {
   ]);
 
   const solvers = withDeadlines(
-    workerSolvers((cause) => log(cause)),
+    workerSolvers((cause) => log(cause), watchLock),
     (cause) => log(cause),
   );
   const host: CabinetHost = {

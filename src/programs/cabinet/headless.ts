@@ -1,11 +1,17 @@
-/** The cabinet with no browser. Its calendar starts with 2026 and follows the machine's time. */
+/** The cabinet with no browser. */
 import { Machine } from '../../../emu/machine.ts';
 import { headlessHost, type HeadlessOptions } from '../headless.ts';
+import type { Host } from '../host.ts';
 import { Cabinet, type AddressSettings } from './cabinet.ts';
 import { DEFAULT_CONFIG, type CabinetConfig } from './config/config.ts';
 import type { CabinetHost } from './venue.ts';
 
-const POWER_ON = Date.UTC(2026, 0, 1);
+/** A cabinet's host whose calendar starts on a day and follows the machine's time. */
+export function onMachineTime(host: Host, machine: Machine, firstDay: string): CabinetHost {
+  const time = (): string => new Date(Date.parse(firstDay) + machine.seconds * 1000).toISOString();
+  const now = (): string => time().slice(0, 16).replace('T', ' ');
+  return { ...host, now, today: () => time().slice(0, 10), mountScreen: () => {} };
+}
 
 export interface HeadlessCabinetOptions extends HeadlessOptions {
   readonly host?: Partial<CabinetHost>;
@@ -17,8 +23,7 @@ export function startHeadlessCabinet(
   { host: changes, address, ...options }: HeadlessCabinetOptions = {},
 ): { machine: Machine; app: Cabinet } {
   const machine = new Machine(options);
-  const now = (): string => new Date(POWER_ON + machine.seconds * 1000).toISOString().slice(0, 16).replace('T', ' ');
-  const host = { ...headlessHost(), now, today: () => now().slice(0, 10), mountScreen: () => {}, ...changes };
+  const host = { ...onMachineTime(headlessHost(), machine, headlessHost().today()), ...changes };
   const app = machine.run(() => new Cabinet(machine, host, { ...DEFAULT_CONFIG, ...config }, address));
   app.start();
   return { machine, app };

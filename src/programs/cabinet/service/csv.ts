@@ -9,7 +9,7 @@ type Cell = string | number;
 const BYTE_ORDER_MARK = '\uFEFF';
 
 /** Quotes alone would not stop a spreadsheet from reading `=A1` as a formula, or `007` and `1E5` as numbers. */
-export const asText = (text: string): string => (/^\p{L}/u.test(text) ? text : `'${text}`);
+const asText = (text: string): string => (/^\p{L}/u.test(text) ? text : `'${text}`);
 
 const field = (cell: Cell): string => (typeof cell === 'number' ? String(cell) : `"${cell.replaceAll('"', '""')}"`);
 

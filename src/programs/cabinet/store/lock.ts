@@ -7,7 +7,7 @@ const TRIES_BEFORE_DELAY = 3;
 const FIRST_DELAY_SECONDS = 30;
 const LONGEST_DELAY_SECONDS = 900;
 
-export const LOCK_FILE: StoredFile<{ wrongTries: number }> = {
+const LOCK_FILE: StoredFile<{ wrongTries: number }> = {
   name: 'LOCK.INF',
   format: { version: 1, schema: v.object({ wrongTries: COUNT }), empty: { wrongTries: 0 } },
 };

@@ -13,12 +13,12 @@ export type Tables = v.InferOutput<typeof TABLES>;
 
 const NO_SCORES: Tables = { today: [], allTime: [] };
 
-export const tablesFile = ({ fileStem }: Game): StoredFile<Tables> => ({
+const tablesFile = ({ fileStem }: Game): StoredFile<Tables> => ({
   name: `${fileStem}.TOP`,
   format: { version: 1, schema: TABLES, empty: NO_SCORES },
 });
 
-export const BLOCKED_FILE: StoredFile<{ names: string[] }> = {
+const BLOCKED_FILE: StoredFile<{ names: string[] }> = {
   name: 'BLOCKED.INF',
   format: {
     version: 1,

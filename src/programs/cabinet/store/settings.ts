@@ -7,7 +7,7 @@ const CHANGE = v.object({ name: v.string(), value: v.unknown(), replaces: v.unkn
 
 type Change = v.InferOutput<typeof CHANGE>;
 
-export const CHANGES_FILE: StoredFile<{ changes: Change[] }> = {
+const CHANGES_FILE: StoredFile<{ changes: Change[] }> = {
   name: 'SERVICE.INF',
   format: { version: 1, schema: v.object({ changes: v.array(CHANGE) }), empty: { changes: [] } },
 };
