@@ -10,9 +10,9 @@ import type { Settings } from './files.ts';
 export interface Launch {
   readonly game?: string;
   readonly deal?: number | 'daily';
-  /** A game to go on with. It wins over `game` and `deal`. */
+  /** A game to go on with, shown as its player saw it. It wins over `game` and `deal`. */
   readonly record?: string;
-  /** The record is someone else's, and opens in the replay. */
+  /** The record is someone else's, so it is practice and opens in the replay. */
   readonly shared?: boolean;
   /** These override the stored settings, without changing them. */
   readonly settings?: Partial<Settings>;

@@ -61,7 +61,7 @@ export class Patience extends Application implements Routes {
       record === undefined
         ? undefined
         : this.orTrouble(
-            () => this.attemptOn(record),
+            () => this.attemptOn(record, shared),
             (trouble) => troubles.push(trouble),
           );
     const attempt = named ?? (game ? this.attemptFor(gameOf(game), deal) : last);
@@ -79,7 +79,8 @@ export class Patience extends Application implements Routes {
   /** Takes a record or a disk export that the player has opened, dropped or pasted. */
   open(bytes: Uint8Array): void {
     this.orTrouble(
-      () => (looksLikeDiskExport(bytes) ? this.offerImport(parseDiskExport(bytes)) : this.play(this.attemptOn(bytes))),
+      () =>
+        looksLikeDiskExport(bytes) ? this.offerImport(parseDiskExport(bytes)) : this.play(this.attemptOn(bytes, true)),
       (trouble) => this.report(trouble),
     );
   }
@@ -145,9 +146,9 @@ export class Patience extends Application implements Routes {
     return deal ? Attempt.numbered(system, game, deal) : Attempt.latestOrNew(system, game);
   }
 
-  private attemptOn(record: string | Uint8Array): Attempt {
+  private attemptOn(record: string | Uint8Array, fromElsewhere = false): Attempt {
     const table = readRecord(record);
-    return Attempt.on(this.system, gameOf(table.rules.id), table, 'chosen');
+    return Attempt.on(this.system, gameOf(table.rules.id), table, 'chosen', fromElsewhere);
   }
 
   private offerImport(files: Files): void {

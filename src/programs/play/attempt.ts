@@ -14,6 +14,8 @@ import type { System } from '../system.ts';
 
 type Facts = Omit<Save, 'record'>;
 
+const revealsCards = ({ rules }: Game, moves: readonly Move[]): boolean => rules.hidesCards && moves.includes(UNDO);
+
 /** A player's go at one deal, through any restarts. It keeps its save and its line of the statistics up to date. */
 export class Attempt {
   private noted?: string;
@@ -27,9 +29,9 @@ export class Attempt {
     private saved?: Save,
   ) {}
 
-  /** A table that has moves already was played elsewhere, so it is practice. */
-  static on(system: System, game: Game, table: Table, kind: DealKind): Attempt {
-    const practice = table.log.length > 0;
+  /** `fromElsewhere`: nobody knows how its moves so far were found, so any at all make it practice. */
+  static on(system: System, game: Game, table: Table, kind: DealKind, fromElsewhere = false): Attempt {
+    const practice = fromElsewhere ? table.log.length > 0 : revealsCards(game, table.log);
     const concluded = table.status !== 'playing';
     return new Attempt(system, game, table, { id: system.newId(), kind, practice, begun: false, concluded });
   }
@@ -80,8 +82,7 @@ export class Attempt {
   }
 
   moved(moves: readonly Move[]): void {
-    const sawHiddenCards = this.game.rules.hidesCards && moves.includes(UNDO);
-    this.update({ begun: true, concluded: false, practice: this.facts.practice || sawHiddenCards });
+    this.update({ begun: true, concluded: false, practice: this.facts.practice || revealsCards(this.game, moves) });
   }
 
   markPractice(): void {

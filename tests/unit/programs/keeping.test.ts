@@ -113,6 +113,15 @@ describe('statistics', () => {
     ]);
   });
 
+  test('a record that is opened is practice, but a screenshot of it is what its player saw', () => {
+    const played = begun();
+    played.machine.input({ type: 'leave' });
+    expect(sit({ record: played.app.record() }).machine.frame()).toEqual(played.machine.frame());
+    const opener = sit();
+    opener.open(played.app.record());
+    expect(opener.text).toContain('Practice');
+  });
+
   test("someone else's win counts for nothing", () => {
     const player = sit({ record: sampleRecord('solitree-won'), shared: true });
     player.click('previous', 'take-over', 'JD');
