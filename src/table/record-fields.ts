@@ -22,7 +22,7 @@ export const errorAt = (line: number, en: string, fr: string): InputError =>
 function wordsOf(text: string): string[] {
   const closedUp = asTyped(text)
     .replace(/\s+/g, ' ')
-    .replace(/ ?([-*]) ?/g, '$1');
+    .replace(/ (?=[-*])|(?<=[-*]) /g, '');
   return closedUp.split(/[ ,]/).filter((word) => word !== '');
 }
 
@@ -37,6 +37,7 @@ function fieldNamed(text: string, line: number): FieldName {
 export function* readFields(text: string): Generator<[FieldName, Field]> {
   let list: Field | undefined;
   for (const [index, whole] of linesOf(text).entries()) {
+    if (whole === '') continue;
     const line = index + 1;
     const [content] = whole.split('#', 1);
     const colon = content.indexOf(':');

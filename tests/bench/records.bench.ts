@@ -2,10 +2,11 @@
 import { readRecord } from '../../src/games/rulebook.ts';
 import { RECORD_LIMIT_BYTES } from '../../src/table/record.ts';
 import { InputError } from '../../src/text/input-error.ts';
+import { sampleRecord } from '../unit/samples.ts';
 import { median, range, report, target, timed } from './measure.ts';
 
 const SHAPES: Record<string, [head: string, repeated: string]> = {
-  'Quinzaine moves that all stand': ['game: xvn\ndeal: 106\nmoves: h-up j-up c-f ', 'a-h h-a '],
+  'Quinzaine moves that all stand': [`${sampleRecord('xvn-tall-column')} `, 'e-f f-e '],
   'moves and undos': ['game: montecarlo\ndeal: 1\nmoves: ', '7C-7H undo '],
   'Beginner Pyramid redeals, one a line': ['game: pyramid-beginner\ndeal: 1\nmoves:\n', 'stock\r\n'],
   'blank lines': ['game: xvn\ndeal: 1\n', '\n'],
