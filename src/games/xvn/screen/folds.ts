@@ -1,5 +1,5 @@
 /** Showing the cards that a tall column has folded. The column itself stays still, so that no target moves under the pointer. */
-import { clamp, HEIGHT, rect, WIDTH, type Point } from '../../../../emu/video/geometry.ts';
+import { clamp, HEIGHT, inset, rect, WIDTH, type Point } from '../../../../emu/video/geometry.ts';
 import type { Card } from '../../../cards/card.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Board, ColumnSpot } from './board.ts';
@@ -30,6 +30,9 @@ export function drawFoldOpened(pen: Pen, { position }: Board, { place, pick }: C
   const y = clamp(place.y - 3 - (depth - first) * pitch, COLUMNS_TOP, HEIGHT - height - 3);
   pen.surface.fill(rect(x - 1, y - 1, CARD.width + 2, height + 2), pen.roles.shadow);
   cards.forEach((card, index) => drawStrip(pen, card, { x, y: y + index * pitch }));
-  pen.ring(rect(x, y + (depth - first) * pitch, CARD.width, pitch + 1), pen.roles.focus);
+  // Wider but no taller than the strip, so that the indices above and below stay whole.
+  for (const reach of [0, 1, 2]) {
+    pen.surface.outline(inset(rect(x, y + (depth - first) * pitch, CARD.width, pitch + 1), -reach, 0), pen.roles.focus);
+  }
   pen.surface.outline(rect(place.x - 1, place.y, place.width + 2, place.height + 1), pen.roles.focus);
 }
