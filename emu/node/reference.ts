@@ -2,9 +2,10 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { comparePictures, describeDifference, diffPicture, type Difference } from '../pictures/compare.ts';
-import { encodePicture, PictureError, pictureOf, type Picture } from '../pictures/formats.ts';
+import { encodePicture, PictureError, type Picture } from '../pictures/formats.ts';
+import { indexedPicture, packColour } from '../pictures/picture.ts';
 import type { Frame } from '../video/frame.ts';
-import type { Rect } from '../video/geometry.ts';
+import { SCREEN, type Rect } from '../video/geometry.ts';
 import { readPicture, writeOut } from './files.ts';
 
 /** Which references may be written: any that differ, only those that are missing, or none. */
@@ -61,7 +62,8 @@ export function checkScreen(frame: Frame, options: CheckOptions): Check {
   if (!existsSync(expected))
     return update === 'none' ? save(actual, { outcome: 'missing', actual }) : save(expected, { outcome: 'written' });
 
-  const picture = pictureOf(frame);
+  // Not copied, since it is done with before anything can draw again.
+  const picture = indexedPicture(SCREEN, frame.pixels, frame.palette.colours.map(packColour));
   try {
     const [before, difference] = compareWith(expected, picture, ignored);
     if (difference.pixels === 0) return { outcome: 'matched', expected };

@@ -44,6 +44,8 @@ export class Surface implements Sprite {
     const { pixels } = this;
     if (ink === TRANSPARENT || width === 0) return;
     if (typeof ink === 'number') this.checked(ink);
+    if (typeof ink === 'number' && width === this.width)
+      return void pixels.fill(ink, top * width, (top + height) * width);
     const solidPattern = typeof ink !== 'number' && !ink.pixels.includes(TRANSPARENT);
     for (let y = top; y < top + height; y++) {
       const start = y * this.width + left;

@@ -35,12 +35,34 @@ function departures(before: readonly Placed[], after: readonly Placed[]): Map<Pl
   return new Map(arrivals.map((placed) => [placed, take((old) => old.card === placed.card) ?? placed]));
 }
 
+/** The top rows of a card. */
+interface Part extends Omit<Placed, 'pile'> {
+  readonly rows: number;
+}
+
+/** A card shows through this many rows of the rounded corners of the one on it. */
+const CORNER_ROWS = 2;
+
+/** Most of a fanned card is hidden, and a squared one wholly. Not drawing that halves the time for a full table. */
+function partsShowing(cards: readonly Placed[]): Part[] {
+  const nextInLane = new Map<number, number>();
+  const parts: Part[] = [];
+  for (const { card, faceDown, x, y } of cards.toReversed()) {
+    const strip = (nextInLane.get(x) ?? -Infinity) - y;
+    nextInLane.set(x, y);
+    if (strip !== 0) parts.push({ card, faceDown, x, y, rows: strip > CORNER_ROWS ? strip + CORNER_ROWS : Infinity });
+  }
+  return parts.reverse();
+}
+
 /** Draws the cards of a table. It animates by comparing each layout with the one before. */
 export class CardLayer {
   private layout: readonly Placed[] = [];
   private flights = new Map<Placed, Flight>();
   private motion?: Motion;
   private carried: readonly Placed[] = [];
+  /** What shows once the cards have landed. */
+  private lying?: readonly Part[];
   private topWhenLaidOut = 0;
 
   /** `top` is where the table starts. Another machine may have its bar at the other end, and the cards go with it. */
@@ -58,6 +80,7 @@ export class CardLayer {
   place(layout: readonly Placed[]): void {
     this.motion?.stop();
     this.layout = layout;
+    this.lying = undefined;
     this.topWhenLaidOut = this.top();
     this.flights = new Map();
     this.carried = [];
@@ -93,15 +116,8 @@ export class CardLayer {
   /** The cards that lie still. */
   drawResting(pen: Pen): void {
     const elapsed = this.motion?.elapsed ?? Infinity;
-    const landed = this.layout.filter(
-      (placed) => placed.pile !== CARRIED && elapsed >= (this.flights.get(placed)?.delay ?? -Infinity) + FLIGHT_SECONDS,
-    );
-    const waiting = [...this.flights.values()].filter(({ delay }) => elapsed < delay).map(({ from }) => from);
-    const resting = [...landed, ...waiting.reverse()];
-    resting.forEach((placed, index) => {
-      const next = resting.at(index + 1);
-      if (next?.x !== placed.x || next.y !== placed.y) this.drawCard(pen, placed);
-    });
+    if (elapsed === Infinity) this.drawLying(pen, (this.lying ??= partsShowing(this.restingAt(elapsed))));
+    else this.drawLying(pen, partsShowing(this.restingAt(elapsed)));
   }
 
   /** The cards in the air, which go over everything else. */
@@ -116,6 +132,22 @@ export class CardLayer {
       this.drawCard(pen, { ...(way < 0.5 ? from : to), x, y });
     }
     for (const placed of this.carried) this.drawCard(pen, placed);
+  }
+
+  private restingAt(elapsed: number): Placed[] {
+    const landed = this.layout.filter(
+      (placed) => placed.pile !== CARRIED && elapsed >= (this.flights.get(placed)?.delay ?? -Infinity) + FLIGHT_SECONDS,
+    );
+    const waiting = [...this.flights.values()].filter(({ delay }) => elapsed < delay).map(({ from }) => from);
+    return [...landed, ...waiting.reverse()];
+  }
+
+  private drawLying({ surface, deck }: Pen, parts: readonly Part[]): void {
+    const { size, drift } = this;
+    for (const { card, faceDown, x, y, rows } of parts) {
+      const { width, height, pixels } = faceDown ? deck.back(size) : deck.face(card, size);
+      surface.blit({ width, height: Math.min(height, rows), pixels }, x, y + drift);
+    }
   }
 
   private get drift(): number {
