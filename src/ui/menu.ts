@@ -33,7 +33,8 @@ export interface MenuOptions {
 }
 
 const ROW_HEIGHT = 12;
-const MOST_ROWS = 11;
+/** Close included. A longer menu takes two columns, which only short labels fit. */
+export const MOST_ROWS = 11;
 const GUTTER = 5;
 const DROP_DOWN_MARGIN = 4;
 

@@ -1,6 +1,6 @@
 import { GAMES } from '../../games/games.ts';
 import { joinWords, say } from '../../text/phrase.ts';
-import { menu } from '../../ui/menu.ts';
+import { menu, MOST_ROWS } from '../../ui/menu.ts';
 import type { Command } from '../../ui/scene.ts';
 import { Attempt } from '../play/attempt.ts';
 import { dealNote } from '../play/notes.ts';
@@ -8,7 +8,8 @@ import type { Routes } from '../routes.ts';
 import type { System } from '../system.ts';
 
 const TITLE = say('Saved games', 'Parties en cours');
-const PER_PAGE = 10;
+/** One column, less the rows of More and Close. */
+const PER_PAGE = MOST_ROWS - 2;
 
 const gamesInProgress = (system: System): Attempt[] =>
   GAMES.flatMap((game) => Attempt.unfinished(system, game)).filter(({ facts }) => facts.begun);

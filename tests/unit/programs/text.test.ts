@@ -9,6 +9,7 @@ import { spoken } from '../../../src/cards/spoken.ts';
 import { GAME_IDS } from '../../../src/games/rulebook.ts';
 import { chooseLanguage, LANGUAGES } from '../../../src/text/phrase.ts';
 import { sit } from './seat.ts';
+import { SAVES_A_GAME, wellUsedDisk } from './well-used-disk.ts';
 
 const SOURCE = new URL('../../../src/', import.meta.url);
 const STRING = String.raw`'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"|\x60[^\x60]*\x60`;
@@ -89,6 +90,21 @@ describe.each(LANGUAGES.flatMap((language) => MODEL_IDS.map((machine) => ({ lang
       openMenu();
       explore(player, openMenu, game === 'xvn' ? 2 : 0, seen);
       expect(seen.size).toBeGreaterThan(game === 'xvn' ? 10 : 0);
+    });
+
+    test('the lists and figures of a well-used disk fit, and every saved game can be reached', () => {
+      const player = sit({ game: 'xvn', deal: LAST_DEAL, settings }, { disk: wellUsedDisk() });
+      player.play(...Array.from({ length: 600 }, () => [player.table.legalMoves()[0], 'undo']).flat());
+      player.click('menu', 'scores', 'close', 'menu', 'statistics', 'calendar', 'close', 'close');
+      player.click('menu', 'saved-games');
+      const listed = new Set<string>();
+      for (let page = 0; page < 20; page++) {
+        for (const id of player.ids()) if (id.startsWith('saved-')) listed.add(id);
+        player.click('more');
+      }
+      expect(listed.size).toBe(SAVES_A_GAME * GAME_IDS.length + 1);
+      player.click('close', 'menu', 'quit', 'yes', 'disk', 'more');
+      expect(player.ids()).toContain('XVN.STA');
     });
   },
 );
