@@ -1,5 +1,5 @@
-/** What the stage draws above every scene. */
-import { centreOf, clamp, HEIGHT, inset, rect, WIDTH, type Rect } from '../../emu/video/geometry.ts';
+/** What is drawn above a scene: the message line, a move's arrow and the magnifier. */
+import { centreOf, clamp, HEIGHT, inset, rect, WIDTH, type Point, type Rect } from '../../emu/video/geometry.ts';
 import { enlarged } from '../../emu/video/sprite.ts';
 import type { Words } from '../text/phrase.ts';
 import type { Pen } from './pen.ts';
@@ -11,6 +11,29 @@ export function drawMessage(pen: Pen, message: Words, top: number): void {
   pen.surface.fill(area, pen.roles.message);
   pen.surface.outline(area, pen.roles.shadow);
   pen.text(message, inset(area, 2, 0), { ink: pen.roles.messageText, align: 'centre' });
+}
+
+const ARROW = { clearance: 6, barbBack: 5, barbAside: 4 };
+
+/** It stops short of both points. It is thin, so that the cards under it can be read, and edged, to show on them. */
+export function drawArrow({ surface, roles }: Pen, start: Point, goal: Point): void {
+  const { clearance, barbBack, barbAside } = ARROW;
+  const length = Math.sqrt((goal.x - start.x) ** 2 + (goal.y - start.y) ** 2);
+  const [across, down] = [(goal.x - start.x) / length, (goal.y - start.y) / length];
+  const pointAt = (along: number, aside = 0): Point => ({
+    x: Math.round(start.x + along * across - aside * down),
+    y: Math.round(start.y + along * down + aside * across),
+  });
+  const tip = pointAt(length - clearance);
+  const barbs = [-barbAside, barbAside].map((aside) => pointAt(length - clearance - barbBack, aside));
+  for (const [ink, offsets] of [
+    [roles.shadow, [-2, -1, 0, 1]],
+    [roles.mark, [-1, 0]],
+  ] as const) {
+    for (const end of [pointAt(clearance), ...barbs]) {
+      for (const x of offsets) for (const y of offsets) surface.line(end.x + x, end.y + y, tip.x + x, tip.y + y, ink);
+    }
+  }
 }
 
 const LENS = { width: 30, height: 28, factor: 3, gap: 28 };

@@ -2,6 +2,7 @@ import type { Cancel } from '../../../emu/clock.ts';
 import type { Solved } from '../../engine/analysis.ts';
 import type { Verdict } from '../../search/engine.ts';
 import { makeRecord } from '../../table/record.ts';
+import { beats, hasRankedScore } from '../../table/scores.ts';
 import { say, type Phrase } from '../../text/phrase.ts';
 import type { System } from '../system.ts';
 import { LAMP_NOTES } from './notes.ts';
@@ -9,9 +10,13 @@ import type { TableScene } from './table-scene.ts';
 
 export const ENGINE_FAILED = say('The solver stopped unexpectedly. Try again.', "Le solveur s'est arrêté. Réessayez.");
 
+const THROWN_AWAY = say('The game can no longer be won.', 'La partie ne peut plus être gagnée.');
+
 /** What the engines say about the game on a table: hints, the lamp and par. */
 export class Adviser {
   private verdict?: Verdict;
+  /** Of an earlier position, while the lamp is thinking. */
+  private lastVerdict?: Verdict;
   /** Null once it is known that there is none. */
   private best?: Solved | null;
   private stopHint?: Cancel;
@@ -62,15 +67,17 @@ export class Adviser {
   /** The position or the lamp's setting has changed. */
   refresh(): void {
     const { scene, system } = this;
-    const before = this.verdict;
     this.cancelHint();
     this.stopLamp?.();
     this.stopLamp = this.verdict = undefined;
     if (!system.settings.lamp || scene.table.status !== 'playing') return;
     this.onHelp();
     this.stopLamp = system.errands.ask('verdict', makeRecord(scene.table), (verdict = 'unknown') => {
-      this.verdict = verdict;
-      if (verdict !== before) system.stage.announce(LAMP_NOTES[verdict]);
+      const before = this.lastVerdict;
+      this.verdict = this.lastVerdict = verdict;
+      // The lamp is small, and this is the one change that the player must not miss.
+      if (before === 'winnable' && verdict === 'unwinnable') system.stage.tell(THROWN_AWAY);
+      else if (verdict !== before) system.stage.announce(LAMP_NOTES[verdict]);
     });
   }
 
@@ -89,8 +96,12 @@ export class Adviser {
   }
 
   parNote(): Phrase | undefined {
-    if (!this.scene.game.hasPar || this.best === null) return undefined;
-    const par = this.best?.score ?? '…';
+    const { game, table } = this.scene;
+    const { best } = this;
+    if (!game.hasPar || best === null) return undefined;
+    const isBeaten = best && hasRankedScore(table) && beats(table.rules, table.score, best.score);
+    if (isBeaten) return say(`Better than our par of ${best.score}!`, `Mieux que notre par de ${best.score} !`);
+    const par = best?.score ?? '…';
     return say(`Par, the best known for these cards: ${par}`, `Par, le meilleur connu pour ces cartes : ${par}`);
   }
 

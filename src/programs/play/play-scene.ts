@@ -67,7 +67,7 @@ export class PlayScene extends TableScene implements Seated {
   }
 
   back(byKey: boolean): void {
-    if (!this.adviser.cancelHint() && !this.view.cancel?.() && byKey) this.openMenu();
+    if (!this.adviser.cancelHint() && !this.backOut() && byKey) this.openMenu();
   }
 
   override closed(): void {

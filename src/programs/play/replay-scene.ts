@@ -2,7 +2,7 @@ import type { Cancel } from '../../../emu/clock.ts';
 import type { Game } from '../../games/game.ts';
 import type { Move } from '../../table/rules.ts';
 import { Table, type Deal } from '../../table/table.ts';
-import { say, type Phrase, type Words } from '../../text/phrase.ts';
+import { joinWords, say, type Phrase, type Words } from '../../text/phrase.ts';
 import type { Command, Target } from '../../ui/scene.ts';
 import type { Stage } from '../../ui/stage.ts';
 import { dealNote } from './notes.ts';
@@ -50,8 +50,7 @@ export class ReplayScene extends TableScene {
   }
 
   notes(): Words[] {
-    const place = `${this.step}/${this.line.length}`;
-    return [dealNote(this.deal), say(`${this.heading.en} ${place}`, `${this.heading.fr} ${place}`)];
+    return [dealNote(this.deal), this.progress()];
   }
 
   override targets(): Target[] {
@@ -102,11 +101,17 @@ export class ReplayScene extends TableScene {
     return this.table.log.length;
   }
 
+  private progress(): Phrase {
+    return joinWords([this.heading, `${this.step}/${this.line.length}`], ' ');
+  }
+
   private next(): void {
     if (this.step === this.line.length) return;
     const move = this.line[this.step];
-    if (!this.running) this.stage.tell(this.nameMove(move));
+    const name = this.nameMove(move);
     this.play(move);
+    // The message may cover the note that counts the moves.
+    if (!this.running) this.stage.tell(joinWords([this.progress(), name], ' · '));
   }
 
   private pause(): void {
@@ -119,7 +124,7 @@ export class ReplayScene extends TableScene {
     this.pause();
     this.table = this.tableAt(Math.max(0, step));
     this.rearrange();
-    this.stage.announce(this.notes()[1]);
+    this.stage.announce(this.progress());
   }
 
   private tableAt(step: number): Table {

@@ -9,7 +9,7 @@ import { joinWords, say, type Words } from '../../text/phrase.ts';
 import { barTargets, drawBar } from '../../ui/bar.ts';
 import { CardLayer, type Placed } from '../../ui/card-layer.ts';
 import { FOOT_BAR, TABLE_HEIGHT } from '../../ui/manner.ts';
-import { MESSAGE_HEIGHT } from '../../ui/overlays.ts';
+import { drawArrow, MESSAGE_HEIGHT } from '../../ui/overlays.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Command, Drag, Scene, Target } from '../../ui/scene.ts';
 import type { Stage } from '../../ui/stage.ts';
@@ -20,7 +20,7 @@ export abstract class TableScene implements Scene, Seat<unknown> {
   abstract readonly table: Table;
   abstract readonly interactive: boolean;
   readonly view: View;
-  /** Ids of the targets to ring, until the next move. */
+  /** Ids of the targets to ring until the next move, in the order of `targetsFor`. */
   marks: readonly string[] = [];
   private readonly cards: CardLayer;
 
@@ -117,6 +117,8 @@ export abstract class TableScene implements Scene, Seat<unknown> {
     this.view.drawOver?.(pen);
     const marked = this.marks.length > 0 ? this.view.targets().filter(({ id }) => this.marks.includes(id)) : [];
     for (const target of marked) pen.ring(target.outline ?? target, pen.roles.mark);
+    const [from, to] = this.marks.map((id) => marked.find((target) => target.id === id));
+    if (this.view.arrowEnd && from && to) drawArrow(pen, this.view.arrowEnd(from), this.view.arrowEnd(to));
   }
 
   drawOver(pen: Pen): void {
@@ -139,6 +141,14 @@ export abstract class TableScene implements Scene, Seat<unknown> {
   closed(): void {
     this.view.closed?.();
     this.cards.place([]);
+  }
+
+  /** Backs out of a choice or a mode, or else takes the marks away. Returns false if there was nothing to do. */
+  protected backOut(): boolean {
+    if (this.view.cancel?.()) return true;
+    const wasMarked = this.marks.length > 0;
+    this.marks = [];
+    return wasMarked;
   }
 
   /** A game with its own panel uses the top of the screen, so any bar goes at the foot. */

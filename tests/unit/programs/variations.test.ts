@@ -133,6 +133,14 @@ describe.each(GAME_IDS)('%s', (game) => {
     for (const id of player.game.marks) if (player.table.log.length === 0) player.click(id);
     expect(player.table.log).toHaveLength(1);
   });
+
+  test('going back takes a hint away before it opens the menu', () => {
+    const player = sit({ game, deal: 1 });
+    player.press('h', 'Escape');
+    expect([player.scene, player.game.marks]).toEqual(['game', []]);
+    player.press('Escape');
+    expect(player.scene).toBe('game-menu');
+  });
 });
 
 test.each([
@@ -169,8 +177,13 @@ describe('looking back', () => {
   test('the lamp says whether the game can be won, and makes it practice', () => {
     const player = sit({ game: 'solitree', deal: 1, settings: { lamp: true } });
     expect(player.text).toMatch(/Practice\n● Winnable/);
-    player.play(...Array(20).fill('stock'));
-    expect(player.text).toContain('× No win');
+    while (player.text.includes('Winnable')) {
+      expect(player.message).toBeUndefined();
+      player.click('stock');
+    }
+    expect([player.text.includes('× No win'), player.message]).toEqual([true, 'The game can no longer be won.']);
+    player.click('stock');
+    expect(player.message).toBeUndefined();
   });
 
   test('after a loss, the move that threw the game away can be tried again', () => {
@@ -191,12 +204,28 @@ describe('looking back', () => {
     const paused = player.table.log.length;
     player.machine.advance(600);
     expect([paused > 1, player.table.log.length]).toEqual([true, paused]);
-    player.click('next', 'next', 'previous');
+    player.click('next');
+    expect(player.message).toMatch(new RegExp(`^Solution ${paused + 1}/\\d+ · \\S`));
+    player.click('next', 'previous');
     expect(player.table.log).toHaveLength(paused + 1);
     player.click('last');
     expect(player.table.status).toBe('won');
     player.click('previous', 'take-over');
     expect([player.scene, player.table.score, player.text.includes('Practice')]).toEqual(['game', 50, true]);
+  });
+
+  test.each([
+    [14, 'Par, the best known for these cards: 14'],
+    [13, 'Par, the best known for these cards: 13'],
+    [12, 'Better than our par of 12!'],
+  ])('a par of %i is not called the best known if a score of 13 beats it', (score, note) => {
+    const solvers = {
+      ask: (_task: unknown, _request: unknown, done: (answer: never) => void) => (
+        done({ verdict: 'unknown', moves: ['a1'], score } as never),
+        () => {}
+      ),
+    };
+    expect(sitAndPlay('poker-reading-order', { host: { solvers } }).text).toContain(note);
   });
 
   test('an engine that fails is reported, and costs nothing', () => {

@@ -1,4 +1,4 @@
-import { centreOf, HEIGHT, rect, type Point } from '../../../../emu/video/geometry.ts';
+import { centreOf, HEIGHT, rect, type Point, type Rect } from '../../../../emu/video/geometry.ts';
 import { cardLabel } from '../../../cards/card.ts';
 import type { Move } from '../../../table/rules.ts';
 import { UNDO } from '../../../table/table.ts';
@@ -96,6 +96,12 @@ export class XvnView implements View, ModeContext {
   targetsFor(move: Move): string[] {
     const parsed = parseXvnMove(move);
     return [pickId(parsed), destinationId(parsed.to, pickedCard(this.seat.table.position, parsed))];
+  }
+
+  /** Clear of the rank and suit. */
+  arrowEnd(target: Rect): Point {
+    const { x, y } = centreOf(target);
+    return { x, y: target.height === CARD.height ? y + STRIP / 2 : y };
   }
 
   describe(): Words[] {

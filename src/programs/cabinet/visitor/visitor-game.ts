@@ -90,7 +90,7 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
   }
 
   back(): void {
-    if (!this.adviser.cancelHint() && !this.view.cancel?.()) this.openMenu();
+    if (!this.adviser.cancelHint() && !this.backOut()) this.openMenu();
   }
 
   review(unattended: number): void {
