@@ -40,7 +40,7 @@ export interface Roles {
 
 const { st, pc, cga } = PAINTS;
 
-/** For a focus ring where no plain colour stands out from the cards, their backs and the table alike. */
+/** For a focus ring, where no plain colour stands out everywhere. Opposite colours would look grey from a distance. */
 const blocks = (a: Ink, b: Ink): Ink => parseSprite('aabb aabb bbaa bbaa', { a, b });
 
 const SPARSE_DOTS = 'c....... ........ ........ ........ ....c... ........ ........ ........';
@@ -55,7 +55,7 @@ export const ROLES: Readonly<Record<ModelId, Roles>> = {
     paper: st.white, text: st.black, faintText: st.silver, heading: st.red, frame: st.black,
     activePaper: st.black, activeText: st.white, button: st.white, buttonText: st.black, hotKey: st.red,
     bar: st.white, barText: st.black, barKey: st.red, message: st.yellow, messageText: st.black,
-    focus: blocks(st.azure, st.yellow), mark: st.yellow, shadow: st.black, good: st.lime, bad: st.red,
+    focus: blocks(st.red, st.yellow), mark: st.yellow, shadow: st.black, good: st.lime, bad: st.red,
   },
   pc: {
     felt: pc.blue, feltPlain: pc.blue, feltText: pc.cyan, feltLine: pc.azure, desktop: dots(pc, pc.blue, pc.azure),
@@ -71,6 +71,6 @@ export const ROLES: Readonly<Record<ModelId, Roles>> = {
     paper: cga.black, text: cga.white, faintText: cga.red, heading: cga.cyan, frame: cga.cyan,
     activePaper: cga.cyan, activeText: cga.black, button: cga.white, buttonText: cga.black, hotKey: cga.red,
     bar: cga.black, barText: cga.white, barKey: cga.cyan, message: cga.cyan, messageText: cga.black,
-    focus: blocks(cga.cyan, cga.red), mark: cga.cyan, shadow: cga.black, good: cga.cyan, bad: cga.red,
+    focus: cga.red, mark: cga.cyan, shadow: cga.black, good: cga.cyan, bad: cga.red,
   },
 };

@@ -13,7 +13,7 @@ import { solutionCommand, turningPointCommand } from './review.ts';
 import type { Seated } from './seated.ts';
 import type { TableScene } from './table-scene.ts';
 
-export const headline = ({ table }: TableScene): Phrase =>
+const headline = ({ table }: TableScene): Phrase =>
   table.status === 'won' ? say('You win!', 'Gagné !') : say('Game over', 'Partie perdue');
 
 export const resultOf = ({ view, table }: TableScene): Words =>
