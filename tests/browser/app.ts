@@ -29,23 +29,20 @@ export class Player {
   record = () => this.page.evaluate(() => window.lowrez.record());
   table = async () => readRecord(await this.record());
 
-  /** The centre of a target, in CSS pixels. */
-  pointOf(id: string) {
-    return this.page.evaluate((wanted) => {
+  /** The centre of a target, in CSS pixels. It throws here, as the debugger would keep an error from the page in its heap. */
+  async pointOf(id: string) {
+    const point = await this.page.evaluate((wanted) => {
       const target = window.lowrez.targets().find((candidate) => candidate.id === wanted);
-      if (!target)
-        throw new Error(
-          `No target ${wanted} among ${window.lowrez
-            .targets()
-            .map((other) => other.id)
-            .join(' ')}`,
-        );
       const screen = window.lowrez.screenRect();
-      return {
-        x: screen.x + ((target.x + target.width / 2) * screen.width) / 320,
-        y: screen.y + ((target.y + target.height / 2) * screen.height) / 200,
-      };
+      return (
+        target && {
+          x: screen.x + ((target.x + target.width / 2) * screen.width) / 320,
+          y: screen.y + ((target.y + target.height / 2) * screen.height) / 200,
+        }
+      );
     }, id);
+    if (!point) throw new Error(`No target ${id} among ${(await this.ids()).join(' ')}`);
+    return point;
   }
 
   /** Does not wait for animations: the next input finishes them. */
