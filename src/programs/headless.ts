@@ -22,6 +22,7 @@ export const headlessHost = (changes: Partial<Host> = {}): Host => ({
   today: () => '2026-01-01',
   prefersReducedMotion: () => false,
   setDisplay: () => {},
+  standInDisplay: () => undefined,
   toggleFullScreen: () => {},
   saveFile: () => {},
   savePicture: () => {},

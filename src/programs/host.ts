@@ -15,6 +15,8 @@ export interface Host {
   today(): string;
   prefersReducedMotion(): boolean;
   setDisplay(display: Display): void;
+  /** The display that is shown instead of the one that was set, if the device cannot manage that. */
+  standInDisplay(): Display | undefined;
   toggleFullScreen(): void;
   /** Hands a file to the player. */
   saveFile(name: string, text: string): void;

@@ -7,6 +7,7 @@ import { PAINTS } from '../../src/cards/paints.ts';
 import { expect, test, type Player } from './app.ts';
 import { twinAt } from './lines.ts';
 import { storedFiles } from './playing.ts';
+import { withoutWebGl } from './presenter-page/page.ts';
 
 const isOn = async (player: Player, machine: ModelId) => {
   await player.idle();
@@ -88,6 +89,18 @@ test('the machine changes in mid-game, and the choice is kept', async ({ player 
   await player.open();
   await isOn(player, 'st');
   expect(await player.moves()).toEqual(['7C-7H', '5H-5S']);
+});
+
+test('the options say so when another display stands in for the chosen one', async ({ player, page }) => {
+  await withoutWebGl(page);
+  await player.open('?game=pyramid&deal=1&display=tv');
+  await player.press('o');
+  const labels = [];
+  for (let step = 0; step < 3; step++) {
+    labels.push((await player.target('display')).label);
+    await player.click('display');
+  }
+  expect(labels).toEqual(['Display: TV', 'Display: CRT → TV', 'Display: Sharp']);
 });
 
 test('a bad parameter is named, and the rest of the address still counts', async ({ player }) => {

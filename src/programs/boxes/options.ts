@@ -5,7 +5,7 @@ import { makeCard } from '../../cards/card.ts';
 import { BACK_NAMES, CARD_BACKS } from '../../cards/deck.ts';
 import { PAINTS } from '../../cards/paints.ts';
 import { DEAL_CHOICES, DEAL_KIND_NAMES } from '../../table/deal-kinds.ts';
-import { say, type Words } from '../../text/phrase.ts';
+import { joinWords, say, type Words } from '../../text/phrase.ts';
 import { menu } from '../../ui/menu.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Command } from '../../ui/scene.ts';
@@ -41,6 +41,12 @@ const machineCommand = (system: System): Command =>
     id === 'auto' ? AUTOMATIC : MODELS[id].name,
   );
 
+const displayCommand = (system: System): Command =>
+  setting(system, 'display', say('Display', 'Écran'), DISPLAYS, (display) => {
+    const standIn = system.host.standInDisplay();
+    return joinWords([DISPLAY_NAMES[display], ...(standIn ? [DISPLAY_NAMES[standIn]] : [])], ' → ');
+  });
+
 export const muteCommand = (system: System): Command =>
   setting(system, 'muted', say('Mute', 'Silence'), [false, true], yesOrNo);
 
@@ -66,7 +72,7 @@ function optionCommands(system: System, onLampChange?: () => void): Command[] {
   const suits = setting(system, 'fourColourSuits', say('Four-colour deck', 'Jeu à 4 couleurs'), [false, true], yesOrNo);
   return [
     machineCommand(system),
-    setting(system, 'display', say('Display', 'Écran'), DISPLAYS, (display) => DISPLAY_NAMES[display]),
+    displayCommand(system),
     {
       id: 'full-screen',
       label: say('Full screen', 'Plein écran'),
