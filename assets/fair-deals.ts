@@ -5,94 +5,98 @@
 // prettier-ignore
 export const FAIR_DEALS: Readonly<Record<string, string>> = {
   'poker': `
-lfp9 3 k 1k 2 b 2g f j 3 1h 1j 8 z 1e 18 14 7 j e h 6 3d n 10 2e 1 j 6 3i d l s a s 1 2q k 1s 2k r 11 g g b h
-1o 5 l 26 1m 2v 1 o 1f d 2 b o 1j 1z 10 1 1a 12 b 1b 1u 1r 1i 10 w 5 k a c 2 27 3 1c 4 1k 15 l u g 2f 3s x 17
-4 z e 2 29 h e 3 l 48 d g h f d 1u 5 f 4 6 e 5 8 w g d 6 t p 3c 29 u f 9 h 11 1f 8 1 m 4q 25 12 1n u w a t 9
-d 52 2 2u 2 c l f 12 t 7 5g g 1 7 r a 9 b 17 i q l y 1m d 16 1g v 17 1f l 1h q 1c w 9 35 v f 30 r 2 y j j j l
-19 b 1i s s l w g k g m 8 32 10 h a 1 c 24 1p 23 2 23 e 5 3z p 8 1t f e c 1f 2c 1a 8 c t u 3d i 1m o 1x 2n 3
-2 1j 4 1s q 1t 1b 3 4 3 5 1i k v d d 2f p 22 4 3 9 z d 1z 1 p 1j l 2d 3 6a 1d 14 1 12 2s k 1m 25 4 1 14 q 3d
-2g e 13 n 1y 4 7 o f 1 3a 1 7 1 24 18 5 b 1 1 a 1c q 9 b 14 a 1 14 2p t 6 f 22 m b y 1s 7 8 1s a p w 1l y z 1e
-7 10 29 3 1u 18 2k p 10 y g c b 18 1f h 1a h c 5y 4 f 7 b y z x n 3d 2 5 v 1z z 15 1 v v 1l 6 v 1 26 2j c 16
-49 l 9 16 1w 19 p 28 4 m 11 1p 9 1f c 4 19 1s 1d i 4k 1c 2f j a r 3 11 7 e 4 1q i i 18 11 2d 16 3j d u 1n e o
-1d 1h 2g 2 1j 1t 7 1f 10 1k 3s e 4 n 1i 1a 8 1r c 9 k 1w c 1q o 1 1o 11 1d 1g 3n g 1a 14 t 15 h 16 6 a c t 1i
-k 5 b 1t 1b 7 23 f z z 1u 7 1e 1t 1 j 2t 1b a 3 26 1v c m n h b x k n 4g 8 2 8 s c 3 38 20 z 1g 5 1s c l 55 r
-d p q k 2d f 3 m 3f d 1l 1f r j 7 9 11 c 1u r 23 1g 1 8 1x 9 21 8 a h 23 2 1w 17 q b l 1s 17 c q 2f f p 1 k 7
-w 1o e k 4 z 1w p o n 7 w s 15 b 6 36 k t 9 13 8 1r 1u 19 u 2k 1g 22 4t r i p 2 e 18 7 4m v t 1 g c 4 1u 4a 2j
-3t 3e 2q 27 h 1x 1h i 7 z 1i f v 4 18 8 n k l d l 13 1a f 9 2k g 6 6 g 11 1l 19 3 14 w 3k e h g 7 e 5 18 23 5
-2 1 1 b 1y 1z k w 34 t 4 29 2o q l h h 2 19 17 7 6 1b j 2 u 9 l u 4 53 3 16 g 3l p 16 16 13 18 w f 18 l 1k z
-1l 1s 1z 1x j y e 16 18 4n 4 c 17 1c 11 1v 2d 10 1k 6 1a 18 17 12 1j 12 n p j 1j 6 e q q 35 1n m 1q 3z v 1j 1r
-y 3k 2v f i g 3 14 j 25 2 t 14 16 1 j 36 i q t 5b 2 9 11 1r 10 l m o c 1g q c 17 25 x i 15 1r r a 6 n b x o 2x
-1n w 5 6 j 2 1h 3 10 d 3h 1p 1f g p o j a d 13 c 35 s a 1k 2e k e 1a w u e 3d 9 8 3o q u m 3w d a a f 4 39 20
-1p m 29 g 2k a c h d 4l m 1h 18 m e r 1q d w 10 9 m 2t z u 1e 22 1z p 3d d 1z 1a g d 2r h 1b 9 14 49 r s 3f v
-14 v 8 m f i m 1 6 j 2t z 9 f a g y t 2r 3j n i d m 4 a c z 2 t 1 p 8 7 9 s 5 18 14 u 4 p 12 1a a c 7 q 1a b
-1c e y 2o 1k s w 1 t e m x 3n i 3 9 c 2 1m m i 1 l 4i 2h n f 1j 1c 6 8 t k 3 17 6 d c 1h 7 23 10 2t 3 d 1e y
-19 34 e 1 1l c 4 13 h 4 w 3 m f 3t 1j e 1b 1h 13 1z a 24 1b 1e j 9 2 1x 1r 15 2h 1z 22 1c 1 r 5 4c b h 6 1c 3
-15 36 1j v n 33 c f s g 2j a 1h b s 7 6 q j 3b 10 6 1g 3 1z 1b 3 s s 2f 1o 7 25 c 3x 2 12 c 4 c 14 g 9 15 1s
-4 t 5 4 1v 17 1b o 7 3 2 j s j 5 2n n 12 5 c i 1z r 15 1l 1f 1d b 5 u 38 2j 1v 1a u 1i u 1i 11 d 1m u 1e 14 e
-y 2 39 j 6 3 q 2 7 2 14 n i 1l y y 41 4 2p 2z 13 1m e o 2 c 2z 1i q i v 14 1b 15 a b f m 1e 7 1v o c 1k 28 3a
-3 1 8 2i 1k 16 12 3v 1s 8 t 3 16 9 3o j 6 7 20 a f 1k i c 9 25 i 31 7 j x m j 6 n 1o 4 4 18 1a e s 18 2 a 6 e
-1p e 9 1o 27 z 45 46 h u 35 m m 1w 4 h 12 5 6 3c 19 38 1i a 4 7 8 5 15 4d j 1w 3 f 1x v 14 23 k u n 7 w 1f f
-g 1n r 65 1f 1s 1i 3c f 6 6 m 21 17 1 u 1y r x 5 1p 3c 8 7 9 1e 2t 59 m 4 m 13 3o b x 29 28 f n 1g 1p 1i d 24
-1s 8 1h h 2a a 8 j i 17 9 g 2 8 b 8 w 5o 1r 28 18 1j d 4f t 1 e 2l z p 26 18 17 10 24 5 18 9 w 25 1m g s 2 2x
-10 7 5 1f p m 1a 1z 2 10 d 1i 1f 1j p d 8 1 d 2x 8 4 g 3 1m 1 11 11 1c 1a b 13 1 h 1q 4 5 o 8 1 l 2 18 m e z
-v 4 2n 13 d 2b 1d 19 d 1 u 1w m 13 p 3o l m 10 2g e t 8 c 6 a n 1b j e 5 6 17 18 5 u u 2 j z 2 24 28 4 q 4 h
-1m 1o 2k 22 f 3l 16 17 3l u j 8 o 1u 2e 1u 1d x 8 i f 1r a 10 m 1q 15 16 6 3i 1m 4a 9 69 2k 19 1d`,
+lfp9 3 k 4s j 33 8 3l 2p 6 3d 1n 7k 1u 2r k dy 3k 1f d 11 1j 2z 1 2n 1b 1u 49 w p a e 2a 1g 2p l 1a 2f 3s 3l
+2 3s 48 t w 4o 2h 5l u f 9 35 1 m 6v 2p u 16 1f 54 2w 1c 22 5w 1 7 r a 1r 2r 4l 3h 8e 51 2 y 3f 1t 41 g u 32
+1r 69 2j 5 3z 94 15 u 3d i 47 2n 3 1l 1w 3x 4 8 1i k 18 5j 1f 2c 29 l 2g 8s 3u k 1m 25 5c 2g 1h 2w 4f 7 3d g
+2 1m 1a 61 2n x y 27 2r w 2j z 2l 29 1x 18 2k 1p 1q b 18 1f h 1r 6e 1v z 1k 3d 2 10 1z 24 w 8j b9 2c m 4q 4i
+8t j 14 18 38 5s 3j d 2h 12 1d 1h 5u 1m 10 5c i n 1i 1a 1z c 9i 53 g 37 2y 3m b 1t 1i 3h 2t 82 d 5m h b 1h 53
+8 4p 20 2k 2p al i 41 44 z 1d 1u 4j 4f a 2k 2 33 4l 3h 1p 35 k 4 z 39 n 7 w s 15 6k 88 8b 19 p 1o 4t v 1m 1y
+gq 62 p 3r 4 1g 2q 2s 2t m m 2m 19 17 5r 7 e 5 3g 3 c 4h w 34 36 3z 10 5s 1f 4 6c 4q 3f 5w 2k 1s 1z 2g y 7j 94
+1k 6 2i 17 12 3x 22 6 1u 5e 5p 2e 1r 7d f y 17 j 5b 47 6u 2 9 11 6e 5t 4q 86 2 1h 3 10 3u 1p 1f g 26 1g 3h s
+4s e 3e 3m 4m u m 58 72 2v 3m 5f 23 1u e 4z 3f z 6y 3d 3m 5c 9 6w 3f 43 4n 1n a 1e t 6x i 2o 2 1r g 39 u t 2y
+7 20 b 1q 5y w u e 6c 1o m i 7l 43 11 20 p 1h 7 23 3t 3 d 3l 34 e 4m 3 m f 3t 1j 1p 4j jh 4n h 1l 15 9a c f s
+51 z w j 5x 3 45 4v 7 2h 51 c 56 4 t 3b 1z 7 o 1b 4h z 88 8w 1a 2c 7k 1i y 3u 1a 1r 3z 41 4 9t 2z 28 i v 14 1b
+15 a b 11 1e 7 1v o 44 3d 9 2i 2q 7q 3 16 73 f 4s i 5z 2f 4 2w 2w 1p e 44 9r 3z 18 1w 6j 38 1w 62 2f i 1x 4m
+1o 2b f g 1n fi 41 3j x 5 59 7 1n 8o 8y 28 f n 35 3z 1s 8 1y 50 p 2 8 1f av 1j 4s 18 2l 69 34 2i 3r 18 2z 10
+c 1f 1b 7l 28 l 5t 22 2x 14 h 1q x 43 8q 1n 4f 4d l m 3g 27 4d 31 3q 2c q l 3a 51 4r 5m j 8 o 1u 2e 44 q 26 3m
+15 16 5a 4a 6i 2k 19 95 f p 1o 6 t 3n 2 l 3a 1r 5w 1h 1v i 6e 25 49 1p x 13 e r 7p 1h 1r 26 1m p h 1h 1e r 7
+t 8w s 4t 2j 1o 1h f 11 at h 1c 1y 9a k 8 1h 57 k 3c 1q l 3 v 1c g e 40 n a 4q 2e 37 g 13 1q 3f d 1b b 2q 6m
+1p t 1x r 3m f e i 1b 2l d 4p 6v 1a 3g e 2 14 h 28 4x 46 1j 1g 1u 1t 39 k m 5 1d i 3h 4x 8 40 e t 1 21 3 57 18
+2 56 1u 1d 13 2k 2q 2 1a 2w 1j 83 4 3v 2 a 1m d 1j 2u 2l 16 k 21 3v 6a 1p 4t 3d 1g 1e k 7z 35 3f 2q 34 53 t 7
+u 8z 5y 9 92 c4 52 63 m 10 6 8j 9 60 5w 4e 54 t 1p 1 bl 2q 4d 5s 33 2f 24 4c 87 64 4y r l 7i g 3 7y u 3i 2e d
+b 1e l cw 8 m 1l 14 t 4i 1n 3c 2l 1i 11 q 47 24 5 5i 1i 7e 2g ag i 3g 1u g 50 3n 1l bi f 19 18 7 3v 33 2g 51
+2h q 9 80 h 18 2 37 q 8 13 3z 2u l 1o 1o i 3k 1e 3 6s 1 2x 2a 2i 4 2 6b 1j l 35 2i 2 22 4s 2f 10 48 1v 2r f 7h
+b q 1 3h 2c n b7 45 1j 5r 5x o 2m 5v 43 1w 2a 2 2u 2j 2 k 1d 4j n 6 k 5t 1r 10 5a 2o 15 2f 4c 2j v d 1i 83 w
+r u m p 5q u 8 6e m v p 1y i a 5e x 2k 2h 1f 2s 15 c a 5p 17 3z 5e 4r 14 i 1z 1a 1f 26 c1 3u 8n 10 18 2c 21 2b
+2i 1x 49 1p 8 z 5n 23 1y 54 40 j b 1c 47 26 3w 4d w 26 8 3j 6 13 32 2i 3 w 33 1q 4 9 4u fk v 29 f 37 v 1d 1t
+2b 4p 37 91 5j 4r 2b 18 t b 1q at 1w 2x 25 5a 97 17 29 5r 73 1a 2g 2d 38 14 7b 4a 11 19 1t 4p s g h 1a 1v h t
+38 5v a 1j c p 51 l 2l f 19 8d 1k e 22 7y 49 3e l 2v 4u 7 2h 5s p 5l 1z 5a x 47 7z i 3o 7q 1e b 2n 2b 3v 2t y
+1c 6x aa 66 1k 3q 4g 47 2 6g i 4q 19 1m 2z h 5u 3k 3z 1v 27 2r 5z y 3e 38 4r 2 5n s 20 5 19 16 1b h q z 1c 3
+11 49 1k y 2t 4o 2e 3m 1h g 2h bt 2 z 1t 3n 1n 6y 7 64 d 6a 8 3m z z p 7 3g 2 2q q 3d 4h 3r ch 5i 2u f z 2b e
+2 1u 2 1h 2z 37 3e 27 2 23 48 v 32 21 1l p 23 30 v 4 6r 6d t 52 3o 1b 2i 2v 2e 1m 6o n x r 2n 50 k d c 19 43
+3s 12 2h 1h c 74 6l 2w 1u n 1z 61 r 3h g 2l 1p c3 d3 2 7 3f 3i 1b 4k 1y bu x d 5r 7 2k 33 63 x z ad 7 28 10 9
+5o v 6q 76 47 1 p 5m 1p 5d 2 37 2b 1o 47 4q 1m 5d t 41 o 2r 1q 12 1x 2t e n 19 1g 1c 8 4l t 7h f 3l x 3 4j 1u
+p o 20 1t 42 4s 24 3c 4t 4k 3z m 1v 1j 3j 1b 5h x 1 9c 16 55 1d 1 8h 2b x w 7b 7 1a a 3p 1 r 5i 1n 12 1o 27 6o
+1c 4q ab 3n b 2e 2d kn 4 17 9r 4p q 3g j 6q 40 e 8 2 1n 3 1g 1q 2i 9f 3h 4e f 5d 6d 2z 21 3 w 7 1s 6f 36 b7 3p
+5c p 5 8y 4 5 3f 3h 2b 4u o 5 1v 2y 2n 1v 35 2e 21 5b 14 1i 1x c f 2k 10 8j 10 4b x i p n 5k 7 a u 77 e e i 4q
+1a 5f 1d 8d o 4w y 2t c 5 5y n 7n 52 1y 2n ac 1 1 m 2f y 1a 1c n 5h x 3i r 1n 3j 4 52 11 a k j 1d 34 5n c 21
+1t 1i 4t 1b 57 5h 37 1k d 7p 3p 17 b 1w 4y s 16 3t 22 1x 55 39 2j 8 3s`,
   'montecarlo': `
 lflt 1 1 1 1 1 1 2 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 2 1 2 1 1 1 1 1 1 2 2 1 3 1 1 1 1 1 1 1 1 1 2 1 1 1
 1 1 1 1 1 1 1 1 1 1 1 3 3 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 2 1 1 1 2 1 1 2 1 1 2 1 1 1 2 1 1 1 2 1 1 1 1 1 1 1 1
-1 1 2 1 1 1 1 2 1 1 1 1 3 2 1 3 2 2 2 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 2 1 2 1 2 1 2 2 1 1 1 1 5 1 2 1 1 1 1 1 2
-2 1 1 1 1 2 1 1 1 1 3 1 1 1 1 1 4 1 1 2 2 1 1 1 1 2 1 4 1 1 1 1 1 1 1 1 1 1 1 1 3 1 1 1 2 2 1 1 2 1 1 1 1 1 1
-1 1 1 1 1 1 1 2 1 1 1 1 1 1 3 1 1 1 4 1 2 1 1 2 1 3 1 1 1 1 1 1 1 1 1 1 1 1 1 3 1 1 1 1 1 1 2 1 1 2 3 1 1 1 1
-1 1 1 1 1 2 1 1 2 1 1 1 2 1 1 1 1 1 1 3 1 1 1 2 2 1 1 1 1 3 1 1 1 2 1 1 1 1 2 2 2 2 1 1 1 1 1 1 1 1 2 1 1 2 1
-1 2 3 1 1 1 1 1 1 2 1 1 2 1 2 1 1 1 1 2 1 1 1 1 2 1 1 1 1 2 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 2 1 1 2 3 1 3 1 2 1
-1 2 1 2 1 1 1 1 1 1 1 1 1 1 3 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1
-2 3 1 1 1 1 1 1 1 2 1 1 1 1 2 1 1 2 2 1 1 1 1 1 1 1 1 1 2 1 1 5 1 1 1 1 1 1 1 1 1 2 2 1 1 1 1 3 1 1 1 1 1 3 1
-1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 2 5 1 1 2 1 1 2 1 1 3 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 2 1 1 1 1 1
-1 1 1 1 1 2 1 2 1 1 1 1 1 1 1 3 1 1 2 2 1 1 1 1 2 2 1 1 1 1 1 3 1 1 2 3 1 1 1 1 1 1 2 1 1 1 1 2 1 2 1 1 1 2 1
-2 1 3 2 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 5 1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 2 2 1 1 1 1 1 1 1 1 1
-1 1 1 1 1 1 1 1 2 1 1 2 1 1 2 2 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 3 1 1 1 1 2 3 1 2 2 1 1 2 1 1 1 1 1 1 1 1 1
-1 1 2 2 1 1 1 1 1 1 1 2 2 1 1 1 1 1 1 1 2 2 1 2 1 2 1 1 1 1 1 2 1 1 2 2 1 2 1 1 2 3 2 2 2 1 1 1 1 1 2 1 1 1 1
-2 2 3 1 1 1 1 1 1 3 1 1 1 1 1 1 1 1 1 2 1 1 3 1 1 1 1 1 1 1 1 1 2 1 1 1 1 3 1 2 1 1 1 1 1 1 1 1 2 1 2 1 1 1 1
-1 1 1 1 1 1 1 1 1 2 2 1 2 1 1 2 1 1 1 1 1 2 1 1 2 1 1 3 1 1 2 1 1 1 1 2 3 2 4 1 1 2 1 1 1 1 1 2 2 1 1 1 3 1 1
-1 1 1 1 1 1 2 1 1 1 1 2 1 1 1 1 1 1 1 1 1 2 1 1 1 3 1 1 1 2 2 1 1 1 1 1 1 2 1 2 1 2 1 1 1 2 2 2 3 1 2 1 1 2 1
-1 2 1 1 1 1 2 1 1 1 2 1 1 1 1 1 1 1 1 1 2 1 1 2 1 1 1 1 2 1 2 2 1 1 1 1 1 1 1 1 1 1 2 2 1 1 3 1 2 2 1 1 1 2 1
-1 1 1 1 1 1 2 1 1 1 3 3 1 2 1 1 1 1 1 1 1 1 1 1 1 1 2 2 1 1 1 1 1 1 1 2 1 1 2 1 1 1 1 1 3 2 1 1 3 1 1 1 1 1 1
-2 1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 4 1 1 1 2 1 1 1 1 1 1 1 1 1 2 1 1 1 2 1 1 3 2 1 2 2 1 1 1 1 2 2 1 1 1 1 2 1 1
-1 1 1 1 1 1 1 1 1 1 1 2 1 2 1 2 1 1 1 1 1 1 1 1 1 3 1 1 1 1 2 1 1 1 1 1 1 1 2 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1
-1 1 1 1 1 2 1 2 1 1 1 1 1 2 1 2 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 3 1 1 1 1 1 1 1 1 1 1 1 2
-2 1 1 1 1 1 1 1 3 1 1 1 1 1 1 1 3 1 2 1 1 2 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 2 1 1 2 1 1 1 2 1 1 1 1 1 1 1 1 1 1
-1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 2 1 2 1 1 1 1 1 2 2 1 2 1 1 2 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1
-1 1 1 1 1 1 1 1 1 1 3 1 1 1 1 2 1 1 1 1 1 1 1 3 1 1 1 1 1 2 1 1 3 1 1 1 1 3 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1
-1 1 1 2 2 2 1 1 1 1 1 1 3 1 1 1 1 1 1 1 1 1 3 1 3 1 2 1 2 1 1 2 1 1 1 1 1 1 1 2 1 3 2 1 2 2 1 1 1 1 1 1 3 2 1
-1 1 2 1 1 2 1 1 1 1 1 1 1 2 1 2 1 1 1 1 2 1 1 1 1 1 1 2 2 1 1 1 2`,
+1 1 2 1 1 1 1 2 1 1 1 1 3 2 1 3 2 2 3 2 1 1 1 1 1 1 1 1 1 1 1 1 1 2 1 2 1 2 1 2 2 1 1 1 1 5 1 2 1 1 1 1 1 2 2
+1 1 1 1 2 1 1 1 1 3 1 1 1 1 1 4 1 1 2 2 1 1 1 1 2 1 4 1 1 1 1 1 1 1 1 1 1 1 1 3 1 1 1 2 2 1 1 2 1 1 1 1 1 1 1
+1 1 1 1 1 1 2 1 1 1 1 1 1 3 1 1 1 4 1 2 1 1 2 1 3 1 1 1 1 1 1 1 1 1 1 1 1 1 3 1 1 1 1 1 1 2 1 1 2 3 1 1 1 1 1
+1 1 1 1 2 1 1 2 1 1 1 2 1 1 1 1 1 1 3 1 1 1 2 2 1 1 1 1 3 1 1 1 2 1 1 1 1 2 2 2 2 1 1 1 1 1 1 1 1 2 1 1 2 1 1
+2 3 1 1 1 1 1 1 2 1 1 2 1 2 2 1 1 2 1 1 1 1 2 1 1 1 1 2 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 2 1 1 2 3 1 3 1 2 1 1 2
+1 2 1 1 1 1 1 1 1 1 1 1 3 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 2 3
+1 1 1 1 1 1 1 2 1 1 1 1 2 1 1 2 2 1 1 1 1 1 1 1 1 1 2 1 1 5 1 1 1 1 1 1 1 1 1 2 2 1 1 1 1 3 1 1 1 1 1 3 1 1 1
+1 1 1 1 1 1 1 1 1 2 1 1 1 2 5 1 1 2 1 1 2 1 1 3 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 2 1 1 1 1 1 1 1
+1 1 1 2 1 2 1 1 1 1 1 1 1 3 1 1 2 2 1 1 1 1 2 2 1 1 1 1 1 3 1 1 2 3 1 1 1 1 1 1 2 1 1 1 1 2 1 2 1 1 1 2 1 2 1
+3 2 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 5 1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 2 2 1 1 1 1 1 1 1 1 1 1 1
+1 1 1 1 1 1 2 1 1 2 1 1 2 2 1 1 2 2 1 1 1 1 1 1 1 1 1 1 1 1 3 1 1 1 1 2 3 1 2 2 1 1 2 1 1 1 1 1 1 1 1 1 1 1 2
+2 1 1 1 1 1 1 1 2 2 1 1 1 1 1 1 1 2 2 1 2 1 2 1 1 1 1 1 2 1 1 2 2 1 2 1 1 2 3 2 2 2 1 1 1 1 1 2 1 1 1 1 2 2 3
+1 1 1 1 1 1 3 1 1 1 1 1 1 1 1 1 2 1 1 3 1 1 1 1 1 1 1 1 1 2 1 1 1 1 3 1 2 1 1 1 1 1 1 1 1 2 1 2 1 1 1 1 1 1 1
+1 1 1 1 1 1 2 2 1 2 1 1 2 1 1 1 1 1 2 1 1 2 1 1 3 1 1 2 1 1 1 1 2 3 2 4 1 1 2 1 1 1 1 1 2 2 1 1 1 3 1 1 1 1 1
+1 1 1 2 1 1 1 1 2 1 1 1 1 1 1 1 1 1 2 1 1 1 3 1 1 1 2 2 1 1 1 1 1 1 2 1 2 1 2 1 1 1 2 2 2 3 1 2 1 1 2 1 1 2 1
+1 1 1 2 1 1 1 2 1 1 1 1 1 1 1 1 1 2 1 1 2 1 1 1 1 2 1 2 2 1 1 1 1 1 1 1 1 1 1 2 2 1 1 3 1 2 2 1 1 1 2 1 1 1 1
+1 1 1 2 1 1 1 3 3 1 2 1 1 1 1 1 1 1 1 1 1 1 1 2 2 1 1 1 1 1 1 1 2 1 1 2 1 1 1 1 1 3 2 1 1 3 1 1 1 1 1 1 2 1 1
+1 1 1 1 1 1 1 1 1 2 1 1 1 4 1 1 1 2 1 1 1 1 1 1 1 1 1 2 1 1 1 2 1 1 3 2 1 2 2 1 1 1 1 2 2 1 1 1 1 2 1 1 1 1 1
+1 1 1 1 1 1 1 1 2 1 2 1 2 1 1 1 1 1 1 1 1 1 3 1 1 1 1 2 1 1 1 1 1 1 1 2 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1
+1 1 2 1 2 1 1 1 1 1 2 1 2 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 3 1 1 1 1 1 1 1 1 1 1 1 2 2 1 1
+1 1 1 1 1 3 1 1 1 1 1 1 1 3 1 2 1 1 2 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 2 1 1 2 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1
+1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 2 1 2 1 1 1 1 1 2 2 1 2 1 1 2 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1
+1 1 1 1 1 1 1 3 1 1 1 1 2 1 1 1 1 1 1 1 3 1 1 1 1 1 2 1 1 3 1 1 1 1 3 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1
+2 2 2 1 1 1 1 1 1 3 1 1 1 1 1 1 2 1 3 1 3 1 2 1 2 1 1 2 1 1 1 1 1 1 1 2 1 3 2 1 2 2 1 1 1 1 1 1 3 2 1 1 1 2 1
+1 2 1 1 1 1 1 1 1 2 1 2 1 1 1 1 2 1 1 1 1 1 1 2 2 1 1 1 2 2 1 1 1`,
   'pyramid': `
 lfls 2 1 1 1 1 2 1 1 1 1 1 1 1 3 2 1 1 1 1 3 2 1 1 2 2 2 3 1 4 2 1 1 1 1 3 1 1 1 1 1 2 2 1 1 2 2 2 2 2 1 1 2
 2 1 2 2 1 1 1 1 1 1 1 1 3 1 2 1 4 1 3 1 1 3 1 2 1 1 1 4 3 2 3 1 1 1 2 1 2 1 6 2 2 2 1 1 2 3 2 1 1 1 1 1 1 1 2
 2 1 1 2 1 1 2 2 2 1 2 1 2 8 1 1 2 1 1 4 3 1 1 2 2 2 1 1 1 2 1 1 1 1 2 1 3 2 2 1 1 1 1 1 2 1 1 3 2 1 2 2 1 1 1
 1 2 1 1 6 1 5 2 3 3 1 1 1 2 1 1 2 2 2 1 1 1 1 6 1 1 1 1 1 1 1 2 4 4 2 1 3 1 2 2 1 1 1 1 1 1 2 2 3 2 1 1 2 1 1
 1 5 1 3 7 2 1 1 2 1 1 1 1 2 2 1 1 1 2 1 4 1 1 1 1 3 5 2 1 2 1 1 3 4 3 3 2 1 2 1 1 1 1 1 2 1 1 1 1 1 1 5 2 1 2
-3 1 1 1 2 2 1 1 1 1 1 1 2 1 1 1 2 1 1 1 3 1 1 2 1 2 1 1 2 1 2 2 1 1 1 1 2 6 1 2 1 1 2 2 2 1 1 3 1 1 2 1 3 1 1
-1 2 2 3 1 1 1 1 1 1 2 1 1 1 2 1 2 1 1 1 2 2 1 1 1 2 1 1 2 4 1 1 1 1 1 1 2 2 1 1 3 1 1 3 1 2 5 1 3 1 2 2 1 2 1
-1 2 1 2 1 1 1 6 2 1 1 1 2 1 1 2 1 2 1 1 2 4 3 1 1 1 1 4 1 1 1 3 2 2 1 1 2 2 2 4 1 2 2 1 1 1 1 1 2 1 2 1 2 2 2
-1 1 4 3 1 1 1 2 2 2 1 1 3 1 2 1 1 4 2 3 1 1 2 1 5 1 1 2 2 1 1 1 1 2 1 1 1 1 1 2 3 2 1 2 1 7 1 1 1 1 2 1 1 1 1
-1 2 1 2 2 6 1 3 2 2 1 2 1 1 3 2 1 2 1 2 1 3 2 1 1 1 3 1 1 2 3 1 1 1 2 1 3 3 3 1 1 2 2 1 1 3 1 2 1 1 3 1 2 1 1
-1 1 2 1 1 2 1 1 2 1 1 2 1 1 1 1 1 1 1 1 2 1 2 3 1 2 1 1 2 3 4 1 1 1 3 2 1 1 3 1 1 3 2 1 2 1 1 1 1 1 1 1 1 1 3
-2 1 1 1 1 1 1 1 2 1 2 1 2 2 3 1 4 2 2 3 2 1 1 2 1 2 2 1 1 3 1 2 1 2 1 1 1 1 1 2 1 2 9 1 1 3 1 1 1 2 2 3 1 1 1
-1 1 3 2 1 1 1 1 2 1 1 1 2 1 1 2 1 2 1 2 1 2 1 1 2 1 1 1 1 1 1 1 1 1 2 1 2 2 1 1 2 1 1 1 1 1 2 1 2 3 1 1 1 2 1
-3 1 1 1 1 3 2 1 2 1 4 2 1 1 1 1 1 2 2 3 1 3 2 3 1 1 3 2 1 2 1 1 1 2 6 1 1 1 1 1 1 2 2 2 1 1 2 2 3 3 2 1 6 1 1
-1 1 3 1 1 2 2 2 2 2 1 1 3 2 1 1 1 2 4 1 1 1 1 1 1 1 4 1 1 1 2 1 2 2 1 3 1 4 1 1 1 1 1 1 2 2 1 1 3 5 2 2 1 1 1
-1 1 2 2 1 2 2 1 2 1 2 3 1 2 2 1 2 2 1 3 1 1 1 1 2 1 3 1 2 1 1 2 1 2 1 1 1 3 1 2 2 1 2 1 1 1 1 1 1 1 1 2 1 5 1
-1 1 2 1 4 1 3 1 1 1 1 1 2 2 1 1 2 1 1 4 1 2 3 1 2 1 3 1 1 1 1 1 2 3 2 1 1 1 1 2 4 3 2 1 1 1 1 1 4 2 1 3 1 3 1
-2 2 1 1 2 2 1 1 3 1 2 1 1 1 1 1 2 1 1 2 2 1 1 2 1 2 1 3 1 1 2 1 2 2 2 1 1 4 1 4 1 1 2 1 1 1 1 1 3 1 3 1 1 1 1
-1 1 2 3 2 2 2 3 1 1 2 4 2 1 1 1 1 1 1 1 1 1 2 1 1 2 1 1 2 1 1 1 1 2 1 7 1 1 3 1 3 1 1 1 1 1 1 3 1 1 1 1 1 1 1
-2 1 1 2 1 1 1 3 3 1 1 1 1 1 4 1 1 1 2 1 1 1 2 1 1 1 2 1 1 1 1 1 1 1 1 1 3 2 2 1 1 1 1 1 2 2 1 1 1 2 1 1 1 3 1
-1 1 5 1 2 4 2 1 2 3 1 1 4 1 1 1 1 1 2 1 1 1 2 1 2 1 2 2 1 1 2 2 3 1 1 1 2 1 3 3 1 3 2 1 2 1 1 1 3 2 2 1 1 1 2
-2 1 1 4 1 1 4 1 4 1 1 2 1 2 2 2 1 1 1 2 1 3 1 4 3 1 2 1 1 1 1 1 3 1 1 2 2 2 1 1 2 2 1 1 3 3 1 1 1 2 2 3 1 2 2
-3 2 1 1 1 1 1 1 2 2 1 1 1 2 1 1 1 1 3 2 1 1 1 1 1 1 1 3 1 2 3 1 4 1 2 1 1 1 4 1 3 1 1 1 1 1 2 3 1 1 3 2 1 1 3
-3 2 4 1 1 1 2 1 1 2 1 1 2 3 2 2 4 2 1 7 1 1 2 2 3 2 1 1 1 1 1 1 1 1 1 1 6 2 4 1 1 1 1 2 1 1 1 1 1 3 1 1 1 2 1
-3 2 3 1 1 2 1 3 1 1 3 5 1 1 4 1 2 1 5 2 2 1 2 2 7 1 1 1 1 1 1 1 2 3 1 2 2 2 1 1 1 2 1 1 1 1 2 1 2 2 1 3 1 1 1
-1 1 2 1 1 1 1 1 1 1 1 1 1 1 5 3 1 1 1 1 1 1 1 5 1 2 1 1 1 2 1 3 2 1 3 1 1 2 1 2 2 2 1 2 1 2 2 1 2 1 1 1 2 2 1
-1 1 1 2 1 1 1 1 1 2 1 1 1 2 1 1 1 3 1 2 3 4 1 1 1 1 1 1 7 1 2 1 1`,
+3 1 1 1 2 2 1 1 1 1 1 1 3 1 1 2 1 1 1 3 1 1 2 1 2 1 1 2 1 2 2 1 1 1 1 2 6 1 2 1 1 2 2 2 1 1 3 1 1 2 1 3 1 1 1
+2 2 3 1 1 1 1 1 1 2 1 1 1 2 1 2 1 1 1 2 2 1 1 1 2 1 1 2 4 1 1 1 1 1 1 2 2 1 1 3 1 1 3 1 2 5 1 3 1 2 2 1 2 1 1
+2 1 2 1 1 1 6 2 1 1 1 2 1 1 2 1 2 1 1 2 4 3 1 1 1 1 4 1 1 1 3 2 2 1 1 2 2 2 4 1 2 2 1 1 1 1 1 2 1 2 1 2 2 2 1
+1 4 3 1 1 1 2 2 2 1 1 3 1 2 1 1 4 2 3 1 1 2 1 5 1 1 2 2 1 1 1 1 2 1 1 1 1 1 2 3 2 1 2 1 7 1 1 1 1 2 1 1 1 1 1
+2 1 2 2 6 1 3 2 2 1 2 1 1 3 2 1 2 1 2 1 3 2 1 1 1 3 1 1 2 3 1 1 1 2 1 3 3 3 1 1 2 2 1 1 3 1 2 1 1 3 1 2 1 1 1
+1 2 1 1 2 1 1 2 1 1 2 1 1 1 1 1 1 1 1 2 1 2 3 1 2 1 1 2 3 4 1 1 1 3 2 1 1 3 1 1 3 2 1 2 1 1 1 1 1 1 1 1 1 3 2
+1 1 1 1 1 1 1 2 1 2 1 2 2 3 1 4 2 2 3 2 1 1 2 1 2 2 1 1 3 1 2 1 2 1 1 1 1 1 2 1 2 9 1 1 3 1 1 1 2 2 3 1 1 1 1
+1 3 2 1 1 1 1 2 1 1 1 2 1 1 2 1 2 1 2 1 2 1 1 2 1 1 1 1 1 1 1 1 1 2 1 2 2 1 1 2 1 1 1 1 1 2 1 2 3 1 1 1 2 1 3
+1 1 1 1 3 2 1 2 1 4 2 1 1 1 1 1 2 2 3 1 3 2 3 1 1 3 2 1 2 1 1 3 6 1 1 1 1 1 1 2 2 2 1 1 2 2 3 3 2 1 6 1 1 1 1
+3 1 1 2 2 2 2 2 1 1 3 2 1 1 1 2 4 1 1 1 1 1 1 1 4 1 1 1 2 1 2 2 1 3 1 4 1 1 1 1 1 1 2 2 1 1 3 5 2 2 1 1 1 1 1
+2 2 1 2 2 1 2 1 2 3 1 2 2 1 4 1 3 1 1 1 1 2 1 3 1 2 1 1 2 1 3 1 1 3 1 2 2 1 2 1 1 1 1 1 1 1 1 2 1 5 1 1 1 2 1
+4 1 3 1 1 1 1 1 2 2 1 1 2 1 1 4 1 2 3 1 2 1 3 1 1 1 1 1 2 3 2 1 1 1 1 2 4 3 2 1 1 1 1 1 4 2 4 4 1 2 2 1 1 2 2
+1 1 3 1 2 1 1 1 1 1 2 1 1 2 2 1 1 2 1 2 1 3 1 1 2 1 2 2 2 1 1 4 1 4 1 1 2 1 1 1 1 1 3 1 3 1 1 1 1 1 1 2 3 2 2
+2 3 1 1 2 6 1 1 1 1 1 1 1 1 1 2 1 1 2 1 1 2 1 1 1 1 2 1 7 1 1 3 1 3 1 1 1 1 1 1 3 1 1 1 1 1 1 1 2 1 1 2 1 1 1
+3 3 1 1 1 1 1 4 1 1 1 2 1 1 1 2 2 1 2 1 1 1 1 1 1 1 2 3 2 2 1 1 1 1 1 2 2 1 1 1 2 1 1 1 3 1 1 1 5 1 2 4 2 1 2
+3 1 1 4 1 1 1 1 1 2 1 1 1 2 1 2 1 2 2 1 1 2 2 3 1 1 1 2 1 3 3 1 3 2 1 2 1 1 1 3 2 2 1 1 1 2 2 1 1 4 1 1 4 1 4
+1 1 2 1 2 2 2 1 1 1 2 1 3 1 4 3 1 2 1 1 1 1 1 3 1 1 2 2 2 1 1 2 2 1 1 3 3 1 1 1 2 2 3 1 2 2 3 2 1 1 1 1 1 1 2
+2 1 1 1 2 1 1 1 1 3 2 1 1 1 1 1 1 1 3 1 2 3 1 4 1 2 1 1 1 4 1 3 1 1 1 1 1 2 3 1 1 3 2 1 1 3 3 2 4 1 1 1 2 1 1
+2 1 1 2 3 2 2 4 2 1 7 1 1 2 2 3 2 1 1 1 1 1 1 1 1 1 1 6 2 4 1 1 1 1 2 1 1 1 1 1 3 1 1 1 2 1 3 2 3 1 1 2 1 3 1
+1 3 5 1 1 4 1 2 1 5 2 2 1 2 2 7 1 1 1 1 1 1 1 2 3 1 2 2 2 1 1 1 2 1 1 1 1 2 1 2 2 1 3 1 1 1 1 1 2 1 1 1 1 1 1
+1 1 1 1 1 5 3 1 1 1 1 1 1 1 5 1 2 1 1 1 2 1 3 2 1 3 1 1 2 1 2 2 2 1 2 1 2 2 1 2 1 1 1 2 2 1 1 1 1 2 1 1 1 1 1
+2 1 1 1 2 1 1 1 3 1 2 3 4 1 1 1 1 1 1 7 1 2 1 1 3 1 1 2 2 2 1 1 1`,
   'pyramid-beginner': `
 lfls 2 1 1 1 1 2 1 1 1 1 1 1 1 3 2 1 1 1 1 2 1 2 1 1 2 2 2 3 1 2 2 2 1 1 1 1 3 1 1 1 1 1 2 2 1 1 2 1 1 2 1 1
 2 1 1 2 1 1 1 2 2 1 1 1 1 1 1 1 1 2 1 1 2 1 4 1 2 1 1 1 1 2 1 2 1 1 1 4 3 2 2 1 1 1 1 2 1 1 1 1 1 1 4 1 1 2 2
@@ -131,72 +135,72 @@ d h b 9 5 f a h d 8 f b 2 c i 4 a t 3 5 9 5 b d 1 3 d 6 9 6 l 1b 8 7 k 5 4 3 g y
 g s c 3 8 p 4 c a q q h 4 k 5 e c 2 7 6 4 2 8 4 e h a 5 h 4 k 8 a 4 12 z 6 2 1b 2 k 6 3 1 2 b 9 j 2 9 f d k g
 12 8 r m 3 7 5 2 r 1 8 c 8 7 g 2 2 b 4 5 c e 8 2 5 c 6 6 2 7 9 r 2 4 q 15 7 b 4 6 7 5 a m 7 f a 1l 5 8 9 8 2
 15 d 1 w 9 7 5 e d 9 9 1i 9 5 b 2 8 1 e 5 4 3 2 d 3 e k 4 4 a i a p 4 6 1 o 7 c t l 3 2 1 k h 1 1n t a 6 u 6
-18 j 1 3 s t h e 5 3 9 j x f 5 5 11 4 c 8 7 k m r e u q 9 2 7 b 6 2 8 d 3 4 8 6 s 8 c 4 5 v 1 10 o z 1 9 5 b
-5 5 3 e h c e 3 f 9 6 1a 4 8 1 1 h l s 6 2 4 7 5 4 2 l 11 3 7 6 b 6 1 e 3 10 1 3 10 o k 7 1 3 1 l 5 g c 1 v 6
-3 3 7 4 w v 5 1c h 2 r 3 5 17 4 3 k 2 8 6 b 8 a 1 8 q 1a 4 q s 4 1 o 4 6 5 2 q 2 c 2 9 7 a a 4 2 f 7 2 11 n 4
-15 4 2 3 1 c y z 5 y 9 a 7 2 d 3 6 8 2 h e 3 1j c b 5 3 a a 5 b c p d 1f 6 5 4 8 1 1 c 6 8 g 3 4 v 1 e 8 2 2
-u 5 v 1 1 1 k r 9 j a n 7 3 q 6 8 a k 1 h 5 a b e d 2 6 a w c e i j 1 m 5 10 i d e f i a i 8 z 3 1k 6 h v w k
-1b 4 1t 6 2 g 8 3 d a 2 a 1 g 6 7 g 4 9 1 4 1 e 8 8 3 o 5 d l w a b 9 6 c 5 i 9 h g 4 6 3 3 1g 4 8 8 4 8 d 2
-g 16 7 5 a d y o a 8 2 4 a 7 3 j 5 l 1m 3 1 5 h 6 2 a 7 7 2 a a a 1 4 5 9 4 p 2 6 a b p 9 m 6 g d 5 3 b 6 s 3
-s h d 2 2 2 4 7 5 r y e e 5 d p 3 6 1 5 3 4 3 4 3 1 1 m j 7 5 1a 2 c 8 q 4 9 b 2 4 2 g k 6 1 1 3 a d j 5 a 4
-c 4 7 14 5 7 a 1y f l 7 1 5 4 k p 3 6 b 2 2 14 1 9 4 i d 6 5 8 e 4 s 7 5 8 k 9 8 a 1 6 g 5 2 1k o 8 12 3 9 n
-5 p f 5 c 8 3 1 9 g b m 1 f 8 h j d 3 f o a g a d n f 2 e 4 3 2 8 4 7 d p 2 1 2 2 4 3 8 8 b 8 8 1 d c 8 r 3 4
-o l 6 i 4 v j 2 2 6 d c 4 2 1c d 2 j b c 6 3 e 9 q d 3 9 a 5 b 5 1 s u d 5 7 2 m c 2 6 8 c 10 7 o 1 9 a 3 9 9
-c 8 1j 1 a 2 g 5 2 d e s 6 3 4 4 g 1 j 7 s 5 a 8 d 2 2 9 2 p b 5 r 4 23 b g f 29 5 4 7 i 7 i z 5 1 4 l e 7 8
-t o 3 6 i e b 2 h 5 7 m 2 i a 5 a 3 k h l 2 5 4 j 9 5 l 7 g d 1 3 9 8 w 1 4 1 3 u 16 6 i m s a 4 5 3 g 7 7 6
-7 n 7 9 m b l 9 6 8 6 m o 8 b 3 7 1a j 6 5 1f s 4 5 9 a a 6 9 8 6 o 6 r 6 n i s r 3 b i 1 1 4 a 5 2 3 p e o d
-j 9 l a 7 3 x v 5 1 2 z 9 5 2 1 6 2 7 7 2 4 2 7 1 2 7 7 2 w d k e 7 k t 3 2 3 4 h 4 9 a l 8 1 a r 7 1e 6 2 2
-5 7 b 6 n f y 9 i 1f 5 c q 7 l a b a o 2 6 9 1 3 2 7 4 6 m e 2 y 1 5 3 3 1 d 16 5 1 d 9 5 1 8 p c 8 1 9 2 d w
-9 b a f 3 a c w 4 n 7 1 e h 7 2 c d 6 b 9 a 8 m 1 1 1i 2 m 2 c 3 a 5 4 4 m q p 3 h g c j q h g v 4 k o a c 5
-5 v 3 1 7 1k 9 c 5 1 3 1d n n f u f a 4 19 k 8 9 1 6 e b 1 r b 7 1 4 9 4 3 e c 3 5 y 2 8 6 4 a 5 n 9 3 1 c 1
-b 7 m 2 6 4 k 1 9 a c j 7 f 3 5 13 7 e`,
+18 j 1 3 s t h e 5 3 9 j x f 5 5 11 4 c 8 7 k m r e u q 9 2 7 b 6 2 8 d 3 4 8 6 s 8 c 4 5 v 1 10 o z 1 9 g 5
+5 3 e h c e 3 f 9 6 1a 4 8 1 1 h l s 6 2 4 7 5 4 2 l 11 3 7 6 b 6 1 e 3 10 1 3 10 o k 7 1 3 1 l 5 g c 1 v 6 3
+3 7 4 w v 5 1c h 2 r 3 5 17 4 3 k 2 8 6 b 8 a 1 8 q 1a 4 q s 4 1 o 4 6 5 2 q 2 c 2 9 7 a a 4 2 f 7 2 11 n 4 15
+4 2 3 1 c y z 5 y 9 a 7 2 d 3 6 8 2 h e 3 1j c b 5 3 a a 5 b c p d 1f 6 5 4 8 1 1 c 6 8 g 3 4 v 1 e 8 2 2 u 5
+v 1 1 1 k r 9 j a n 7 3 q 6 8 a k 1 h 5 a b e d 2 6 a w c e i j 1 m 5 10 i d e f i a i 8 z 3 1k 6 h v w k 1b
+4 1t 6 2 g 8 3 d a 2 a 1 g 6 7 g 4 9 1 4 1 e 8 8 3 o 5 d l w a b 9 6 c 5 i 9 h g 4 6 3 3 1g 4 8 8 4 8 d 2 g 16
+7 5 a d y o a 8 2 4 a 7 3 j 5 l 1m 3 1 5 h 6 2 a 7 7 2 a a a 1 4 5 9 4 p 2 6 a b p 9 m 6 g d 5 3 b 6 s 3 s u
+2 2 2 4 c r y e e 5 d p 3 6 1 5 3 4 3 4 3 1 1 m j 7 5 1a 2 c 8 q 4 9 b 2 4 2 g k 6 1 1 3 a d j 5 a 4 c 4 7 14
+5 7 a 1y f l 7 1 5 4 k p 3 6 b 2 2 14 1 9 4 i d 6 5 8 e 4 s 7 5 8 k 9 8 a 1 6 g 5 2 1k o 8 12 3 9 n 5 p f 5 c
+8 3 1 9 g b m 1 f 8 h j d 3 f o a g a d n f 2 e 4 3 2 8 4 7 d p 2 1 2 2 4 3 8 8 b 8 8 1 d c 8 r 3 4 o l 6 i 4
+v j 2 2 6 d c 4 2 1c d 2 j b c 6 3 e 9 q d 3 9 a 5 b 5 1 s u d 5 7 2 m c 2 6 8 c 10 7 o 1 9 a 3 9 9 c 8 1j 1
+a 2 g 5 2 d e s 6 3 4 4 g 1 j 7 s 5 a 8 d 2 2 9 2 p b 5 r 4 23 b g f 29 5 4 7 i 7 i z 5 1 4 l e 7 8 t o 3 6 i
+e b 2 h 5 7 m 2 i a 5 a 3 k h l 2 5 4 j 9 5 l 7 g d 1 3 9 8 w 1 4 1 3 u 16 6 i m s a 4 5 3 g 7 7 6 7 n 7 9 m
+b l 9 6 8 6 m o 8 b 3 7 1a j 6 5 1f s 4 5 9 a a 6 9 8 6 o 6 r 6 n i s r 3 b i 1 1 4 a 5 2 3 p e o d j 9 l a 7
+3 x v 5 1 2 z 9 5 2 1 6 2 7 7 2 4 2 7 1 2 7 9 w d k e 7 k t 3 2 3 4 h 4 9 a l 8 1 a r 7 1e 6 2 2 5 7 b 6 n f
+y 9 i 1f 5 c q 7 l a b a o 2 6 9 1 3 2 7 4 6 m e 2 y 1 5 3 3 1 d 16 5 1 d 9 5 1 8 p c 8 1 9 2 d w 9 b a f 3 a
+c w 4 n 7 1 e h 7 2 c d 6 b 9 a 8 m 1 1 1i 2 m 2 c 3 a 5 4 4 m q p 3 h g c j q h g v 4 k o a c 5 5 v 3 1 7 1k
+9 c 5 1 3 1d n n f u f a 4 19 k 8 9 1 6 e b 1 r b 7 1 4 9 4 3 e c 3 5 y 2 8 6 4 a 5 n 9 3 1 c 1 b 7 m 2 6 4 k
+1 9 a c j 7 f 3 5 13 7 e a c l a`,
   'auldlangsyne': `
-lg1b 12s 3y j6 3do mw gk 158 3b 4s m8 e5 2e 138 f9 138 3ko 1fd 22g d6 77 j2 16 1d0 nz 1y 6z rh s 11 e nz 1qo
-327 9c cc 3 f0 2vk 6c 5f 1b3 22b 4u 44o 1s9 2uk 24l 7h rc a8 ss tr 4vi 3dp sy 3dl 7h 144 1e8 3i 1m9 1t3 1eb 2e5
-7k 2kg 2f 18i 1bz qv 3u nv 1ov 9t ss qd 1dd 1t 1tp ja 28z 1iw 1sm 1og o0 1yf 12i 10m rt bg 2wl 6j5 1oa 18d 17c
-4h jx 2 244 136 j6 fu 2fb 3k7 wg 1y 1dp 3yt 17y 4lf p6 fb 1dd 1hk i5 5k 101 en zd u7 2vc vw 2pf vn 1fw 2ep tk
-gw 7j 3ay 1ao 5p 2ds 1sn i4 u5 38s s6 4z 1d6 lz w7 15c ty 13a 4x eu 1za lx um s4 2u 18e 1dg 1js rg rz 2be 11m
-c3 s 9q 12n 5f0 22u 12b qc 113 vi s8 rp 66 6v tt 2ll 8j 32h 5f 13c 1x2 11n em 1va v9 1rc 17t dp 3uw 1u0 3t 9l
-o5 38e 7j 70 35 5v b 5iy 1zb r4 12y rw oc 8y 3d kw 1i2 p5 1pz qt xd 24l 2ht cv gk x 2cc hl eb p 18b zo 1v6 4nc
-bv ea af 112 w5 1dz g2 14p 4j9 cr ph ie l2 8z dx 4t 2bk 1v9 23v 14 15a 5pk vh sc 15t 20 iz sc 1z d3 wh 1cd 2x
-8a 72 b4 13b ka 1pm 14d 17s pf 3y7 4vu 1n 38d 35 12e ca ok gr 93 4tm 1p1 1hx 2xy m1 db 20k 773 3pb lo r1 kb 9s
-r0 2oh em 2h6 10w 1w0 4t1 gx 4tu xk 5nk a6 2xc 3d 12c km 1bh 1sj 39n 6r f2 hl sv ik 297 508 c1 kr 1ig 1at w9
-iq 1mc 5o c6 fq 1r0 118 3a1 1id 177 1jd 25b 2m2 5dz 28t 2r 6x 1am 1s6 hl 9d 19j 189 36z 1a2 sw ha 3vj 6m qk a4
-zp 1cz 25r 1u2 4c7 1xu 1sw 1bo 1ph 21s eg bx 68 2fd 111 3a 23u 1bs 3a 197 t 2ej 5co 1dx sy 1ld 33r 6h s4 ec 67
-13f 17d m4 zf 11n 139 8v 36 26f 1is 443 4lz us xs 2e9 1ka ah 1u0 26c sv 40 23i 2b g1 1lu a9 js ow 5z 1c 16x 14e
-kv rg 1jb 1xn zw 1ig ya 41 18y 2qp i8 1nk 1ke 114 7w ql 8x 6l 7kt qs 3lo 18n ga gs zc 168 187 1np 14e 1gg pd
-12h 6k 1tx fj 1v5 gg jn 113 bd pr 2y 10j w kc nw 1cb 4l 1or 5z 385 1tm 73 hy 291 7v 14q qr 99 1gy 1t6 qw jt ps
-1am 3sq q1 15k k0 2fi de r kc jj io 34v g7 23b 17p b 4n xm ef 12q 1kr 5k 50i 15f 4 2l 1zk 7r 3rq er 3do 9t hm
-4oi ka 9 95 1r1 hb a4 3bk w0 3qj p0 ie 2e 95 fy 15y 2e 2ds 106 1g 2uh 4u 6b 2e 4xr 24h fu 4q 6v t6 gx ra 8v 4fc
-t8 40q zr 1u 1dl 7g 58z 25o pb v3 177 e8 js i9 1ln 1fq kb e7 1jb 8y 237 98 sy t4 1je 24t 2x bp 1rn 1o8 m4 rh
-111 134 6y hv 19u 2k9 429 5s 12h 1vn 46n dd 1z1 2lw pi 1h7 550 fd wq 3m 242 2kz 32v 15n xl 2fx 1bm uv zj 11w
-o 1g7 5s 4u a5 1 vv 1bq 2r4 1g ei dd 1bu i6 1ed 10a 1ay 1fm z2 1g6 pm lc w9 uc 87 t 5s 1vy 7z kh 33 7v q9 1er
-2z ky 553 kn 37 359 8q 1d0 7u zz fb 1zp l4 ct 79 mm 138 y7 42 vl 3ce lw a2 1fb 1sn 1yd 1hw ov 162 ss 24j 2uk
-ny k8 1s9 12z 2g3 19y sm 2it o6 4ee 2a5 8p 1gc 25q 164 2t9 f8 ej ca xs 2nq cp 32i fj 4l 2ik my 5t 7xo 248 1bm
-1ka 380 1hb cz wa 36n 1rq 1zg dm 1v2 ma ej 55 d4 3yu 36e um 1f0 r0 3z j8 33j qu t3 5o 4ga d4 ht ex 1ay dy 20
-453 u1 1e8 rf 38s 1fg 1b lt bp 17f 12y zu 1d1 ls 2l jg 1co 98 1sl 17w 12v 2x6 nb 1gw 1xz 2q9 23p 2f 144 fu 9n
-w3 db ap 1fj 81 dg wg 11m 6t b3 27x 2ci 160 6b 2qn d6 1cw tw 2th 20a 1n 31p 1ag 7d i7 2ub ju 1vp 1h3 342 23d
-2w8 157 1os 3pr 8r 1rj a kc 1tf dx 3v 1k 17z 16h 31w 1h 2g z2 iu 82 3tz 28g 2kl 3h4 a4 9b ad wb 3u av 37y ay
-ka 4s5 2k4 13m 1x8 yo 6y a4 kq 12k 33k ey 10d zb 3y1 ha an 1ie fe 32i 2k7 mi 35 230 m7 o3 4ac 148 1qy ta lq 388
-12w x7 yv 2q0 8d 4gd 79 2u4 61 2 1ld zr ny 4v 2xq 1ok ld 60 h6 2oo bl cr 1az 6p m2 jc 19m 79 be 41 12g 10q 1iv
-3l 16k 28x lm 1o o0 2kz 9n 75 4m 2ip 2iw nd n0 7m 60u u4 1k1 1v 5s 3pi 2by 9h lp xm 26e 3k 19x bz 39s qf 7o 17m
-81 3fy 2gw dq x4 1qv az 1ju ub hy 14s ho 13p sc 1zx 6b i8 2l8 k8 3m dv 1cu cr 15j 1po zu 1l0 13c 5a jw r8 a8
-16 6b 10w ng 1su dr 1p9 3r 9j 4dp x ty 215 7v rf 29 h9 g9 qq 2l 179 ap se 3iz 3u 14g 1f8 7j 2zb h8 89 z1 2y 9k
-ha 1to 22d vf 1mg 2du x4 l3 d1 f 1gk 9d zc 1o5 26x 1hv 39b 310 eb bx e8 rz 8g q5 4f 11l os 14y 1i ek ra 1t7 20h
-7n 9u 17q 1n6 s1 j6 3zy 3n yp 2wt v9 a 2rx xk 1py 3fe cc 8u 15g 2ok bj 41h ms 1gm 24h 4yu 4qa 2aj 27f 4k vy 4fw
-34c b0 io 17s 155 39 4s 1xh 4vb 2r 1d5 tx 10f 17k s5 at 2e8 f4 6z 11q cd 87 wo 3t 1b1 2uy z yg 38a 40p dr 2vk
-4n dh em 21g qm 39y 1gq jc 248 1a3 wv 4s cj gs jq i8 1h0 17c 1b1 1d0 4 dp 171 hp 12f 3 1fn a4 9f m1 3n jh 2ds
-9p vw r6 144 3bi sr i vb 250 gq 3kg 9p 21f 2pu as 1z2 2ba ja 75 z 3t 1p4 204 30v 3c7 4fn sg dq 2vp 67 2gh 193
-2d2 vb 6h 3gt ml bl sp in c4 3nb a7 db a6 5ev 3g1 ei vw 2sq fm cs 412 1yc 4kf 14a 1r t8 1co i1 ri 2u9 39 1uj
-nw 1v 1i2 1w5 bf sk 8o 1pu 1eu 3ww 2a5 or 3j lo d 281 rz 1d 1i1 hd 3xu 18t 2dj 1g5 56 12m 1ko l1 v1 ic 3cb 2u6
-oq 70 1eh 1jw 3x 317 3 9d 14h mp rd 1mh kr 21z ud ll 3oy fk md 18u 3ig 3n al 318 1a6 ge 1hh ag 1lu t 71 1j8 1yp
-ue if 1iq 2u x6 21v cv 7z 155 15l d7 389 1tm n1 1am p 58k 31b 1k5 je 1ct 4e 9c 2h as zr 1yu 7h 1c7 7y 5dv 1zb
-fv b89 1mn t5 g9 328 hp jy nf 1n8 wr rh 4h fg 1zw p3 1cw yz 9t hc 1w4 3fg 1bf dm 5u 3ak 16p at 1d1 jx en 1ie
-ec jv uu df jh 1n6 7s 3dv 2b1 3oh 1t4 4r 4ac la rk 4a r4 5m6 a9 17l a1 3v 1mw at ow 11k i9 c4 2oh 1bk 42j 1yu
-2kb kx k8 2x 1m 13g rh ky 1mk r zj 2ta 4g 6e9 14y 1ui 1va sr 1bb vz 56 3yy 2ov 257 er yk vb 2 12j kr 3a9 1rn
-bz 3ih f2 1pd 8y a2 3di 5n 17h 177 73 1nk 2ji 173 2nb ii 2qa s1 6t tc ov uo iq ms 18w 3r 1av 7y 2f0 8x 1nc 29v
-1cm 1x6 1r7 29g 1ed 9e zf 1yj qa 90 xg 1mg v0 5dd 3z 14u 25q 107 9l 2n j3 14r h9 5c 2px 2bl 1r dr 1uo n4 2e7
-8v 1i3 8jh t4 1hk l7 bg 1xz 7ue 1ph 1x1 ff 1f2 hw 1kk`,
+lg1b 12s 3y j6 3do 13g 158 3b 4s m8 e5 2e 138 f9 138 3ko 1fd 22g d6 77 j2 16 1d0 nz 1y 6z rh s 11 e nz 1qo 327
+9c cc 3 f0 31w 5f 1b3 22b 4u 44o 1s9 2uk 24l 7h rc a8 ss tr 4vi 3dp sy 3dl 7h 144 1e8 3i 1m9 1t3 1eb 2lp 2kg
+2f 18i 1bz qv 3u nv 1ov 9t ss qd 1dd 1t 1tp ja 28z 1iw 1sm 1og o0 1yf 12i 10m rt bg 2wl 6j5 1oa 18d 17c 4h jx
+2 244 136 j6 fu 2fb 3k7 wg 1y 1dp 3yt 17y 4lf p6 fb 1dd 1hk i5 5k 101 en zd u7 2vc vw 2pf vn 1fw 2ep tk gw 7j
+3ay 1ao 5p 2ds 1sn i4 u5 38s s6 4z 1z5 w7 15c ty 13a 4x eu 1za lx 1mq 2u 18e 2x8 rg rz 2be 11m c3 s 9q 12n 5f0
+22u 12b qc 113 vi s8 rp 66 6v tt 2ll 8j 32h 5f 13c 1x2 11n em 1va v9 1rc 17t dp 3uw 1u0 3t 9l o5 38e 7j 70 35
+5v b 5iy 1zb 1u2 rw oc cb kw 1i2 p5 1pz qt xd 24l 2ht cv gk x 2cc hl f0 18b zo 1v6 4nc bv ea af 1x7 1dz g2 14p
+4j9 cr ph ie l2 8z dx 4t 2bk 1v9 24z 15a 5pk vh sc 15t kz sc 1z d3 wh 1cd 2x 8a 72 b4 13b ka 1pm 14d 17s pf 3y7
+4vu 1n 38d 35 12e ca 15b 93 4tm 1p1 1hx 2xy m1 db 20k 773 3pb lo r1 kb 9s 3fh em 2h6 10w 1w0 4t1 gx 4tu xk 5nk
+a6 2xc 3d 12c km 1bh 1sj 39n 6r f2 hl sv ik 297 508 c1 kr 1ig 1at w9 iq 1mc 5o c6 fq 2s8 3a1 1id 177 1jd 25b
+2m2 5dz 28t 2r 1hj 1s6 hl 9d 19j 189 36z 1a2 sw ha 3vj 6m qk a4 zp 1cz 25r 1u2 4c7 1xu 1sw 1bo 1ph 21s eg bx
+68 2fd 111 3a 23u 1bs 3a 197 t 2ej 5co 1dx sy 1ld 33r 6h s4 ec 67 13f 17d m4 zf 11n 139 8v 36 26f 1is 443 4lz
+us xs 2e9 1ka ah 1u0 26c sv 40 23i 2b g1 1lu a9 js ow 5z 1c 16x 14e kv rg 1jb 1xn zw 1ig ya 41 18y 2qp i8 1nk
+1ke 114 7w ql fi 7kt qs 3lo 18n ga gs zc 168 187 1np 14e 1gg pd 12h 6k 1tx 2ao gg jn 1cg pr 2y 10j w kc nw 1cb
+4l 1or 3e4 1tm 73 hy 291 7v 14q qr 99 1gy 1t6 qw jt ps 1am 3sq q1 15k k0 2fi de r 13v io 34v g7 23b 17p 4y xm
+1h5 1kr 5k 50i 15f 4 2l 1zk 7r 3rq er 3do 9t hm 4oi ka 9 95 1r1 hb a4 3bk w0 3qj p0 ie 2e 95 fy 15y 2e 3dy 1g
+2uh 4u 6b 2e 4xr 24h fu 4q 6v t6 gx ra 8v 4fc t8 40q zr 1u 1l1 58z 25o pb v3 177 e8 js i9 1ln 1fq kb e7 1jb 8y
+237 98 sy t4 1je 24t em 1rn 2ac rh 111 134 6y hv 19u 2k9 429 5s 12h 1vn 46n dd 1z1 2lw pi 6m7 fd wq 3m 242 2kz
+32v 15n 3di 1bm uv zj 11w o 1g7 5s 4u a5 1 vv 1bq 2r4 fy dd 1u0 1ed 10a 1ay 1fm z2 1g6 1ay w9 uc 87 t 5s 1vy
+7z kh 33 7v q9 1hq ky 553 kn 37 359 8q 1d0 7u zz fb 1zp l4 ct 79 mm 138 y7 42 vl 3ce lw a2 1fb 1sn 1yd 1hw ov
+162 ss 24j 2uk ny k8 1s9 12z 2g3 19y sm 36z 4ee 2a5 8p 1gc 25q 164 2t9 f8 ej ca xs 2nq cp 32i fj 4l 2ik my 5t
+7xo 248 1bm 1ka 380 1hb cz wa 36n 1rq 1zg dm 1v2 ma ej 55 d4 3yu 36e um 1f0 r0 3z j8 33j qu t3 5o 4ga d4 ht ex
+1ay dy 473 u1 1e8 rf 38s 1fg 1b lt bp 17f 12y zu 1d1 ls 2l jg 1co 98 1sl 17w 401 nb 1gw 1xz 2q9 23p 2f 144 fu
+9n w3 db ap 1fj 81 dg 1y2 6t b3 27x 2ci 160 6b 33t 1cw tw 2th 20a 33c 1ag 7d i7 2ub ju 1vp 1h3 342 23d 2w8 157
+1os 3pr 8r 1rj a kc 1tf dx 3v 19j 16h 31w 1h 2g z2 iu 82 3tz 28g 2kl 3h4 a4 9b ad wb 3u av 37y ay ka 4s5 2k4
+13m 1x8 yo 6y a4 kq 12k 33k ey 10d zb 3y1 ha an 1ie fe 32i 2k7 mi 35 230 m7 o3 4ac 148 1qy ta lq 388 12w x7 yv
+2q0 8d 4gd 79 2u4 61 2 1ld zr ny 4v 2xq 1ok ld 60 h6 2oo bl cr 1az 6p m2 jc 19m 79 be 41 12g 10q 1iv 3l 16k 28x
+lm 1o o0 2kz 9n 75 4m 2ip 2iw nd n0 7m 60u u4 1k1 1v 5s 3pi 2by 9h lp xm 26e 3k 19x bz 39s qf 7o 17m 81 3fy 2gw
+dq x4 1qv az 1ju ub hy 14s ho 13p sc 1zx 6b i8 2l8 k8 3m dv 1cu cr 15j 1po zu 1l0 13c 5a jw r8 a8 16 6b 10w ng
+1su dr 1p9 3r 9j 4dp x ty 215 7v rf ji g9 qq 2l 179 ap se 3iz 3u 14g 1f8 7j 2zb h8 89 z1 2y 9k ha 1to 22d 2hv
+2du x4 l3 d1 f 1gk 9d zc 1o5 26x 1hv 39b 310 eb bx e8 rz 8g q5 4f 11l os 14y 1i ek ra 1t7 20h 7n 9u 17q 1n6 s1
+j6 3zy 3n yp 2wt v9 a 2rx xk 1py 3fe l6 15g 2ok bj 41h 23e 24h 4yu 4qa 2aj 27f 4k vy 4fw 34c b0 io 17s 155 39
+4s 1xh 4vb 2r 1d5 tx 10f 17k s5 at 2e8 m3 11q cd 87 wo 3t 1b1 2uy z yg 38a 40p dr 2vk 4n dh em 21g qm 39y 1gq
+jc 248 1a3 wv 4s cj gs jq i8 1h0 17c 1b1 1d0 4 dp 171 hp 12f 3 1fn a4 9f m1 3n jh 2ds 9p vw r6 144 3bi sr i vb
+250 gq 3kg 9p 21f 2pu 29u 2ba ja 75 z 3t 1p4 204 30v 3c7 4fn sg dq 2vp 67 2gh 193 2d2 vb 6h 3gt ml bl sp in c4
+3nb a7 db a6 5ev 3g1 ei vw 2sq fm cs 412 1yc 4kf 14a 1r t8 1co i1 ri 2u9 39 1uj nw 1v 1i2 1w5 bf sk 8o 1pu 1eu
+3ww 2a5 or 3j lo d 281 rz 1d 1i1 hd 3xu 18t 2dj 1g5 56 12m 1ko l1 v1 ic 3cb 2u6 oq 70 1eh 1jw 3x 317 3 9d 14h
+mp rd 1mh kr 21z ud ll 3oy fk 1v7 3ig 3n al 318 1a6 ge 1hh ag 1lu t 71 1j8 1yp ue if 1iq 2u x6 21v cv 7z 155
+15l d7 389 1tm 1xn p 58k 31b 1k5 je 1ct 4e 9c 2h as zr 1yu 7h 1k5 5dv 1zb fv b89 1mn t5 g9 328 hp jy nf 1n8 wr
+rh 4h fg 1zw p3 1cw yz 9t hc 1w4 3fg 1bf dm 5u 3ak 16p at 1wy en 1ie y7 uu df jh 1n6 7s 3dv 2b1 3oh 1t4 4r 4ac
+la rk 4a r4 5m6 a9 17l a1 3v 1mw at 1qg i9 c4 2oh 1bk 42j 1yu 2kb kx k8 2x 1m 13g rh ky 1mk r zj 2ta 4g 6e9 14y
+1ui 1va sr 1bb vz 56 3yy 2ov 257 er yk vb 2 12j kr 3a9 1rn bz 3ih f2 1pd 8y a2 3di 5n 17h 177 73 1nk 2ji 173
+2nb 38s s1 6t tc ov uo iq ms 18w 3r 1av 7y 4b9 3mh 1x6 1r7 29g 1ed 9e zf 1yj qa 16g 1mg v0 5dd 3z 14u 25q 107
+9l 2n j3 14r h9 5c 2px 2bl 1r dr 1uo n4 2e7 8v 1i3 8jh t4 1hk l7 bg 1xz 7ue 1ph 1x1 ff 1f2 hw 1kk 256 4i 1no
+pl 35u e6 ii 2vf pa 2j1 2pb 44i 3w7 44 en r4 sp to 3p6 1fo 2t 6va 3 5fn 54 of 5be n9 19g rb fs 153 10l oo 10j
+y3 4es zh vj u9 8lc 18a 18o 4d2 2a 1o m8 q6 sh 88 wq 2ad ly 1o3 33v 1ci kv`,
   'xvn': `
 lflt 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 2 1 1
 1 1 1 1 1 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1

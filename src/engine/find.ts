@@ -37,3 +37,14 @@ export function* findDeals(
     if (isDealOfKind(rules, deal, kind)) yield deal;
   }
 }
+
+/**
+ * The deals of a kind that the game deals by itself. Of the fair ones, those are the ones that the hints win too:
+ * they come from the strong player, which loses three in five of Poker's fair deals.
+ */
+export function* dealsToOffer(rules: Rules, kind: FindKind, from: number): Generator<number> {
+  const hintsMustWin = kind === 'fair' && rules.hidesCards;
+  for (const deal of findDeals(rules, kind, from)) {
+    if (!hintsMustWin || autoplay(new Table(rules, deal), { strong: true }).status === 'won') yield deal;
+  }
+}

@@ -2,7 +2,7 @@
 import { readRecord, rulesOf } from '../games/rulebook.ts';
 import type { Advice, Verdict } from '../search/engine.ts';
 import { autoplay, hint, solve, turningPoint, type Played, type Solved, type TurningPoint } from './analysis.ts';
-import { findDeals, type FindKind } from './find.ts';
+import { dealsToOffer, type FindKind } from './find.ts';
 
 /** About a second on a desktop core. Work is counted, not time, so every device gives the same answer. */
 const SECOND = 1_000_000;
@@ -19,7 +19,7 @@ const TASKS = {
   turningPoint: (record: string): TurningPoint => turningPoint(readRecord(record), { work: 2 * SECOND }),
   autoplay: (record: string): Played => autoplay(readRecord(record)),
   find({ game, kind, from }: { game: string; kind: FindKind; from: number }): { deal?: number } {
-    const [deal] = findDeals(rulesOf(game), kind, from);
+    const [deal] = dealsToOffer(rulesOf(game), kind, from);
     return { deal };
   },
 };

@@ -1,7 +1,7 @@
 // Writes assets/fair-deals.ts. A game that is listed already keeps its deals, because they are its daily deals.
 import { writeFileSync } from 'node:fs';
 import { FAIR_DEALS } from '../../assets/fair-deals.ts';
-import { findDeals } from '../engine/find.ts';
+import { dealsToOffer } from '../engine/find.ts';
 import { RULEBOOK } from '../games/rulebook.ts';
 import type { Rules } from '../table/rules.ts';
 
@@ -13,7 +13,7 @@ const FIRST_DEAL = 1_000_000;
 function packedDeals(rules: Rules): string {
   const gaps: string[] = [];
   let last = 0;
-  for (const deal of findDeals(rules, 'fair', FIRST_DEAL)) {
+  for (const deal of dealsToOffer(rules, 'fair', FIRST_DEAL)) {
     gaps.push((deal - last).toString(36));
     last = deal;
     if (gaps.length === DAYS) break;

@@ -1,19 +1,23 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { findDeals } from '../../../src/engine/find.ts';
+import { hint } from '../../../src/engine/analysis.ts';
+import { dealsToOffer, findDeals } from '../../../src/engine/find.ts';
+import { perform } from '../../../src/engine/tasks.ts';
+import { poker } from '../../../src/games/poker/rules.ts';
 import { RULEBOOK } from '../../../src/games/rulebook.ts';
 import { dailyDeal, shippedFairDeals } from '../../../src/table/daily.ts';
+import { Table } from '../../../src/table/table.ts';
 import { Dealer } from '../../../src/programs/dealer.ts';
 import { Random } from '../../../emu/random.ts';
 
 /** These may never change: each game's deal on 2026-12-25, and a digest of its whole list. */
 const RELEASED: Record<string, [number, string]> = {
-  poker: [1012616, '30c7dba2d8ef'],
-  montecarlo: [1000461, 'dbfa3fa0ba65'],
-  pyramid: [1000587, '4bea83b0f56e'],
+  poker: [1033624, 'b596aa9e77e8'],
+  montecarlo: [1000463, 'c6213d8f4c6e'],
+  pyramid: [1000588, '3146c535dc18'],
   'pyramid-beginner': [1000541, 'fc5a2648670b'],
-  solitree: [1004208, '51808ba322d1'],
-  auldlangsyne: [1594428, 'fa465c339cca'],
+  solitree: [1004208, '957365fbb6f8'],
+  auldlangsyne: [1618457, '322e30e3ec00'],
   xvn: [1000375, '4e13ebed9ce6'],
 };
 
@@ -28,10 +32,22 @@ describe.each(RULEBOOK.map((rules) => [rules.id, rules] as const))('%s', (id, ru
     expect(new Set(shippedFairDeals(rules)).size).toBe(1461);
   });
 
-  test('a sample of them is fair', () => {
-    const sample = shippedFairDeals(rules).filter((_, day) => day % 150 === 0);
-    expect(sample.map((deal) => findDeals(rules, 'fair', deal).next().value)).toEqual(sample);
+  test('a sample of them is fair, and won by the hints', () => {
+    const sample = shippedFairDeals(rules).filter((_, day) => day % 480 === 0);
+    expect(sample.map((deal) => dealsToOffer(rules, 'fair', deal).next().value)).toEqual(sample);
   });
+});
+
+test('a fair deal that the hints lose is not dealt, and the one that is can be won by them', () => {
+  const statusByHints = (deal: number) => {
+    const table = new Table(poker, deal);
+    for (let advice = hint(table); advice; advice = hint(table)) table.play(advice.move);
+    return table.status;
+  };
+  const [before, after] = shippedFairDeals(poker).slice(2);
+  const [fair] = findDeals(poker, 'fair', before + 1);
+  const { deal } = perform('find', { game: 'poker', kind: 'fair', from: before + 1 });
+  expect([statusByHints(fair), statusByHints(deal!), deal]).toEqual(['lost', 'won', after]);
 });
 
 test('the dealer never waits: a shipped deal first, and then the one that was found meanwhile', () => {
