@@ -9,7 +9,7 @@ import { launchOptions } from '../browser/chromium.ts';
 import { siteIn, startHost, type Host } from '../browser/static-host.ts';
 import { median, range, report, target } from './measure.ts';
 import { JS_DOS, jsDosSite } from './page/js-dos.ts';
-import { PROBE, WATCH_CANVAS } from './page/probe.ts';
+import { NO_GAMEPADS, PROBE, WATCH_CANVAS } from './page/probe.ts';
 
 const LOADS = 7;
 const IDLE_RUNS = 3;
@@ -125,13 +125,10 @@ compare(`Time to the first playable frame, median of ${LOADS}`, times, (time) =>
 
 const plays = await inTurns(IDLE_RUNS, play);
 const shares = medians(plays, ({ share }) => share);
-compare(
-  `Idle CPU, median of ${IDLE_RUNS}`,
-  shares,
-  (share) => `${(100 * share).toFixed(2)}% of a core`,
-  'a fiftieth',
-  50,
-);
+const ofACore = (share: number) => `${(100 * share).toFixed(2)}% of a core`;
+compare(`Idle CPU, median of ${IDLE_RUNS}`, shares, ofACore, 'a fiftieth', 50);
+const padless = await play({ ...entrants[0], probe: entrants[0].probe + NO_GAMEPADS });
+report('Ours in a browser with no Gamepad API', ofACore(padless.share));
 const frames = plays[0].reduce((sum, run) => sum + run.frames, 0);
 target(`Animation frames in ${IDLE_RUNS * IDLE_SECONDS} idle seconds`, String(frames), 'none', frames === 0);
 const [ours, peers] = plays.map((runs) => runs.flatMap(({ delays }) => delays));

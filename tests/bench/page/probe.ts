@@ -38,3 +38,10 @@ export const WATCH_CANVAS = `
       probe.painted();
     };
   }`;
+
+/** Chromium polls for gamepads in a thread of its own once a page has asked about them. This keeps the page from asking. */
+export const NO_GAMEPADS = `{
+  const listen = addEventListener;
+  navigator.getGamepads = () => [];
+  window.addEventListener = (type, ...rest) => void (type.startsWith('gamepad') || listen(type, ...rest));
+}`;
