@@ -15,7 +15,7 @@ const THROWN_AWAY = say('The game can no longer be won.', 'La partie ne peut plu
 /** What the engines say about the game on a table: hints, the lamp and par. */
 export class Adviser {
   private verdict?: Verdict;
-  /** Of an earlier position, while the lamp is thinking. */
+  /** Kept while the lamp thinks, and forgotten when it goes out. */
   private lastVerdict?: Verdict;
   /** Null once it is known that there is none. */
   private best?: Solved | null;
@@ -70,7 +70,10 @@ export class Adviser {
     this.cancelHint();
     this.stopLamp?.();
     this.stopLamp = this.verdict = undefined;
-    if (!system.settings.lamp || scene.table.status !== 'playing') return;
+    if (!system.settings.lamp || scene.table.status !== 'playing') {
+      this.lastVerdict = undefined;
+      return;
+    }
     this.onHelp();
     this.stopLamp = system.errands.ask('verdict', makeRecord(scene.table), (verdict = 'unknown') => {
       const before = this.lastVerdict;

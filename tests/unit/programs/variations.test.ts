@@ -186,6 +186,13 @@ describe('looking back', () => {
     expect(player.message).toBeUndefined();
   });
 
+  test('the lamp says its verdict each time that it is switched on', () => {
+    const player = sit({ game: 'solitree', deal: 1 });
+    player.press('o');
+    player.click('lamp', 'lamp', 'lamp');
+    expect(player.heard.filter((text) => text.includes('Winnable'))).toHaveLength(2);
+  });
+
   test('after a loss, the move that threw the game away can be tried again', () => {
     const player = sit({ game: 'solitree', deal: 1, settings: { lamp: true } });
     let winnableFor = 0;
