@@ -32,7 +32,12 @@ describe.each(RULEBOOK.map((rules) => [rules.id, rules] as const))('%s', (id, ru
     expect(new Set(shippedFairDeals(rules)).size).toBe(1461);
   });
 
-  test('a sample of them is fair, and won by the hints', () => {
+  test('a sample of them is fair', () => {
+    const sample = shippedFairDeals(rules).filter((_, day) => day % 150 === 0);
+    expect(sample.map((deal) => findDeals(rules, 'fair', deal).next().value)).toEqual(sample);
+  });
+
+  test('a smaller sample, as the strong player is slow, is won by the hints', () => {
     const sample = shippedFairDeals(rules).filter((_, day) => day % 480 === 0);
     expect(sample.map((deal) => dealsToOffer(rules, 'fair', deal).next().value)).toEqual(sample);
   });
