@@ -1,4 +1,3 @@
-import type { Display } from '../../emu/video/display.ts';
 import type { BrowserHost } from '../../emu/web/host.ts';
 import type { Solvers } from '../engine/solvers.ts';
 import type { Host } from '../programs/host.ts';
@@ -39,18 +38,14 @@ async function copyLink(suffix: string): Promise<boolean> {
 /** The browser's side of what the programs ask for. */
 export function pageHost(browser: BrowserHost, solvers: Solvers, inbox: Inbox): Host {
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  let chosen: Display | undefined;
   return {
     seed: crypto.getRandomValues(new Uint32Array(1))[0],
     language: chooseLanguage(navigator.languages),
     solvers,
     today: () => localTime().slice(0, 10),
     prefersReducedMotion: () => reducedMotion.matches,
-    setDisplay: (display) => browser.setDisplay({ display: (chosen = display) }),
-    standInDisplay() {
-      const shown = browser.presenter.effectiveDisplay;
-      return shown === chosen ? undefined : shown;
-    },
+    setDisplay: (display) => browser.setDisplay({ display }),
+    shownDisplay: () => browser.presenter.effectiveDisplay,
     toggleFullScreen() {
       // A refusal leaves the window as it was, which is all that there is to say about it.
       const change = document.fullscreenElement

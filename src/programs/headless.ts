@@ -22,7 +22,7 @@ export const headlessHost = (changes: Partial<Host> = {}): Host => ({
   today: () => '2026-01-01',
   prefersReducedMotion: () => false,
   setDisplay: () => {},
-  standInDisplay: () => undefined,
+  shownDisplay: () => undefined,
   toggleFullScreen: () => {},
   saveFile: () => {},
   savePicture: () => {},

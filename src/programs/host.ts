@@ -15,8 +15,8 @@ export interface Host {
   today(): string;
   prefersReducedMotion(): boolean;
   setDisplay(display: Display): void;
-  /** The display that is shown instead of the one that was set, if the device cannot manage that. */
-  standInDisplay(): Display | undefined;
+  /** Not the one that was set, if the device cannot manage that. Undefined where there is no screen. */
+  shownDisplay(): Display | undefined;
   toggleFullScreen(): void;
   /** Hands a file to the player. */
   saveFile(name: string, text: string): void;

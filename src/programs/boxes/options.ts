@@ -43,8 +43,9 @@ const machineCommand = (system: System): Command =>
 
 const displayCommand = (system: System): Command =>
   setting(system, 'display', say('Display', 'Écran'), DISPLAYS, (display) => {
-    const standIn = system.host.standInDisplay();
-    return joinWords([DISPLAY_NAMES[display], ...(standIn ? [DISPLAY_NAMES[standIn]] : [])], ' → ');
+    const shown = system.host.shownDisplay() ?? display;
+    const name = DISPLAY_NAMES[display];
+    return shown === display ? name : joinWords([name, DISPLAY_NAMES[shown]], ' → ');
   });
 
 export const muteCommand = (system: System): Command =>
