@@ -1,15 +1,25 @@
-/** Reads a text file as editors save it: UTF-8, UTF-16 in either order, or failing those Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+// In a browser this entry uses the built-in decoder, so it adds no tables to the page.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+
+/** UTF-8, or UTF-16 if a byte-order mark says so. A byte that does not fit becomes U+FFFD. */
+export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes);
+
+/**
+ * Why decoded text cannot be trusted, if it cannot, worded to follow "Line 3: ".
+ * Give it a line without its comment, since a stray byte does no harm there.
+ */
+export function encodingProblem(content: string): { en: string; fr: string } | undefined {
+  if (content.includes('\0')) {
+    return {
+      en: 'this is UTF-16 without a byte-order mark, or not text at all. Save the file as UTF-8.',
+      fr: "ceci est de l'UTF-16 sans BOM, ou n'est pas du texte. Enregistrez le fichier en UTF-8.",
+    };
   }
+  if (!content.includes('\uFFFD')) return undefined;
+  return {
+    en: 'a character here is not UTF-8. Save the file as UTF-8.',
+    fr: "un caractère n'est pas en UTF-8. Enregistrez le fichier en UTF-8.",
+  };
 }
 
 /** The lines of a text, with any kind of line ending and without a byte-order mark. */
@@ -18,6 +28,16 @@ export const linesOf = (text: string): string[] => text.replace(/^\uFEFF/, '').s
 /** Undoes what word processors and phones do to typed text: invisible marks, and dashes for hyphens. */
 export const asTyped = (text: string): string =>
   text.replace(/\p{Default_Ignorable_Code_Point}/gu, '').replace(/[\u2010-\u2015\u2212]/g, '-');
+
+/** A name without its case, accents, spaces and hyphens, so that "Monte-Carlo" is "montecarlo". */
+export const nameKey = (text: string): string =>
+  asTyped(text.normalize('NFKD'))
+    .toLowerCase()
+    .replace(/[\p{M}\s_-]/gu, '');
+
+/** The choice that a person's text names, however it is spelt. */
+export const findChoice = <Choice extends string>(text: string, choices: readonly Choice[]): Choice | undefined =>
+  choices.find((choice) => nameKey(choice) === nameKey(text));
 
 const LONGEST_QUOTE = 32;
 

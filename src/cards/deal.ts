@@ -1,12 +1,20 @@
+import { parseWholeNumber } from '../../emu/numbers.ts';
+import { asTyped } from '../../emu/text.ts';
 import { makeCard, type Card } from './card.ts';
 
 export const LAST_DEAL = 2_147_483_647;
 
 const isDealNumber = (deal: number): boolean => Number.isInteger(deal) && deal >= 1 && deal <= LAST_DEAL;
 
-export function parseDealNumber(text: string): number | undefined {
-  return /^\d+$/.test(text) && isDealNumber(Number(text)) ? Number(text) : undefined;
-}
+/** Reads a deal however it is written: `617`, `#617`, `No. 617`, PySolFC's `ms617`, `11,982` or `11 982`. */
+export const parseDealNumber = (text: string): number | undefined =>
+  parseWholeNumber(
+    asTyped(text)
+      .trim()
+      .replace(/^(?:ms\s*)?(?:[#№]|n[o°º]\.?)?/i, ''),
+    1,
+    LAST_DEAL,
+  );
 
 const ONE_PACK = Array.from({ length: 52 }, (_, card) => card);
 const CLUBS_SPADES_HEARTS_DIAMONDS = [0, 3, 2, 1];

@@ -1,3 +1,4 @@
+import { rulesNamed } from '../table/game-names.ts';
 import { parseRecord } from '../table/record.ts';
 import type { Rules } from '../table/rules.ts';
 import type { Table } from '../table/table.ts';
@@ -12,7 +13,8 @@ export const RULEBOOK: readonly Rules[] = [poker, monteCarlo, pyramid, pyramidBe
 
 export const GAME_IDS: readonly string[] = RULEBOOK.map((rules) => rules.id);
 
-export const findRules = (id: string): Rules | undefined => RULEBOOK.find((rules) => rules.id === id);
+/** Takes an id, or a name as a person types it. */
+export const findRules = (name: string): Rules | undefined => rulesNamed(name, RULEBOOK);
 
 export function rulesOf(id: string): Rules {
   const rules = findRules(id);

@@ -1,7 +1,9 @@
+import { parseWholeNumber } from '../../emu/numbers.ts';
 import { decodeText, quoted } from '../../emu/text.ts';
 import { cardCode, parseCard, type Card } from '../cards/card.ts';
 import { LAST_DEAL, parseDealNumber } from '../cards/deal.ts';
 import { inputError, type InputError } from '../text/input-error.ts';
+import { rulesNamed } from './game-names.ts';
 import { errorAt, readFields, type Field, type FieldName, type Word } from './record-fields.ts';
 import type { Rules } from './rules.ts';
 import { Table, type Deal } from './table.ts';
@@ -31,7 +33,7 @@ const valueOf = (field: Field): string => field.words.map((word) => word.text).j
 
 function checkVersion(field: Field): void {
   const version = valueOf(field);
-  if (version === String(RECORD_VERSION)) return;
+  if (parseWholeNumber(version) === RECORD_VERSION) return;
   throw errorAt(
     field.line,
     `this release reads records of version ${RECORD_VERSION}, not ${quoted(version)}.`,
@@ -43,6 +45,8 @@ function collectFields(text: string): Map<FieldName, Field> {
   const fields = new Map<FieldName, Field>();
   for (const [name, field] of readFields(text)) {
     if (fields.has(name)) throw errorAt(field.line, `"${name}" is given twice.`, `"${name}" est donné deux fois.`);
+    if (field.words.length === 0 && name !== 'moves' && name !== 'cards')
+      throw errorAt(field.line, `"${name}" needs its value on the same line.`, `il manque la valeur de "${name}".`);
     if (name === 'version') checkVersion(field);
     fields.set(name, field);
   }
@@ -51,7 +55,7 @@ function collectFields(text: string): Map<FieldName, Field> {
 
 function readRules(field: Field | undefined, rulebook: readonly Rules[]): Rules {
   if (!field) throw inputError('The record has no "game:" line.', 'Il manque la ligne "game:".');
-  const rules = rulebook.find(({ id }) => id === valueOf(field).toLowerCase());
+  const rules = rulesNamed(valueOf(field), rulebook);
   if (rules) return rules;
   const [shown, known] = [quoted(valueOf(field)), rulebook.map(({ id }) => id).join(', ')];
   throw errorAt(field.line, `${shown} is not a game. Use ${known}.`, `${shown} n'est pas un jeu. Utilisez ${known}.`);
@@ -83,9 +87,8 @@ function readDeal(number: Field | undefined, cards: Field | undefined, rules: Ru
   if (cards) return readCards(cards, rules);
   if (!number)
     throw inputError('The record has no "deal:" or "cards:" line.', 'Il manque la ligne "deal:" ou "cards:".');
-  // Digits may be grouped in threes, as in 11,982.
   const value = valueOf(number);
-  const deal = parseDealNumber(/^\d{1,3}(?: \d{3}){1,3}$/.test(value) ? value.replaceAll(' ', '') : value);
+  const deal = parseDealNumber(value);
   if (deal !== undefined) return deal;
   throw errorAt(
     number.line,
