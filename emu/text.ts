@@ -44,3 +44,6 @@ const LONGEST_QUOTE = 32;
 /** A person's text made fit for a message: short, and with no control characters for a terminal to obey. */
 export const quoted = (text: string): string =>
   `"${text.slice(0, LONGEST_QUOTE).replace(/\p{C}/gu, '?')}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
+
+/** Text for a terminal. Control characters and changes of direction become "?", but tabs and line breaks stay. */
+export const masked = (text: string): string => text.replace(/(?![\t\n])[\p{Cc}\p{Bidi_Control}]/gu, '?');

@@ -1,32 +1,27 @@
 /** Files, with failures worded for a person. */
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { decodePicture, MOST_PICTURE_BYTES, PictureError, type Picture } from '../pictures/formats.ts';
+import { masked } from '../text.ts';
+import { withFile } from './file-error.ts';
 
-/** A file that cannot be read or written. The message gives its path and the cause. */
-export class FileError extends Error {
-  override readonly name = 'FileError';
-}
+export { FileError, problemOf, withFile } from './file-error.ts';
+export { checkWritable, isSameFile, writeOut } from './write.ts';
 
-const PROBLEMS: Readonly<Record<string, string | undefined>> = {
-  ENOENT: 'there is no such file or folder',
-  EISDIR: 'it is a folder, not a file',
-  ENOTDIR: 'part of the path is not a folder',
-  EEXIST: 'part of the path is not a folder',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-};
+const RETRY_MILLISECONDS = 10;
 
-export function withFile<Result>(path: string, use: () => Result): Result {
-  try {
-    return use();
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (typeof code !== 'string') throw error;
-    throw new FileError(`${path}: ${PROBLEMS[code] ?? message}.`);
+/** Node makes a pipe or a terminal non-blocking, so a read fails whenever the writer is slower than we are. */
+function readWhenReady(file: number, into: Uint8Array): number {
+  for (;;) {
+    try {
+      return readSync(file, into);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      // Windows reports the end of a pipe as an error.
+      if (code === 'EOF') return 0;
+      if (code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MILLISECONDS);
+    }
   }
 }
 
@@ -39,19 +34,11 @@ export function readUpTo(path: string, limit: number): Uint8Array {
       const buffer = Buffer.allocUnsafe(Math.min(facts.isFile() ? facts.size : limit, limit) + 1);
       let length = 0;
       for (let read = 1; read > 0 && length < buffer.length; length += read)
-        read = readSync(file, buffer, length, buffer.length - length, null);
+        read = readWhenReady(file, buffer.subarray(length));
       return buffer.subarray(0, length);
     } finally {
       if (path !== '-') closeSync(file);
     }
-  });
-}
-
-/** Makes the folder if need be. */
-export function writeOut(path: string, content: Uint8Array | string): void {
-  withFile(path, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content);
   });
 }
 
@@ -68,8 +55,8 @@ function inflateNatively(parts: readonly Uint8Array[], length: number): Uint8Arr
 /** Reads a PNG, PI1, NEO or PCX file. */
 export function readPicture(path: string): Picture {
   try {
-    return decodePicture(readUpTo(path, MOST_PICTURE_BYTES), inflateNatively);
+    return decodePicture(readUpTo(path, MOST_PICTURE_BYTES), inflateNatively, path);
   } catch (error) {
-    throw error instanceof PictureError ? new PictureError(`${path}: ${error.message}`) : error;
+    throw error instanceof PictureError ? new PictureError(`${masked(path)}: ${error.message}`) : error;
   }
 }

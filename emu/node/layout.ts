@@ -8,7 +8,7 @@ import { FileError, withFile } from './files.ts';
 const REFERENCES = 'references';
 const FAILURES = 'failures';
 
-const stemOf = (script: string): string => basename(script, extname(script));
+export const stemOf = (script: string): string => basename(script, extname(script));
 
 export const referencesOf = (script: string): string => join(dirname(script), REFERENCES, stemOf(script));
 
@@ -21,6 +21,19 @@ export function filesOf(script: string, shot: string, model?: ModelId): { refere
     reference: join(referencesOf(script), `${name}.png`),
     evidence: join(failuresIn(dirname(script)), stemOf(script), name),
   };
+}
+
+/** A path as macOS and Windows compare it. macOS may also hand back a name in another Unicode form. */
+export const looseName = (path: string): string => path.normalize().toLowerCase();
+
+/** The file that those systems would open for this reference, where this one finds none. */
+export function misspeltReference(path: string, depth = 3): string | undefined {
+  if (existsSync(path)) return path;
+  const folder = depth > 1 ? misspeltReference(dirname(path), depth - 1) : dirname(path);
+  if (folder === undefined || !existsSync(folder)) return undefined;
+  const names = withFile(folder, () => readdirSync(folder));
+  const found = names.find((name) => looseName(name) === looseName(basename(path)));
+  return found !== undefined && existsSync(join(folder, found)) ? join(folder, found) : undefined;
 }
 
 /** Links to folders are not followed, so a loop of them does no harm. */

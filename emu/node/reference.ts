@@ -1,12 +1,16 @@
 /** One screen against its reference picture. */
-import { existsSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { detectProvider } from 'std-env';
 import { comparePictures, describeDifference, diffPicture, type Difference } from '../pictures/compare.ts';
 import { encodePicture, PictureError, type Picture } from '../pictures/formats.ts';
 import { indexedPicture, packColour } from '../pictures/picture.ts';
+import { isMultipleOf } from '../pictures/scale.ts';
+import { masked } from '../text.ts';
 import type { Frame } from '../video/frame.ts';
 import { SCREEN, type Rect } from '../video/geometry.ts';
-import { readPicture, writeOut } from './files.ts';
+import { readPicture, withFile, writeOut } from './files.ts';
+import { misspeltReference } from './layout.ts';
 
 /** Which references may be written: any that differ, only those that are missing, or none. */
 export type Update = 'all' | 'new' | 'none';
@@ -26,9 +30,15 @@ export interface Check {
   readonly actual?: string;
   readonly diff?: string;
   readonly difference?: Difference;
+  /** What was wrong with the reference, if its pixels were not. */
+  readonly problem?: string;
 }
 
-const isCi = (): boolean => !['', '0', 'false'].includes(process.env.CI?.toLowerCase() ?? '');
+/** `CI=false` and `CI=0` have the last word. std-env's own `isCI` would take them for true. */
+function isCi(): boolean {
+  const said = process.env.CI?.toLowerCase();
+  return said ? !['0', 'false'].includes(said) : detectProvider().ci !== false;
+}
 
 /** In CI nobody would see a new reference, so a missing one is a failure. */
 export const usualUpdate = (): Update => (isCi() ? 'none' : 'new');
@@ -41,13 +51,11 @@ export function ignoreInGit(folder: string): void {
   if (!existsSync(path)) writeOut(path, '*\n');
 }
 
-function compareWith(reference: string, actual: Picture, ignored: readonly Rect[]): [Picture, Difference] {
-  const expected = readPicture(reference);
-  try {
-    return [expected, comparePictures(expected, actual, ignored)];
-  } catch (error) {
-    throw error instanceof PictureError ? new PictureError(`${reference}: ${error.message}`) : error;
-  }
+function rename(from: string, to: string): void {
+  withFile(from, () => {
+    mkdirSync(dirname(to), { recursive: true });
+    renameSync(from, to);
+  });
 }
 
 /** Throws a `PictureError` if the reference is damaged, unless all may be updated. */
@@ -58,22 +66,42 @@ export function checkScreen(frame: Frame, options: CheckOptions): Check {
     writeOut(path, encodePicture(frame, 'png'));
     return { ...check, expected };
   };
-  for (const stale of [actual, diff]) if (existsSync(stale)) rmSync(stale);
-  if (!existsSync(expected))
-    return update === 'none' ? save(actual, { outcome: 'missing', actual }) : save(expected, { outcome: 'written' });
+  const reject = (outcome: Check['outcome'], details: Partial<Check> = {}): Check =>
+    update === 'all'
+      ? save(expected, { outcome: 'updated', ...details })
+      : save(actual, { outcome, actual, ...details });
+  for (const stale of [actual, diff]) if (existsSync(stale)) withFile(stale, () => rmSync(stale));
+
+  const found = misspeltReference(expected);
+  if (found === undefined) return update === 'none' ? reject('missing') : save(expected, { outcome: 'written' });
+  if (found !== expected) {
+    const problem = `The name of ${found} differs from the shot's in letter case or Unicode form.`;
+    if (update !== 'all') return reject('missing', { problem: `${problem} Rename it.` });
+    rename(found, expected);
+    return reject('missing', { problem });
+  }
+
+  let before: Picture;
+  try {
+    before = readPicture(expected);
+  } catch (error) {
+    if (!(error instanceof PictureError)) throw error;
+    const check = reject('different');
+    if (update === 'all') return check;
+    throw new PictureError(`${error.message} The actual screen is in ${masked(actual)}`);
+  }
+  if (!isMultipleOf(before, SCREEN) && !isMultipleOf(SCREEN, before)) {
+    const sizes = `${before.width}×${before.height}, and the screen is ${SCREEN.width}×${SCREEN.height}`;
+    return reject('different', { problem: `The reference is ${sizes}.` });
+  }
 
   // Not copied, since it is done with before anything can draw again.
   const picture = indexedPicture(SCREEN, frame.pixels, frame.palette.colours.map(packColour));
-  try {
-    const [before, difference] = compareWith(expected, picture, ignored);
-    if (difference.pixels === 0) return { outcome: 'matched', expected };
-    if (update === 'all') return save(expected, { outcome: 'updated', difference });
-    writeOut(diff, diffPicture(before, picture, ignored));
-    return save(actual, { outcome: 'different', difference, actual, diff });
-  } catch (error) {
-    if (error instanceof PictureError && update === 'all') return save(expected, { outcome: 'updated' });
-    throw error;
-  }
+  const difference = comparePictures(before, picture, ignored);
+  if (difference.pixels === 0) return { outcome: 'matched', expected };
+  if (update === 'all') return reject('different', { difference });
+  writeOut(diff, diffPicture(before, picture, ignored));
+  return reject('different', { difference, diff });
 }
 
 const SUMMARIES = {
@@ -84,8 +112,8 @@ const SUMMARIES = {
   missing: 'There is no reference, and none is written in CI.',
 };
 
-export const summaryOf = ({ outcome, difference }: Check): string =>
-  difference ? describeDifference(difference) : SUMMARIES[outcome];
+export const summaryOf = ({ outcome, difference, problem }: Check): string =>
+  problem ?? (difference ? describeDifference(difference) : SUMMARIES[outcome]);
 
 /** What happened, and then the files to look at. */
 export const describeCheck = (check: Check): string =>
@@ -94,4 +122,6 @@ export const describeCheck = (check: Check): string =>
     ...(['expected', 'actual', 'diff'] as const).flatMap((role) =>
       check[role] ? `${`${role}:`.padEnd(10)}${check[role]}` : [],
     ),
-  ].join('\n');
+  ]
+    .map(masked)
+    .join('\n');

@@ -1,16 +1,19 @@
 /** Runs scripts against their reference pictures. */
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { ModelId } from '../machines/model.ts';
 import type { Catalogue } from '../script/catalogue.ts';
 import { Playback } from '../script/player.ts';
 import { messageOf, modelsOf, ScriptError, shotsOf, type Script } from '../script/script.ts';
-import { failuresIn, filesOf, findScripts, referencesOf } from './layout.ts';
+import { failuresIn, filesOf, findScripts, stemOf } from './layout.ts';
 import { loadScript, type LoadedScript } from './load.ts';
-import { checkScreen, hasFailed, ignoreInGit, type Check, type Update } from './reference.ts';
+import { checkScreen, ignoreInGit, type Check, type Update } from './reference.ts';
+import { signalsReleased } from './signals.ts';
+import { isOurReference, unusedAmong } from './unused.ts';
 
 export interface RunOptions {
   readonly catalogue?: Catalogue;
-  /** By default, missing references are written unless the variable CI is set. */
+  /** By default, missing references are written except in CI. */
   readonly update?: Update;
   /** Hears of each script as it ends. */
   readonly onScript?: (result: ScriptResult) => void;
@@ -37,6 +40,8 @@ export interface RunResult {
   readonly scripts: readonly ScriptResult[];
   /** References that no script takes. */
   readonly unused: readonly string[];
+  /** Other pictures that lie where references would. The kit may not have made them. */
+  readonly strangers?: readonly string[];
 }
 
 function runOn(
@@ -62,7 +67,8 @@ function runOn(
       const options = { ...filesOf(file, name, model), ignored, update };
       attempt(() => shots.push({ ...checkScreen(frame, options), name, line, model }));
     }
-    if (shots.some(hasFailed)) ignoreInGit(failuresIn(dirname(file)));
+    const failures = failuresIn(dirname(file));
+    if (existsSync(join(failures, stemOf(file)))) ignoreInGit(failures);
   });
   return { shots, errors };
 }
@@ -84,19 +90,15 @@ export async function runScript(file: string, { catalogue, update }: RunOptions 
   try {
     const loaded = await loadScript(file, catalogue);
     const references = referencesNamedBy(loaded.script);
-    const runs = modelsOf(loaded.script).map((model) => runOn(loaded, model, update));
+    const runs: ReturnType<typeof runOn>[] = [];
+    for (const model of modelsOf(loaded.script)) {
+      runs.push(runOn(loaded, model, update));
+      await signalsReleased();
+    }
     return ended({ references, shots: runs.flatMap((run) => run.shots), errors: runs.flatMap((run) => run.errors) });
   } catch (error) {
     return ended({ shots: [], errors: [messageOf(error)] });
   }
-}
-
-/** A script that could not be read may need any picture in its folder. */
-export function unusedAmong(pictures: readonly string[], scripts: readonly ScriptResult[]): string[] {
-  // macOS may hand back a name in another Unicode form, and like Windows keeps the case of a shot's former name.
-  const key = (path: string): string => path.normalize().toLowerCase();
-  const used = new Set(scripts.flatMap(({ file, references }) => references ?? referencesOf(file)).map(key));
-  return pictures.filter((path) => !used.has(key(path)) && !used.has(key(dirname(path))));
 }
 
 /** `path` is a folder of scripts, or one script. */
@@ -108,5 +110,7 @@ export async function runScripts(path: string, options: RunOptions = {}): Promis
     scripts.push(result);
     options.onScript?.(result);
   }
-  return { folder: found.folder, scripts, unused: unusedAmong(found.references, scripts) };
+  const untaken = unusedAmong(found.references, scripts);
+  const unused = untaken.filter((picture) => isOurReference(picture, scripts));
+  return { folder: found.folder, scripts, unused, strangers: untaken.filter((picture) => !unused.includes(picture)) };
 }

@@ -1,4 +1,5 @@
 /** A run in words. */
+import { masked } from '../text.ts';
 import { describeCheck, hasFailed, summaryOf, type Check } from './reference.ts';
 import type { RunResult, ScriptResult, ShotResult } from './runner.ts';
 
@@ -20,7 +21,9 @@ export function describeScript(result: ScriptResult): string {
   const { file, shots, errors } = result;
   const verdict = errors.length > 0 ? 'ERROR' : hasPassed(result) ? 'ok' : 'FAIL';
   const details = [...shots.flatMap((shot) => describeShot(file, shot)), ...errors];
-  return [`${verdict.padEnd(5)} ${file} (${counted(shots.length, 'shot')})`, ...details.map(indented)].join('\n');
+  return [`${verdict.padEnd(5)} ${file} (${counted(shots.length, 'shot')})`, ...details.map(indented)]
+    .map(masked)
+    .join('\n');
 }
 
 const OUTCOMES: readonly Check['outcome'][] = ['matched', 'different', 'missing', 'written', 'updated'];

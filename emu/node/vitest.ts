@@ -1,4 +1,5 @@
 /** Importing this gives vitest `expect(machine).toMatchScreen('name')`. */
+import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, type MatcherState } from 'vitest';
 import type { Machine } from '../machine.ts';
@@ -60,10 +61,14 @@ async function toMatchScreen(
   takers.set(reference.toLowerCase(), task.id);
 
   const update = snapshotState.snapshotUpdateState;
-  const check = checkScreen(frame, { reference, evidence: join(failures, stem), update, ignored: ignore });
-  snapshotState[COUNTERS[check.outcome]].increment(task.id);
-  if (hasFailed(check)) ignoreInGit(failures);
-  return { pass: !hasFailed(check), message: () => `${describeCheck(check)}\nTo accept it, run vitest with --update.` };
+  try {
+    const check = checkScreen(frame, { reference, evidence: join(failures, stem), update, ignored: ignore });
+    snapshotState[COUNTERS[check.outcome]].increment(task.id);
+    const message = (): string => `${describeCheck(check)}\nTo accept it, run vitest with --update.`;
+    return { pass: !hasFailed(check), message };
+  } finally {
+    if (existsSync(failures)) ignoreInGit(failures);
+  }
 }
 
 expect.extend({ toMatchScreen });

@@ -6,18 +6,15 @@ import { indexedPicture, packColour, PictureError, viewOf, type Picture } from '
 
 const SCREEN_BYTES = 32_000;
 const PI1 = { resolution: 0, palette: 2, screen: 34 };
-const NEO = { resolution: 2, palette: 4, screen: 128, name: 36, width: 58, height: 60 };
+const NEO = { resolution: 2, palette: 4, screen: 128, name: 36, width: 58, height: 60, reserved: 62 };
 const ELITE_CYCLING_BYTES = 32;
+const PI1_LENGTHS = [0, ELITE_CYCLING_BYTES].map((extra) => PI1.screen + SCREEN_BYTES + extra);
 const ELITE_COMPRESSED = 0x80;
-const STE_BITS = 0x888;
+/** Copying by XMODEM or by whole sectors pads a file, at most to the next kilobyte. */
+const MOST_BYTES = 32_768;
+const COLOUR_BITS = 0x777;
 
 type Offsets = typeof PI1;
-
-const OFFSETS_BY_LENGTH = new Map<number, Offsets>([
-  [PI1.screen + SCREEN_BYTES, PI1],
-  [PI1.screen + SCREEN_BYTES + ELITE_CYCLING_BYTES, PI1],
-  [NEO.screen + SCREEN_BYTES, NEO],
-]);
 
 function encode(offsets: Offsets, pixels: Uint8Array, palette: StPalette): Uint8Array {
   const bytes = new Uint8Array(offsets.screen + SCREEN_BYTES);
@@ -39,18 +36,28 @@ export function encodeNeo(pixels: Uint8Array, palette: StPalette): Uint8Array {
 /** These files have no signature, but they start with a resolution from 0 to 2, or with a zero word. */
 export const looksLikeAtari = (bytes: Uint8Array): boolean => (bytes[0] & ~ELITE_COMPRESSED) === 0 && bytes[1] <= 2;
 
-/** The STE has sixteen levels, and keeps the lowest bit of each at the top of its nibble. */
-function steColour(word: number): number {
-  const level = (nibble: number): number => (((nibble & 7) << 1) | ((nibble >> 3) & 1)) * 17;
-  return packColour([level(word >> 8), level(word >> 4), level(word)]);
+/** A padded PI1 can be as long as a NEO. Their headers usually tell them apart, and failing that their names do. */
+function offsetsOf(bytes: Uint8Array, name: string): Offsets {
+  const view = viewOf(bytes);
+  if (bytes.length < PI1.screen + SCREEN_BYTES || view.getUint16(0) !== 0 || view.getUint16(NEO.resolution) > 2)
+    return PI1;
+  if (view.getUint16(NEO.width) === SCREEN.width && view.getUint16(NEO.height) === SCREEN.height) return NEO;
+  if (PI1_LENGTHS.includes(bytes.length) || /\.pi1$/i.test(name)) return PI1;
+  if (/\.neo$/i.test(name)) return NEO;
+  const tail = bytes.subarray(PI1.screen + SCREEN_BYTES + ELITE_CYCLING_BYTES);
+  const isPadded = tail.every((byte) => byte === tail[0]);
+  const isBlank = (from: number, to: number): boolean => bytes.subarray(from, to).every((byte) => byte === 0);
+  // A PI1's first pixels lie where a NEO has its last colour and its name, and then nothing.
+  const hasHeader = !isBlank(PI1.screen, NEO.reserved) && isBlank(NEO.reserved, NEO.screen);
+  return isPadded && !hasHeader ? PI1 : NEO;
 }
 
-export function decodeAtari(bytes: Uint8Array): Picture {
+export function decodeAtari(bytes: Uint8Array, name: string): Picture {
   if (bytes[0] === ELITE_COMPRESSED) {
     throw new PictureError('This looks like a compressed DEGAS picture (PC1). Save it as PI1.');
   }
-  const offsets = OFFSETS_BY_LENGTH.get(bytes.length);
-  if (!offsets) {
+  const offsets = offsetsOf(bytes, name);
+  if (bytes.length < offsets.screen + SCREEN_BYTES || bytes.length > MOST_BYTES) {
     throw new PictureError(
       `This starts like a PI1 or NEO picture, but it is cut short or damaged: it has ${bytes.length} bytes, ` +
         'where PI1 has 32034 or 32066 and NEO has 32128.',
@@ -61,11 +68,9 @@ export function decodeAtari(bytes: Uint8Array): Picture {
   if (resolution !== 0) {
     throw new PictureError(`This ST picture is in resolution ${resolution}. Only 0, which is 320×200, can be read.`);
   }
-  // The hardware ignores the top nibble, and some programs leave flags there.
-  const words = Array.from({ length: 16 }, (_, entry) => view.getUint16(offsets.palette + 2 * entry) & 0xfff);
-  const palette = words.some((word) => word & STE_BITS)
-    ? words.map(steColour)
-    : stPalette(words).colours.map(packColour);
+  // An ST has three bits a channel. The rest of a word is whatever its registers or a program left there.
+  const words = Array.from({ length: 16 }, (_, entry) => view.getUint16(offsets.palette + 2 * entry) & COLOUR_BITS);
+  const palette = stPalette(words).colours.map(packColour);
   const screen = bytes.subarray(offsets.screen, offsets.screen + SCREEN_BYTES);
   return indexedPicture(SCREEN, pixelsFromMemory(screen, 'st'), palette);
 }

@@ -1,4 +1,5 @@
 import { MODELS } from '../machines/model.ts';
+import { decodeText } from '../text.ts';
 import type { Frame } from '../video/frame.ts';
 import { SCREEN } from '../video/geometry.ts';
 import { isVideoMemorySize, videoMemory } from '../video/memory.ts';
@@ -37,23 +38,31 @@ export function encodePicture(frame: Frame, format: PictureFormat): Uint8Array {
   }
 }
 
+const LFS_POINTER = 'version https://git-lfs.';
+
 /** A host can check a file's size against this before reading it. */
 export const MOST_PICTURE_BYTES = 32 * 2 ** 20;
 
 /**
  * Reads PNG, PI1, NEO or PCX, whatever the file is called. A whole-number enlargement of the screen comes back as
- * 320×200 if every block is of one colour. Any other picture keeps its size.
+ * 320×200 if every block is of one colour. Any other picture keeps its size. `name` only settles what the bytes leave
+ * in doubt.
  */
-export function decodePicture(bytes: Uint8Array, quickly?: QuickInflate): Picture {
+export function decodePicture(bytes: Uint8Array, quickly?: QuickInflate, name = ''): Picture {
   if (bytes.length === 0) throw new PictureError('This file is empty.');
   if (bytes.length > MOST_PICTURE_BYTES) {
     throw new PictureError(`This file is too large for a picture: the limit is ${MOST_PICTURE_BYTES / 2 ** 20} MB.`);
   }
   if (looksLikePng(bytes)) return reduced(decodePng(bytes, quickly));
   if (looksLikePcx(bytes)) return reduced(decodePcx(bytes));
-  if (isVideoMemorySize(bytes.length)) {
+  if (decodeText(bytes.subarray(0, 64)).startsWith(LFS_POINTER)) {
+    throw new PictureError(
+      'This is a Git LFS pointer, not the picture. Run "git lfs install" and "git lfs pull", or turn on LFS in the checkout step of CI.',
+    );
+  }
+  if (isVideoMemorySize(bytes.length) && !/\.(?:pi1|neo)$/i.test(name)) {
     throw new PictureError('This looks like raw video memory, which has no palette. Use a PNG, PI1, NEO or PCX.');
   }
-  if (looksLikeAtari(bytes)) return decodeAtari(bytes);
+  if (looksLikeAtari(bytes)) return decodeAtari(bytes, name);
   throw new PictureError('This is not a PNG, PI1, NEO or PCX picture.');
 }

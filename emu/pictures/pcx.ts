@@ -94,6 +94,8 @@ function expand(bytes: Uint8Array, length: number): { rows: Uint8Array; rest: Ui
 
 function paletteOf(bytes: Uint8Array, rest: Uint8Array, bits: number): number[] {
   if (bits === 8) {
+    // The palette follows the pixels. A file may be padded after it, or less often before.
+    if (rest[0] === PALETTE_MARK && rest.length >= TRAILER_BYTES) return readPalette(rest.subarray(1, TRAILER_BYTES));
     if (rest.at(-TRAILER_BYTES) === PALETTE_MARK) return readPalette(rest.subarray(1 - TRAILER_BYTES));
     throw new PictureError('This PCX is cut short: the palette at its end is missing.');
   }

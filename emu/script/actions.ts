@@ -60,9 +60,14 @@ function readHalfPress(line: Line, type: 'keydown' | 'keyup'): Action {
   return event({ type, key: readKey(first), ...code, ...(repeats ? { repeat: true } : {}) });
 }
 
+/** The words of a line as one number, since `1,000` is two of them. */
+function numberIn({ keyword, words }: Line, what: string): string {
+  if (words.length === 0) throw new Error(`"${keyword}" takes ${what}.`);
+  return words.map(({ text }) => text).join(' ');
+}
+
 function readWait(line: Line): Action {
-  const words = isWord(line.words.at(-1), 'tick', 'ticks') ? line.words.slice(0, -1) : line.words;
-  const count = only({ ...line, words }, 'a number of ticks');
+  const count = numberIn(line, 'a number of ticks').replace(/ ?ticks?$/i, '');
   return { type: 'wait', ticks: readNumber(count, 'A wait', 0, MOST_TICKS_A_WAIT) };
 }
 
@@ -80,6 +85,8 @@ function readShot({ words: [name, ...rest] }: Line): Action {
 
 function readTyping(line: Line): Action {
   if (line.rest === '') throw new Error('"type" needs some text.');
+  if (/\p{Cc}/u.test(line.rest))
+    throw new Error(`${quoted(line.rest)} holds a control character. Use "key" for keys such as Tab and Escape.`);
   return { type: 'type', text: textOf(line) };
 }
 
@@ -101,6 +108,6 @@ export const ACTIONS = new Map<string, (line: Line) => Action>([
   ['type', readTyping],
   ['wait', readWait],
   ['settle', (line) => bare(line, { type: 'settle' })],
-  ['answer', (line) => ({ type: 'answer', number: readNumber(only(line, 'one number'), 'An answer', 1, 2 ** 31) })],
+  ['answer', (line) => ({ type: 'answer', number: readNumber(numberIn(line, 'one number'), 'An answer', 1, 2 ** 31) })],
   ['shot', readShot],
 ]);

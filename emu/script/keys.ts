@@ -22,7 +22,7 @@ const KEYS = new Map([
 function keyNamed(text: string): string | undefined {
   const [, chord = '', last = ''] = /^(ctrl\+shift\+|ctrl\+|alt\+|shift\+(?=tab$))?(.+)$/iu.exec(text) ?? [];
   const character = chord ? last.toLowerCase() : last;
-  const key = [...last].length === 1 ? character : KEYS.get(last.toLowerCase());
+  const key = /^\P{Cc}$/u.test(last) ? character : KEYS.get(last.toLowerCase());
   return key && chord.toLowerCase().replace(/\b\w/g, (initial) => initial.toUpperCase()) + key;
 }
 

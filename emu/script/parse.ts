@@ -1,6 +1,7 @@
 import type { Files } from '../disk/disk.ts';
 import { MODEL_IDS, type ModelId } from '../machines/model.ts';
-import { decodeText, linesOf, quoted } from '../text.ts';
+import { parseWholeNumber } from '../numbers.ts';
+import { asTyped, decodeText, linesOf, quoted } from '../text.ts';
 import { ACTIONS } from './actions.ts';
 import {
   atLine,
@@ -13,15 +14,15 @@ import {
   type Setting,
   type Step,
 } from './script.ts';
-import { isWord, readChoice, readLine, readNumber, textOf, type Line } from './words.ts';
+import { checkEncoding, isWord, readChoice, readLine, readNumber, textOf, type Line } from './words.ts';
 
 export interface ScriptSource {
   /** What messages call the script. */
   readonly file?: string;
   /** Reads a file that the script names. */
   readonly read?: (path: string) => Uint8Array;
-  /** Further keywords, for the program to interpret. A list may run over several lines. */
-  readonly programSettings?: Readonly<Record<string, 'value' | 'list'>>;
+  /** Further keywords, for the program to interpret. A list may run over several lines, and a number may be written `#617`. */
+  readonly programSettings?: Readonly<Record<string, 'value' | 'list' | 'number'>>;
 }
 
 export function readNoFile(path: string): never {
@@ -31,13 +32,15 @@ export function readNoFile(path: string): never {
 const ALIASES = new Map(Object.entries({ machine: 'machines', keys: 'key', press: 'key', screenshot: 'shot' }));
 
 function readDate(text: string): string {
-  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
-  if (!Number.isNaN(time) && new Date(time).toISOString().startsWith(text)) return text;
+  const [, ...parts] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(asTyped(text)) ?? [];
+  const date = parts.map((part) => part.padStart(2, '0')).join('-');
+  const time = Date.parse(date);
+  if (!Number.isNaN(time) && new Date(time).toISOString().startsWith(date)) return date;
   throw new Error(`A date is written as 2026-12-25, not ${quoted(text)}.`);
 }
 
 function readLanguage(text: string): string {
-  if (/^[a-z]{2,3}(?:-[a-z\d]{2,8})*$/i.test(text)) return text.toLowerCase();
+  if (/^[a-z]{2,3}(?:[-_][a-z\d]{2,8})*$/i.test(text)) return text.toLowerCase().replaceAll('_', '-');
   throw new Error(`A language is a code such as en or fr, not ${quoted(text)}.`);
 }
 
@@ -48,7 +51,8 @@ function readMachines({ words }: Line): ModelId[] {
 }
 
 function checkVersion(text: string): void {
-  if (text !== String(SCRIPT_VERSION))
+  if (/^\d+[\s,;]*\p{L}{2}/u.test(text)) throw new Error('Put each setting and each step on a line of its own.');
+  if (parseWholeNumber(text) !== SCRIPT_VERSION)
     throw new Error(`This release reads scripts of version ${SCRIPT_VERSION}, not ${quoted(text)}.`);
 }
 
@@ -117,7 +121,13 @@ class Reader implements Script {
     if (!isCopy && !(words.length === 2 && second.quoted))
       throw new Error("Write 'disk NAME \"contents\"' or 'disk NAME from FILE'.");
     this.once(`The file ${JSON.stringify(name.text)}`, line);
-    this.disk.set(name.text, isCopy ? decodeText((this.source.read ?? readNoFile)(third.text)) : second.text);
+    this.disk.set(name.text, isCopy ? this.textIn(third.text) : second.text);
+  }
+
+  private textIn(path: string): string {
+    const text = decodeText((this.source.read ?? readNoFile)(path));
+    linesOf(text).forEach((line, index) => checkEncoding(line, `${path}: Line ${index + 1}: `));
+    return text;
   }
 
   private assume(changes: Partial<Conditions>): void {
@@ -139,7 +149,9 @@ export function parseScript(text: string | Uint8Array, source: ScriptSource = {}
   const reader = new Reader(file, source);
   linesOf(typeof text === 'string' ? text : decodeText(text)).forEach((whole, index) =>
     atLine(file, index + 1, () => {
-      const line = readLine(whole);
+      let line = readLine(whole);
+      if (line.rest === '' && source.programSettings?.[line.keyword] === 'number')
+        line = readLine(whole.replace(/#(?=\s*\d)/, ' '));
       if (line.keyword !== '' || line.words.length > 0) reader.take(line, index + 1);
     }),
   );

@@ -2,6 +2,7 @@
 import type { Files } from '../disk/disk.ts';
 import type { Button, InputEvent } from '../input/events.ts';
 import type { ModelId } from '../machines/model.ts';
+import { masked } from '../text.ts';
 import type { Point, Rect } from '../video/geometry.ts';
 
 export const SCRIPT_VERSION = 1;
@@ -67,7 +68,7 @@ export class ScriptError extends Error {
   override readonly name = 'ScriptError';
 
   constructor(file: string, line: number | undefined, cause: string, options?: ErrorOptions) {
-    super(`${file}${line === undefined ? '' : `:${line}`}: ${cause}`, options);
+    super(masked(`${file}${line === undefined ? '' : `:${line}`}: ${cause}`), options);
   }
 }
 

@@ -1,5 +1,6 @@
 /** From a line of a script to its words, and from words to values. */
-import { quoted, asTyped } from '../text.ts';
+import { ambiguityOf, parseWholeNumber } from '../numbers.ts';
+import { asTyped, encodingProblem, findChoice, quoted } from '../text.ts';
 import { HEIGHT, rect, WIDTH, type Rect } from '../video/geometry.ts';
 import type { Place } from './script.ts';
 
@@ -33,7 +34,13 @@ function readQuoted(line: string, start: number): { text: string; end: number } 
   }
 }
 
+export function checkEncoding(content: string, where = ''): void {
+  const problem = encodingProblem(content)?.en;
+  if (problem) throw new Error(where ? where + problem : problem[0].toUpperCase() + problem.slice(1));
+}
+
 export function readLine(line: string): Line {
+  checkEncoding(line.split('#', 1)[0]);
   const [head, keyword] = KEYWORD.exec(line) ?? ['', ''];
   const words: Word[] = [];
   let at = head.length;
@@ -52,6 +59,8 @@ export function readLine(line: string): Line {
     at += piece.length;
   }
   const [content, rest] = [0, head.length].map((start) => line.slice(start, at).trim());
+  // A hash in quotation marks started no comment.
+  checkEncoding(content);
   return { keyword: asTyped(keyword).toLowerCase(), words, content, rest };
 }
 
@@ -61,19 +70,21 @@ export const textOf = ({ words, rest }: Line): string => (words.length === 1 && 
 /** The opposite of reading a word: quoted only if it has to be. */
 export const writeWord = (text: string): string => (/^[\w*+.-]+$/.test(text) ? text : writeQuoted(text));
 
-export const writeQuoted = (text: string): string => JSON.stringify(text).replaceAll('\u2028', '\\u2028');
+export const writeQuoted = (text: string): string =>
+  JSON.stringify(text).replaceAll('\u2028', '\\u2028').replaceAll('\uFFFD', '\\ufffd');
 
 export const isWord = (word: Word | undefined, ...texts: string[]): boolean =>
   word !== undefined && !word.quoted && texts.includes(word.text.toLowerCase());
 
 export function readNumber(text: string, what: string, least: number, most: number): number {
-  const number = /^\d+$/.test(text) ? Number(text) : NaN;
-  if (number >= least && number <= most) return number;
-  throw new Error(`${what} is a whole number from ${least} to ${most}, not ${quoted(text)}.`);
+  const number = parseWholeNumber(text, least, most);
+  if (number !== undefined) return number;
+  const doubt = parseWholeNumber(text) === undefined ? ambiguityOf(text) : undefined;
+  throw new Error(doubt ?? `${what} is a whole number from ${least} to ${most}, not ${quoted(text)}.`);
 }
 
 export function readChoice<Choice extends string>(text: string, what: string, choices: readonly Choice[]): Choice {
-  const choice = choices.find((known) => known === text.toLowerCase());
+  const choice = findChoice(text, choices);
   if (choice) return choice;
   throw new Error(`${quoted(text)} is not ${what}. Use ${choices.join(', ')}.`);
 }
@@ -87,9 +98,9 @@ export function readPlace(words: readonly Word[]): Place {
 
 /** Reads x, y, width and height. */
 export function readRegion(numbers: readonly string[]): Rect {
-  if (numbers.length !== 4 || numbers.some((text) => !/^\d{1,5}$/.test(text)))
-    throw new Error('A region is four whole numbers: x,y,width,height.');
-  const [x, y, width, height] = numbers.map(Number);
+  const values = numbers.flatMap((text) => parseWholeNumber(text, 0, 99_999) ?? []);
+  if (numbers.length !== 4 || values.length !== 4) throw new Error('A region is four whole numbers: x,y,width,height.');
+  const [x, y, width, height] = values;
   if (width === 0 || height === 0) throw new Error('A region is x,y,width,height, and cannot be empty.');
   return rect(x, y, width, height);
 }

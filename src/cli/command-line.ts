@@ -1,13 +1,16 @@
+import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import { FileError } from '../../emu/node/files.ts';
 import { PictureError } from '../../emu/pictures/picture.ts';
 import { ScriptError } from '../../emu/script/script.ts';
+import { masked } from '../../emu/text.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { addDiffCommand } from './diff-command.ts';
 import { addEngineCommands } from './engine-commands.ts';
 import { addGifCommand } from './gif-command.ts';
 import { addPlayCommand } from './play-command.ts';
 import { addShotCommand } from './shot-command.ts';
+import { complain, OutputEnded } from './streams.ts';
 import { addTableCommands } from './table-commands.ts';
 import { addTestCommand } from './test-command.ts';
 import { EXIT, UsageError } from './usage-error.ts';
@@ -20,7 +23,7 @@ Examples:
   lowrez diff before.png after.png --out changes.png
   lowrez test tests/screens --update
 
-Exit status: 0 done, 1 pictures differ, 2 bad input.`;
+Exit status: 0 done, 1 pictures differ, 2 bad input or any other failure.`;
 
 const BAD_INPUT = [UsageError, FileError, PictureError, ScriptError];
 
@@ -31,6 +34,7 @@ function createProgram(): Command {
     .description('Low Rez Patience: six patience games from 1991 and 1995.')
     .version(manifest.version)
     .addHelpText('after', EXAMPLES)
+    .configureOutput({ outputError: (text, write) => write(masked(text)) })
     .exitOverride();
   addPlayCommand(program);
   addTableCommands(program);
@@ -51,8 +55,10 @@ export async function runCommandLine(words: readonly string[]): Promise<number> 
     return Number(process.exitCode ?? EXIT.done);
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-    if (!(error instanceof Error && BAD_INPUT.some((kind) => error instanceof kind))) throw error;
-    console.error(`error: ${error.message}`);
+    if (error instanceof OutputEnded) return Number(process.exitCode ?? EXIT.done);
+    // Left to Node, a fault of ours would exit with 1, which means that pictures differ.
+    const isBadInput = error instanceof Error && BAD_INPUT.some((kind) => error instanceof kind);
+    complain(`error: ${isBadInput ? error.message : inspect(error)}`);
     return EXIT.badInput;
   }
 }

@@ -1,11 +1,11 @@
-import { extname, resolve } from 'node:path';
+import { extname } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import { readPicture, writeOut } from '../../emu/node/files.ts';
+import { checkWritable, isSameFile, readPicture, writeOut } from '../../emu/node/files.ts';
 import { comparePictures, describeDifference, diffPicture } from '../../emu/pictures/compare.ts';
 import { messageOf } from '../../emu/script/script.ts';
 import { readRegion } from '../../emu/script/words.ts';
 import type { Rect } from '../../emu/video/geometry.ts';
-import { print } from './output.ts';
+import { print } from './streams.ts';
 import { EXIT, UsageError } from './usage-error.ts';
 
 interface DiffOptions {
@@ -16,7 +16,7 @@ interface DiffOptions {
 
 function addRegion(text: string, before: readonly Rect[] = []): Rect[] {
   try {
-    return [...before, readRegion(text.trim().split(/\s*,\s*/))];
+    return [...before, readRegion(text.trim().split(/[\s,]+/))];
   } catch (error) {
     throw new InvalidArgumentError(messageOf(error));
   }
@@ -24,8 +24,9 @@ function addRegion(text: string, before: readonly Rect[] = []): Rect[] {
 
 function checkOut(out: string, inputs: readonly string[]): void {
   if (extname(out).toLowerCase() !== '.png') throw new UsageError(`${out}: the name must end in .png.`);
-  if (inputs.some((input) => resolve(input) === resolve(out)))
+  if (inputs.some((input) => isSameFile(input, out)))
     throw new UsageError(`${out}: that is one of the pictures to compare. Choose another name for --out.`);
+  checkWritable(out);
 }
 
 async function diff(first: string, second: string, { out, ignore: ignored, json }: DiffOptions): Promise<void> {

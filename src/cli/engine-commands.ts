@@ -1,22 +1,12 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { autoplay, hint, solve } from '../engine/analysis.ts';
 import { FIND_KINDS, findDeals, type FindKind } from '../engine/find.ts';
 import type { Rules } from '../table/rules.ts';
+import { choiceOption, secondsFlag, wholeNumberFlag } from './flags.ts';
 import { gamesOf, JSON_HELP, readDealNumber, readGameName, takingGames, type GamesOptions } from './games.ts';
 import { moveLines, printReport, Progress, reportOn } from './output.ts';
 
 const SECONDS = { verdict: 10, best: 3 };
-
-function readSeconds(text: string): number {
-  const seconds = Number(text.replace(',', '.'));
-  if (!(seconds > 0 && Number.isFinite(seconds))) throw new InvalidArgumentError('Give a number of seconds above 0.');
-  return seconds;
-}
-
-function readCount(text: string): number {
-  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 up.');
-  return Number(text);
-}
 
 function addSolve(program: Command): void {
   takingGames(program.command('solve').description('search on from the last move, seeing every card'))
@@ -24,7 +14,7 @@ function addSolve(program: Command): void {
     .option(
       '--seconds <n>',
       `time for each game (default: ${SECONDS.verdict}, or ${SECONDS.best} with --best)`,
-      readSeconds,
+      secondsFlag('above 0', (seconds) => seconds > 0),
     )
     .action((paths: string[], options: GamesOptions & { best?: boolean; seconds?: number }) => {
       const { best, seconds = best ? SECONDS.best : SECONDS.verdict } = options;
@@ -107,11 +97,9 @@ export function addEngineCommands(program: Command): void {
     .command('find')
     .description('list the next winnable or fair deals')
     .requiredOption('--game <name>', 'the game', readGameName)
-    .addOption(
-      new Option('--kind <kind>', 'fair deals are won without peeking').choices(FIND_KINDS).makeOptionMandatory(),
-    )
+    .addOption(choiceOption('--kind <kind>', 'fair deals are won without peeking', FIND_KINDS).makeOptionMandatory())
     .option('--from <number>', 'the first deal to try', readDealNumber, 1)
-    .option('--count <k>', 'how many to find', readCount, 1)
+    .option('--count <k>', 'how many to find', wholeNumberFlag(1), 1)
     .option('--json', JSON_HELP)
     .action(find);
 }

@@ -1,6 +1,8 @@
 /** The GAMES of a command: record files, or a game with a deal or a range of deals. */
 import { InvalidArgumentError, type Command } from 'commander';
 import { readUpTo } from '../../emu/node/files.ts';
+import { ambiguityOf } from '../../emu/numbers.ts';
+import { asTyped } from '../../emu/text.ts';
 import { LAST_DEAL, parseDealNumber } from '../cards/deal.ts';
 import { findRules, GAME_IDS, readRecord } from '../games/rulebook.ts';
 import { RECORD_LIMIT_BYTES } from '../table/record.ts';
@@ -20,19 +22,20 @@ export interface Games extends Iterable<Table> {
 }
 
 export function readGameName(text: string): Rules {
-  const rules = findRules(text.trim().toLowerCase());
+  const rules = findRules(text);
   if (!rules) throw new InvalidArgumentError(`The games are ${GAME_IDS.join(', ')}.`);
   return rules;
 }
 
 export function readDealNumber(text: string): number {
-  const deal = parseDealNumber(text.trim());
-  if (deal === undefined) throw new InvalidArgumentError(`A deal is a whole number from 1 to ${LAST_DEAL}.`);
+  const deal = parseDealNumber(text);
+  if (deal === undefined)
+    throw new InvalidArgumentError(ambiguityOf(text) ?? `A deal is a whole number from 1 to ${LAST_DEAL}.`);
   return deal;
 }
 
 function readDealRange(text: string): [number, number] {
-  const [, firstText = text, lastText = firstText] = /^(.+?)[-–](.+)$/.exec(text) ?? [];
+  const [, firstText = text, lastText = firstText] = /^(.+?)(?:-|\.{2,3}|…| to )(.+)$/i.exec(asTyped(text)) ?? [];
   const [first, last] = [firstText, lastText].map(readDealNumber);
   if (first > last) throw new InvalidArgumentError(`A range goes upwards, as in ${last}-${first}.`);
   return [first, last];
@@ -60,6 +63,8 @@ export function readRecordFile(path: string): Table {
 export function gamesOf(paths: readonly string[], { game, deal }: GamesOptions): Games {
   if (paths.length > 0) {
     if (game || deal) throw new UsageError('Give record files, or --game and --deal, but not both.');
+    if (paths.indexOf('-') !== paths.lastIndexOf('-'))
+      throw new UsageError('Standard input (-) can be read only once.');
     const tables = paths.map(readRecordFile);
     return { count: tables.length, [Symbol.iterator]: () => tables.values() };
   }

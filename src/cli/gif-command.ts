@@ -1,18 +1,18 @@
 import { extname } from 'node:path';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { ModelId } from '../../emu/machines/model.ts';
-import { writeOut } from '../../emu/node/files.ts';
+import { checkWritable, writeOut } from '../../emu/node/files.ts';
 import { loadScript } from '../../emu/node/load.ts';
 import { counted } from '../../emu/node/text-report.ts';
 import { film, type Film } from '../../emu/script/film.ts';
 import { Playback } from '../../emu/script/player.ts';
-import { SCRIPT_EXTENSION } from '../../emu/script/script.ts';
+import { atLine, SCRIPT_EXTENSION } from '../../emu/script/script.ts';
 import { CATALOGUE } from '../kit/catalogue.ts';
 import { filmRecord } from '../kit/record-film.ts';
-import { LANGUAGES, type Language } from '../text/phrase.ts';
+import type { Language } from '../text/phrase.ts';
+import { languageOption, machineOption, secondsFlag, wholeNumberFlag } from './flags.ts';
 import { JSON_HELP, readRecordFile } from './games.ts';
-import { print } from './output.ts';
-import { machineOption } from './shot-command.ts';
+import { print } from './streams.ts';
 import { UsageError } from './usage-error.ts';
 
 const MOST_SCALE = 4;
@@ -27,28 +27,21 @@ interface GifOptions {
   readonly json?: boolean;
 }
 
-function readScale(text: string): number {
-  if (/^[1-9]$/.test(text) && Number(text) <= MOST_SCALE) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_SCALE}.`);
-}
-
-function readPause(text: string): number {
-  const seconds = Number.parseFloat(text.replace(',', '.'));
-  if (seconds >= 0 && seconds <= PAUSE_SECONDS.most) return seconds;
-  throw new InvalidArgumentError(`Give a number of seconds from 0 to ${PAUSE_SECONDS.most}.`);
-}
+const readPause = secondsFlag(`from 0 to ${PAUSE_SECONDS.most}`, (seconds) => seconds <= PAUSE_SECONDS.most);
 
 async function filmScript(path: string, { machine, language, scale, pause }: GifOptions): Promise<Film> {
   if (pause !== undefined) throw new UsageError('--pause is for records. A script has its own "wait" steps.');
   const { script, program } = await loadScript(path, CATALOGUE);
   const conditions = { ...script.conditions, language: language ?? script.conditions.language };
   const playback = new Playback({ ...script, conditions }, program, machine ?? script.machines.at(0));
-  return film(playback.machine, playback.pauses(), scale);
+  // The program draws between steps too, and may throw there.
+  return atLine(path, undefined, () => film(playback.machine, playback.pauses(), scale));
 }
 
 async function gif(path: string, options: GifOptions): Promise<void> {
   const { out, machine = 'auto', language = 'en', scale, pause = PAUSE_SECONDS.usual, json } = options;
   if (extname(out).toLowerCase() !== '.gif') throw new UsageError(`${out}: the name must end in .gif.`);
+  checkWritable(out);
   const made =
     extname(path).toLowerCase() === SCRIPT_EXTENSION
       ? await filmScript(path, options)
@@ -66,8 +59,8 @@ export function addGifCommand(program: Command): void {
     .argument('<file>', `a record, or a script whose name ends in ${SCRIPT_EXTENSION}`)
     .requiredOption('--out <file>', 'the .gif to write')
     .addOption(machineOption())
-    .addOption(new Option('--language <code>', 'the language on the screen').choices(LANGUAGES))
-    .option('--scale <n>', `enlarge 1 to ${MOST_SCALE} times`, readScale, 2)
+    .addOption(languageOption())
+    .option('--scale <n>', `enlarge 1 to ${MOST_SCALE} times`, wholeNumberFlag(1, MOST_SCALE), 2)
     .option('--pause <seconds>', `between the moves of a record (default: ${PAUSE_SECONDS.usual})`, readPause)
     .option('--json', JSON_HELP)
     .action(gif);

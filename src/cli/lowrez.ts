@@ -1,10 +1,6 @@
 #!/usr/bin/env node
 import { runCommandLine } from './command-line.ts';
+import { watchStreams } from './streams.ts';
 
-// A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
-
+watchStreams();
 process.exitCode = await runCommandLine(process.argv.slice(2));

@@ -1,17 +1,10 @@
-import { once } from 'node:events';
-import { setImmediate } from 'node:timers/promises';
 import type { Table } from '../table/table.ts';
 import type { Games, GamesOptions } from './games.ts';
+import { print } from './streams.ts';
 
 const BAR_WIDTH = 30;
 const REDRAW_MILLISECONDS = 100;
 const CLEAR_LINE = '\r\u001b[K';
-
-/** Waits for a slow reader, and lets a closed pipe be noticed during a long range. */
-export async function print(text: string): Promise<void> {
-  if (process.stdout.write(`${text}\n`)) await setImmediate();
-  else await once(process.stdout, 'drain');
-}
 
 /** A bar on standard error, shown only on a terminal. */
 export class Progress {

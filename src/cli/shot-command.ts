@@ -1,12 +1,13 @@
 import { extname } from 'node:path';
-import { Option, type Command } from 'commander';
-import { MODEL_IDS, type ModelId } from '../../emu/machines/model.ts';
-import { writeOut } from '../../emu/node/files.ts';
+import type { Command } from 'commander';
+import type { ModelId } from '../../emu/machines/model.ts';
+import { checkWritable, writeOut } from '../../emu/node/files.ts';
 import { encodePicture, PICTURE_FORMATS, type PictureFormat } from '../../emu/pictures/formats.ts';
 import type { Palette } from '../../emu/video/palette.ts';
 import { startHeadless } from '../programs/headless.ts';
 import { makeRecord } from '../table/record.ts';
-import { LANGUAGES, type Language } from '../text/phrase.ts';
+import type { Language } from '../text/phrase.ts';
+import { languageOption, machineOption } from './flags.ts';
 import { oneGameOf, takingGames, type GamesOptions } from './games.ts';
 import { printReport } from './output.ts';
 import { UsageError } from './usage-error.ts';
@@ -34,6 +35,7 @@ function registersOf(palette: Palette): object {
 async function shot(paths: string[], options: ShotOptions): Promise<void> {
   const { out, language, machine: model = 'auto', json } = options;
   const format = formatOf(out);
+  checkWritable(out);
   const table = oneGameOf(paths, options);
   const { machine } = startHeadless({ record: makeRecord(table), settings: { machine: model, language } });
   machine.settle();
@@ -43,13 +45,10 @@ async function shot(paths: string[], options: ShotOptions): Promise<void> {
   await printReport(table, { fields, lines: [`wrote ${out} (${machine.model.id})`] }, json);
 }
 
-export const machineOption = (): Option =>
-  new Option('--machine <name>', "the machine (default: the game's home)").choices(MODEL_IDS);
-
 export function addShotCommand(program: Command): void {
   takingGames(program.command('shot').description('save the settled screen of one game, with no browser'))
     .addOption(machineOption())
-    .addOption(new Option('--language <code>', 'the language on the screen').choices(LANGUAGES).default('en'))
+    .addOption(languageOption().default('en'))
     .requiredOption('--out <file>', 'a .png, .pi1, .neo or .pcx picture, or raw video memory as .bin')
     .action(shot);
 }

@@ -1,12 +1,12 @@
 /** From a script's `game`, `deal`, `cards`, `moves` and `record` lines to where the collection starts. */
 import { atLine, ScriptError, type Script, type Setting } from '../../emu/script/script.ts';
 import { readChoice } from '../../emu/script/words.ts';
-import { GAME_IDS, readRecord } from '../games/rulebook.ts';
+import { findRules, GAME_IDS, readRecord } from '../games/rulebook.ts';
 import type { Launch } from '../programs/launch.ts';
 import { makeRecord } from '../table/record.ts';
 import { InputError } from '../text/input-error.ts';
 
-export const GAME_SETTINGS = { game: 'value', deal: 'value', cards: 'list', moves: 'list', record: 'value' } as const;
+export const GAME_SETTINGS = { game: 'value', deal: 'number', cards: 'list', moves: 'list', record: 'value' } as const;
 
 /** Each line keeps its number, so that the record's own messages point into the script. */
 function inlineRecord(file: string, settings: readonly Setting[]): string {
@@ -41,7 +41,8 @@ export function launchOf({ file, programSettings: settings }: Script, read: (pat
     return { record: recordInFile(file, record, read) };
   }
   const isDaily = deal?.text.toLowerCase() === 'daily';
-  const hasMoves = settings.some(({ name }) => name === 'moves' || name === 'cards');
+  // A colon in a value is from a record that was pasted as one line.
+  const hasMoves = settings.some(({ name, text }) => name === 'moves' || name === 'cards' || text.includes(':'));
   if (!game || hasMoves || (deal && !isDaily)) {
     const text = inlineRecord(file, settings);
     if (hasMoves) return { record: text };
@@ -50,7 +51,7 @@ export function launchOf({ file, programSettings: settings }: Script, read: (pat
     return { game: table.rules.id, deal: Number(table.deal) };
   }
   return {
-    game: atLine(file, game.line, () => readChoice(game.text, 'a game', GAME_IDS)),
+    game: findRules(game.text)?.id ?? atLine(file, game.line, () => readChoice(game.text, 'a game', GAME_IDS)),
     deal: isDaily ? 'daily' : undefined,
   };
 }

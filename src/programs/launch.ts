@@ -1,9 +1,10 @@
 /** What an address asks for: `?game=xvn&deal=617&machine=pc`, or a whole game after `#record=`. */
-import { quoted } from '../../emu/text.ts';
+import { findChoice, quoted } from '../../emu/text.ts';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
 import { DISPLAYS } from '../../emu/video/display.ts';
 import { LAST_DEAL, parseDealNumber } from '../cards/deal.ts';
-import { GAME_IDS } from '../games/rulebook.ts';
+import { findRules, GAME_IDS } from '../games/rulebook.ts';
+import { findLanguage } from '../text/language-names.ts';
 import { LANGUAGES, say, type Phrase } from '../text/phrase.ts';
 import type { Settings } from './files.ts';
 
@@ -20,22 +21,31 @@ export interface Launch {
   readonly problems?: readonly Phrase[];
 }
 
+/** Names may be in any case, and may follow the `&amp;` of a link that was copied from HTML. */
+function queryOf(search: string, hash: string): URLSearchParams {
+  // A browser takes the rest of `?deal=#617` for the fragment.
+  const whole = /[?&;]deal=$/i.test(search) && /^#\d/.test(hash) ? search + hash : search;
+  const pairs = [...new URLSearchParams(whole.replaceAll('&amp;', '&'))];
+  return new URLSearchParams(pairs.map(([name, value]) => [name.trim().toLowerCase(), value]));
+}
+
 /** `search` and `hash` are as in a URL. Unknown parameters are ignored, since mailers and hosts add their own. */
 export function readAddress({ search, hash }: { search: string; hash: string }): Launch {
-  const query = new URLSearchParams(search);
+  const query = queryOf(search, hash);
   const problems: Phrase[] = [];
   const valueOf = (name: string): string | undefined => query.get(name)?.trim().toLowerCase() || undefined;
   const complain = (name: string, en: string, fr: string): undefined => {
     const given = `${name}=${quoted(query.get(name) ?? '')}`;
     problems.push(say(`The address has ${given}. ${en}`, `L'adresse contient ${given}. ${fr}`));
   };
-  const oneOf = <Value extends string>(name: string, values: readonly Value[]): Value | undefined => {
+  const oneOf = <Value extends string>(
+    name: string,
+    values: readonly Value[],
+    find = (text: string) => findChoice(text, values),
+  ): Value | undefined => {
     const text = valueOf(name);
     const list = values.join(', ');
-    return text
-      ? (values.find((value) => value === text) ??
-          complain(name, `Use one of: ${list}.`, `Valeurs possibles : ${list}.`))
-      : undefined;
+    return text ? (find(text) ?? complain(name, `Use one of: ${list}.`, `Valeurs possibles : ${list}.`)) : undefined;
   };
   const readDeal = (text: string): Launch['deal'] => {
     if (!valueOf('game')) return complain('deal', 'It needs a game as well.', 'Il faut aussi un jeu (game).');
@@ -46,13 +56,13 @@ export function readAddress({ search, hash }: { search: string; hash: string }):
     );
   };
 
-  const game = oneOf('game', GAME_IDS);
+  const game = oneOf('game', GAME_IDS, (text) => findRules(text)?.id);
   const dealText = valueOf('deal');
   const deal = dealText === undefined ? undefined : readDeal(dealText);
   const given = {
     machine: oneOf('machine', MODEL_IDS),
     display: oneOf('display', DISPLAYS),
-    language: oneOf('language', LANGUAGES),
+    language: oneOf('language', LANGUAGES, findLanguage),
   };
   const settings = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   const record = new URLSearchParams(hash.replace(/^#/, '')).get('record') ?? undefined;

@@ -119,7 +119,9 @@ function playWord(table: Table, { text, line }: Word): void {
 /** Reads a record and plays its moves. Throws an `InputError` that gives the line and the cause. */
 export function parseRecord(source: string | Uint8Array, rulebook: readonly Rules[]): Table {
   if (source.length > RECORD_LIMIT_BYTES) throw recordTooLarge();
-  const fields = collectFields(typeof source === 'string' ? source : decodeText(source));
+  const text = typeof source === 'string' ? source : decodeText(source);
+  if (text.trim() === '') throw inputError('The record is empty: it has no "game:" line.', 'La partie notée est vide.');
+  const fields = collectFields(text);
   const rules = readRules(fields.get('game'), rulebook);
   const table = new Table(rules, readDeal(fields.get('deal'), fields.get('cards'), rules));
   for (const word of fields.get('moves')?.words ?? []) playWord(table, word);

@@ -1,5 +1,6 @@
 // Writes assets/fair-deals.ts. A game that is listed already keeps its deals, because they are its daily deals.
-import { writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { writeOut } from '../../emu/node/files.ts';
 import { FAIR_DEALS } from '../../assets/fair-deals.ts';
 import { dealsToOffer } from '../engine/find.ts';
 import { RULEBOOK } from '../games/rulebook.ts';
@@ -24,8 +25,8 @@ function packedDeals(rules: Rules): string {
 
 const lists = RULEBOOK.map((rules) => `  '${rules.id}': \`${FAIR_DEALS[rules.id] ?? packedDeals(rules)}\`,`);
 
-writeFileSync(
-  new URL('../../assets/fair-deals.ts', import.meta.url),
+writeOut(
+  fileURLToPath(new URL('../../assets/fair-deals.ts', import.meta.url)),
   `/**
  * Each game's daily deals, as the gaps between them in base 36. \`npm run fair-deals\` adds a new game's list.
  * A released list must never change.

@@ -27,7 +27,7 @@ export async function lowrez(...words: string[]) {
     vi.spyOn(process.stdout, 'write'),
     vi.spyOn(process.stderr, 'write'),
   ].map((spy) => spy.mockImplementation(keep));
-  vi.stubEnv('CI', words.includes('CI') ? 'true' : '');
+  vi.stubEnv('CI', words.includes('CI') ? 'true' : 'false');
   try {
     return { status: await runCommandLine(words.filter((word) => word !== 'CI')), output };
   } finally {

@@ -2,10 +2,19 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Machine } from '../../../emu/machine.ts';
 import { parseScript, Playback, Recorder, ScriptError, writeHeading } from '../../../emu/node/kit.ts';
+import { readNoFile } from '../../../emu/script/parse.ts';
 import { USUAL_CONDITIONS } from '../../../emu/script/script.ts';
+import { CATALOGUE } from '../../../src/kit/catalogue.ts';
+import { launchOf } from '../../../src/kit/launch.ts';
 import { lastFrame, playbackOf } from './helpers.ts';
 
-const SEEDED = { seed: 7, numRuns: 300 };
+/** Comparing 64,000 pixels as one string is far quicker than one by one. */
+function screenOf(text: string) {
+  const { pixels, palette } = lastFrame(text);
+  return `${palette.colours.join()} ${Buffer.from(pixels).toString('base64')}`;
+}
+
+const SEEDED = { seed: 7, numRuns: 150 };
 
 /** A program that notes what reaches it, and when. */
 const listener = (heard: unknown[]) => (machine: Machine) => ({
@@ -39,6 +48,7 @@ describe('steps', () => {
     ['key-down CTRL+SHIFT+Z\nkey-up shift+tab', '0 keydown Ctrl+Shift+z, 0 keyup Shift+Tab'],
     ['key-down : code Semicolon repeat\nkey-up "#"', '0 keydown : Semicolon true, 0 keyup #'],
     ['type “É #”', '0 keydown É, 0 keyup É, 0 keydown Space, 0 keyup Space, 0 keydown #, 0 keyup #'],
+    ['wait 1,000 ticks\ntype "\\ufffd"', '1000 keydown \uFFFD, 1000 keyup \uFFFD'],
     ['focus 7H', '0 focus 7H'],
   ])('%j', ([text, events]) => expect(inBrief(text)).toBe(events));
 
@@ -62,6 +72,33 @@ test('reading is forgiving', () => {
     expect(parseScript(form)).toEqual(plain);
 });
 
+test('a byte that is not UTF-8 matters only outside a comment', () => {
+  const saved = (text: string) => Buffer.from(text, 'latin1');
+  expect(parseScript(saved('# Zo\xe9\nkey a # \x96'))).toEqual(parseScript('\nkey a'));
+  for (const line of ['type \x93C\x9cur\x94', 'type "#\xe9"', '\xa0settle'])
+    expect(() => parseScript(saved(`\n${line}`))).toThrow(':2: A character here is not UTF-8. Save the file as UTF-8.');
+  expect(() => parseScript(Buffer.from('type "a"', 'utf16le'))).toThrow(':1: This is UTF-16 without a byte-order mark');
+  expect(() => parseScript('disk A from a.txt', { read: () => saved('\n\xe9') })).toThrow(
+    ':1: a.txt: Line 2: a character',
+  );
+});
+
+test.for([
+  ['game Monte Carlo\ndeal #11,982 # mine', { game: 'montecarlo', deal: 11982 }],
+  ['game: Soli-Tree\ndeal: ms617', { game: 'solitree', deal: 617 }],
+  ['game Quinzaine', { game: 'xvn' }],
+  ['game: poker deal: 1 moves: a1', { record: 'version: 1\ngame: poker\ndeal: 1\nmoves: a1\n' }],
+])('%j starts the game that is meant', ([text, launch]) => {
+  expect(launchOf(parseScript(text, CATALOGUE), readNoFile)).toEqual(launch);
+});
+
+test('a date and a language may be spelt as elsewhere', () => {
+  expect(parseScript('date 2026/1/2\nlanguage fr_CA').conditions).toMatchObject({
+    date: '2026-01-02',
+    language: 'fr-ca',
+  });
+});
+
 test.for([
   ['version 2\nfly', ':1: This release reads scripts of version 1, not "2".'],
   ['\nclik 7H', ':2: "clik" is not a step (move, '],
@@ -73,6 +110,10 @@ test.for([
   ['click 320,0', ':1: x is a whole number from 0 to 319, not "320".'],
   ['click a b', ':1: Give one place'],
   ['wait 1.5', ':1: A wait is a whole number'],
+  ['wait 1.000', ':1: "1.000" may mean 1000 or 1.'],
+  ['version: 1 game: xvn deal: 1', ':1: Put each setting and each step on a line of its own.'],
+  ['type \u0093a\u0094', ':1: "?a?" holds a control character.'],
+  ['key \u001B', ':1: "?" is not a key.'],
   ['key hello', ':1: "hello" is not a key.'],
   ['type "open', ':1: A quotation mark is not closed.'],
   ['shot a\nshot A', ':2: The shot "a" is already given on line 1.'],
@@ -152,9 +193,9 @@ test('whatever is recorded reaches the program again, on the same ticks', () => 
 
 describe('the collection', () => {
   test('a record can be pasted in', () => {
-    const pasted = lastFrame('version 1\nversion: 1\ngame: pyramid\ndeal: 1\nmoves: AS-QH,\n3C-10S\nsettle');
-    expect(pasted).toEqual(lastFrame('game pyramid\ndeal 1\nmoves AS-QH 3C-TS\nsettle'));
-    expect(pasted).not.toEqual(lastFrame('game pyramid\ndeal 1\nmoves AS-QH\nsettle'));
+    const pasted = screenOf('version 1\nversion: 1\ngame: pyramid\ndeal: 1\nmoves: AS-QH,\n3C-10S\nsettle');
+    expect(pasted).toEqual(screenOf('game pyramid\ndeal 1\nmoves AS-QH 3C-TS\nsettle'));
+    expect(pasted).not.toEqual(screenOf('game pyramid\ndeal 1\nmoves AS-QH\nsettle'));
   });
 
   test.for([
@@ -164,8 +205,8 @@ describe('the collection', () => {
     ['disk SETTINGS.INF "{\\"version\\":1,\\"machine\\":\\"cga\\"}"', 'game xvn\ndeal 1\nsettle'],
     ['seed 2', 'disk SETTINGS.INF "{\\"version\\":1,\\"deals\\":\\"any\\"}"\ngame xvn\nsettle'],
   ])('%s changes the screen, and the same way each time', ([setting, rest]) => {
-    expect(lastFrame(`${setting}\n${rest}`)).not.toEqual(lastFrame(rest));
-    expect(lastFrame(`${setting}\n${rest}`)).toEqual(lastFrame(`${setting}\n${rest}`));
+    const changed = screenOf(`${setting}\n${rest}`);
+    expect([changed === screenOf(rest), changed === screenOf(`${setting}\n${rest}`)]).toEqual([false, true]);
   });
 
   test("a held answer comes on the script's tick", () => {

@@ -118,11 +118,11 @@ test('the reports count every outcome, hold their pictures, and keep names as te
   expect(xml).toContain('<failure type="drawing" message="16 pixels differ');
   for (const report of [xml, html]) {
     expect(report).toContain('a&#38;b&#39;s.script');
-    expect(report).toContain('&#60;b&#62;\uFFFD');
+    expect(report).toContain('&#60;b&#62;?');
     expect(report).not.toContain('<b>');
   }
   for (const file of ["references/a&b's/start.st.png", "failures/a&b's/start.cga.diff.png"])
     expect(html).toContain(readFileSync(path(file), 'base64'));
   expect(html).not.toMatch(/src=|href=|url\((?!data:)/);
-  expect(escaped('"\uD800😀\n')).toBe('&#34;\uFFFD😀\n');
+  expect(escaped('"\u0001\uD800😀\n')).toBe('&#34;\uFFFD\uFFFD😀\n');
 });

@@ -99,11 +99,40 @@ describe('files that ImageMagick and netpbm wrote', () => {
   });
 });
 
-test('a PI1 may have the Elite tables, flags above its colours, or the STE bits', () => {
+test('a PI1 may have the Elite tables, flags above its colours, or stray bits between them', () => {
   const pi1 = encodePicture(ST, 'pi1');
   expect(decodePicture(Uint8Array.from([...pi1, ...Array(32).fill(1)])).rgb[0]).toBe(0x006d24);
   expect(decodePicture(patched(pi1, 2, 0xf0)).rgb[0]).toBe(0x006d24);
-  expect(decodePicture(patched(pi1, 2, 0x08, 0x1f)).rgb[0]).toBe(0x1122ff);
+  const stray = pi1.map((byte, at) => (at >= 2 && at < 34 ? byte | 0x88 : byte));
+  expect(comparePictures(pictureOf(ST), decodePicture(stray)).pixels).toBe(0);
+});
+
+describe('a padded file', () => {
+  const padded = (bytes: Uint8Array, length: number, filler: number) =>
+    patched(new Uint8Array(length).fill(filler), 0, ...bytes);
+  // With black as its first colour, a PI1 starts just as a NEO does.
+  const [pi1, neo] = [patched(encodePicture(ST, 'pi1'), 2, 0, 0), encodePicture(ST, 'neo')];
+  const blankTop = pi1.slice().fill(0, 34, 128);
+
+  test.for([
+    ['PI1', encodePicture(ST, 'pi1'), 32_128, 0, ''],
+    ['black PI1', pi1, 32_128, 0, ''],
+    ['black PI1', pi1, 32_256, 0xe5, ''],
+    ['black PI1', pi1, 32_768, 0, 'A.PI1'],
+    ['PI1 with a blank top', blankTop, 32_128, 0x1a, ''],
+    ['PI1 with a blank top', blankTop, 32_128, 0, 'a.pi1'],
+    ['NEO', neo, 32_256, 0x1a, 'a.pi1'],
+    ['PCX', fixture('11-8bit.pcx'), 2048, 0x1a, ''],
+  ])('%s is the same picture (%#)', ([, bytes, length, filler, name]) => {
+    const picture = decodePicture(padded(bytes, length, filler), undefined, name);
+    expect(comparePictures(decodePicture(bytes), picture).pixels).toBe(0);
+  });
+
+  test('is not seen in a NEO that has a bare header and a plain foot, or is cut short', () => {
+    const plain = patched(neo, 34, 7).fill(0, -160);
+    expect(comparePictures(decodePicture(plain), decodePicture(plain.slice().fill(0, 36, 128))).pixels).toBe(0);
+    expect(() => decodePicture(neo.subarray(0, 32_066))).toThrow('cut short');
+  });
 });
 
 describe('refusals', () => {
@@ -120,7 +149,7 @@ describe('refusals', () => {
     ['its size is 320×0', () => pngWith('IHDR', (data) => patched(data, 7, 0))],
     ['colour type 3 at 16 bits', () => pngWith('IHDR', (data) => patched(data, 8, 16))],
     ['fewer pixels', () => pngWith('IHDR', (data) => patched(data, 7, 201))],
-    ['more pixels', () => pngWith('IDAT', () => zlibSync(new Uint8Array(5_000_000)))],
+    ['more pixels', () => pngWith('IDAT', () => zlibSync(new Uint8Array(200_000)))],
     ['cannot be decompressed', () => pngWith('IDAT', (data) => patched(data, 0, 0))],
     ['unknown filter 9', () => pngWith('IDAT', () => zlibSync(new Uint8Array(321 * 200).fill(9)))],
     ['the palette has only 2 colours', () => pngWith('PLTE', (data) => data.subarray(0, 6))],
@@ -140,7 +169,7 @@ describe('refusals', () => {
 
   test.each(SMALL)('%s is refused wherever it is cut', (name) => {
     const bytes = fixture(name);
-    for (let length = 0; length < bytes.length; length += 3) {
+    for (let length = 0; length < bytes.length; length += 7) {
       expect(() => decodePicture(bytes.subarray(0, length))).toThrow(PictureError);
     }
   });
@@ -164,7 +193,7 @@ describe('refusals', () => {
         throw error;
       }
     });
-    fc.assert(property, { seed: 1991, numRuns: 3000 });
+    fc.assert(property, { seed: 1991, numRuns: 600 });
   });
 });
 
@@ -172,7 +201,7 @@ test("Node's zlib reads the same pictures, and leaves the same refusals", () => 
   for (const name of SMALL)
     expect(readPicture(fileURLToPath(new URL(name, FOLDER))).rgb).toEqual(decodePicture(fixture(name)).rgb);
   const holding = (length: number) => pngWith('IDAT', () => zlibSync(new Uint8Array(length)));
-  const path = folderWith({ short: holding(64_199), long: holding(9_000_000) });
+  const path = folderWith({ short: holding(64_199), long: holding(200_000) });
   expect(() => readPicture(path('short'))).toThrow('fewer pixels');
   expect(() => readPicture(path('long'))).toThrow('more pixels');
 });

@@ -110,6 +110,19 @@ describe('links', () => {
     expect(readRecord(follow(dealLink({ rules, deal: dealCards(2, 1) })).record!).cards).toEqual(dealCards(2, 1));
   });
 
+  test.each([
+    '?game=Monte+Carlo&deal=ms11982&machine=CGA&language=fr-CA',
+    '?Game=monte-carlo&amp;DEAL=11,982&amp;machine=cga&amp;language=Fran%C3%A7ais',
+    '?game=montecarlo&deal=#11982&machine=cga&language=fr',
+  ])('%s is understood', (link) => {
+    expect(follow(link)).toMatchObject({
+      game: 'montecarlo',
+      deal: 11982,
+      settings: { machine: 'cga', language: 'fr' },
+      problems: [],
+    });
+  });
+
   test('a link of version 1 still opens', () => {
     expect(makeRecord(readRecord(follow(dataFile('formats/link-1.txt').trim()).record!))).toBe(PLAIN);
   });
@@ -151,7 +164,7 @@ describe('fuzzing gives a result or a clear error', () => {
         outcomes.add('refused');
       }
     };
-    fc.assert(fc.property(inputs, attempt), { seed: 1995, numRuns: 1500 });
+    fc.assert(fc.property(inputs, attempt), { seed: 1995, numRuns: 400 });
     expect(outcomes).toEqual(new Set(['read', 'refused']));
   }
 

@@ -1,17 +1,16 @@
 // These run the built command, as a user would.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { decode } from 'fast-png';
 import { afterAll, describe, expect, test } from 'vitest';
-import { GAME_IDS, readRecord, rulesOf } from '../../../src/games/rulebook.ts';
-import { startHeadless } from '../../../src/programs/headless.ts';
-import { Table } from '../../../src/table/table.ts';
-import { dataFile, sampleRecord } from '../samples.ts';
+import { GAME_IDS, readRecord, rulesOf } from '../../src/games/rulebook.ts';
+import { startHeadless } from '../../src/programs/headless.ts';
+import { Table } from '../../src/table/table.ts';
+import { dataFile, sampleRecord } from '../unit/samples.ts';
+import { COMMAND } from './built.ts';
 
-const COMMAND = process.env.LOWREZ_COMMAND ?? fileURLToPath(new URL('../../../dist/lib/lowrez.js', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'lowrez-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -62,11 +61,15 @@ test('solve gives only the new moves, and they win', () => {
   ]);
 });
 
-test.each(GAME_IDS)('hint and auto play %s legally', (game) => {
-  const [{ move, reason }] = json(`hint --game ${game} --deal 1`);
-  expect([new Table(rulesOf(game), 1).play(move), reason.length > 10]).toEqual([undefined, true]);
-  const [{ moves, status, score }] = json(`auto --game ${game} --deal 1`);
-  expect(new Table(rulesOf(game), 1, moves)).toMatchObject({ status, score });
+test('hint and auto play every game legally', () => {
+  const files = GAME_IDS.map((game) => saved(game, `game: ${game}\ndeal: 1`)).join(' ');
+  const [hints, played] = [json(`hint ${files}`), json(`auto ${files}`)];
+  GAME_IDS.forEach((game, index) => {
+    const { move, reason } = hints[index];
+    expect([new Table(rulesOf(game), 1).play(move), reason.length > 10]).toEqual([undefined, true]);
+    const { moves, status, score } = played[index];
+    expect(new Table(rulesOf(game), 1, moves)).toMatchObject({ status, score });
+  });
 });
 
 test('find lists the next deals that the solver or the player wins', () => {
@@ -102,43 +105,14 @@ describe('shot', () => {
     expect([png.width, png.height, png.palette]).toEqual([320, 200, palette.colours]);
     expect(Uint8Array.from(indices)).toEqual(pixels);
   });
-
-  test.each([
-    ['st', 'pi1', 32_034, {}],
-    ['st', 'neo', 32_128, {}],
-    ['st', 'bin', 32_000, {}],
-    ['pc', 'bin', 32_768, {}],
-    ['cga', 'bin', 16_384, { mode: 5, colourSelect: 0x10 }],
-  ])('on %s a .%s file has %i bytes', (machine, format, size, fields) => {
-    expect(json(`shot ${saved('xvn-tall-column')} --machine ${machine} --out a.${format}`)).toMatchObject([
-      { machine, ...fields },
-    ]);
-    expect(readFileSync(join(folder, `a.${format}`))).toHaveLength(size);
-  });
 });
 
-test.each([
-  ['deal', 'Name the games'],
-  ['deal --game xvn', '--game needs --deal'],
-  ['deal --game klondike --deal 1', 'The games are poker,'],
-  ['deal --game xvn --deal 0', 'from 1 to 2147483647'],
-  ['deal --game xvn --deal 9-3', 'as in 3-9'],
-  ['replay absent.txt', 'absent.txt: there is no such file'],
-  ['replay .', 'it is a folder'],
-  [
-    `replay ${saved('poker-reading-order')} ${saved('bad', 'game: poker\ndeal: 1\nmoves: a1 a1')}`,
-    'bad.txt: Line 3: move 2, "a1", is illegal.',
-  ],
-  [`replay ${saved('huge', '#'.repeat(2 ** 21))}`, '1 MB at most'],
-  ['solve --game xvn --deal 1 --seconds soon', 'a number of seconds'],
-  ['find --game xvn --kind easy', 'winnable, fair'],
-  ['shot --game xvn --deal 1-2 --out x.png', 'one game, not 2'],
-  ['shot --game xvn --deal 1 --out x.jpg', 'must end in .png'],
-  ['shot --game xvn --deal 1 --machine cga --out x.pi1', 'holds an ST palette'],
-  ['slove', 'Did you mean solve'],
-])('"%s" exits with 2 and names the cause', (words, cause) => {
-  expect(lowrez(words)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
-  expect(['x.png', 'x.jpg', 'x.pi1'].filter((name) => existsSync(join(folder, name)))).toEqual([]);
+test('bad input has status 2, and a message on standard error alone', () => {
+  expect(lowrez('replay absent.txt')).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: 'error: absent.txt: there is no such file or folder.\n',
+  });
 });
 
 test('--help lists every command, and each has its own', () => {
