@@ -5,8 +5,14 @@ import { describe, expect, test } from 'vitest';
 import { folderWith, SQUARE } from '../unit/kit/helpers.ts';
 import { COMMAND } from './built.ts';
 
-const SCRIPT = 'program ./square.mjs\nshot a';
-const FILES = { 'square.mjs': SQUARE, 'a.script': SCRIPT, 'b.script': SCRIPT, 'game.txt': 'game: xvn\ndeal: 1' };
+// Each script loads a module of its own, which gives Node a turn to deliver errors and signals.
+const FILES = {
+  'a.mjs': SQUARE,
+  'b.mjs': SQUARE,
+  'a.script': 'program ./a.mjs\nshot a',
+  'b.script': 'program ./b.mjs\nshot a',
+  'game.txt': 'game: xvn\ndeal: 1',
+};
 
 /** Runs a line of bash in a new folder. A pipeline has the status of whichever part failed. */
 function shell(line: string, path = folderWith(FILES)) {
@@ -64,7 +70,7 @@ describe.skipIf(process.platform === 'win32')('in a shell', () => {
   });
 
   test('Ctrl+C during a write ends the command, and leaves a whole file', () => {
-    const { path } = shell('true');
+    const path = folderWith(FILES);
     const interrupter = `const fs = require('node:fs'), { fsyncSync } = fs;
       fs.fsyncSync = (file) => { process.kill(process.pid, 'SIGINT'); fsyncSync(file); };`;
     writeFileSync(path('interrupter.cjs'), interrupter);
