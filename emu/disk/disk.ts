@@ -19,6 +19,7 @@ export class Disk {
   onFailure?: (cause: unknown) => void;
   /** Called when the files may have changed from outside. */
   onRefresh?: () => void;
+  private readonly listeners = new Set<() => void>();
   private unstored: Change[] = [];
   private storing: Promise<void> = Promise.resolve();
 
@@ -58,6 +59,12 @@ export class Disk {
     this.storing = this.storing.then(() => this.exchange());
   }
 
+  /** Like `onRefresh`, which the machine takes, for any number of listeners. Returns the way to stop. */
+  listen(refreshed: () => void): () => void {
+    this.listeners.add(refreshed);
+    return () => this.listeners.delete(refreshed);
+  }
+
   /** Settles when every change so far has been stored or refused. */
   flushed(): Promise<void> {
     return this.storing;
@@ -71,9 +78,10 @@ export class Disk {
       this.unstored.splice(0, batch.length);
       for (const change of this.unstored) change(stored);
       this.files = stored;
-      this.onRefresh?.();
     } catch (cause) {
-      this.onFailure?.(cause);
+      return this.onFailure?.(cause);
     }
+    // Outside this promise, so that a listener which throws does not stop later changes from being stored.
+    for (const refreshed of [this.onRefresh, ...this.listeners]) void Promise.resolve().then(refreshed);
   }
 }

@@ -1,6 +1,7 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import { Disk, type Change, type DiskStore, type Files } from '../disk/disk.ts';
 
+const STORE = 'disk';
 const KEY = 'files';
 /** A browser whose storage never answers must not keep the game from starting. */
 const PATIENCE_MILLISECONDS = 3000;
@@ -67,7 +68,11 @@ function openChannel(name: string): BroadcastChannel | undefined {
 export async function openBrowserDisk(name: string): Promise<Disk> {
   const channel = openChannel(name);
   let store: UseStore | undefined;
-  const lazyStore: UseStore = async (mode, use) => (store ??= createStore(name, 'disk'))(mode, use);
+  // Without strict durability a browser reports a write as done before it has reached the drive.
+  const lazyStore: UseStore = async (mode, use) =>
+    (store ??= createStore(name, STORE))('readonly', ({ transaction }) =>
+      use(transaction.db.transaction(STORE, mode, { durability: 'strict' }).objectStore(STORE)),
+    );
   const indexed = new IndexedStore(lazyStore, () => channel?.postMessage('changed'));
   const disk: Disk = new Disk(
     new Map(),
@@ -76,6 +81,7 @@ export async function openBrowserDisk(name: string): Promise<Disk> {
   channel?.addEventListener('message', () => disk.sync());
   // A page that the browser had put to sleep has missed the other tabs' messages.
   document.addEventListener('visibilitychange', () => disk.sync());
+  for (const event of ['focus', 'pageshow']) window.addEventListener(event, () => disk.sync());
   disk.sync();
   await Promise.race([disk.flushed(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS))]);
   return disk;

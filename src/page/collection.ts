@@ -15,7 +15,7 @@ export async function startCollection(container: HTMLElement): Promise<Running> 
     return (await import('./recorder/recorder.ts')).startRecorder(container, DISK_NAME);
   const browser = await BrowserHost.start(container, { disk: openBrowserDisk(DISK_NAME) });
   const inbox: Inbox = {
-    open: (bytes) => browser.act(() => app.open(bytes)),
+    open: (bytes, expected) => browser.act(() => app.open(bytes, expected)),
     report: (trouble) => browser.act(() => app.report(trouble)),
   };
   const host = pageHost(browser, workerSolvers(), inbox);

@@ -1,10 +1,12 @@
 /** Files going to and from the player. */
-import { DISK_LIMIT_BYTES, diskTooLarge, looksLikeDiskExport } from '../table/storage/disk-export.ts';
+import { FILE_START_BYTES, kindOfFile } from '../programs/file-kind.ts';
+import type { FileKind } from '../programs/host.ts';
+import { DISK_LIMIT_BYTES, diskTooLarge } from '../table/storage/disk-export.ts';
 import { RECORD_LIMIT_BYTES, recordTooLarge } from '../table/record.ts';
 import { say, type Phrase } from '../text/phrase.ts';
 
 export interface Inbox {
-  open(bytes: Uint8Array): void;
+  open(bytes: Uint8Array, expected?: FileKind): void;
   report(trouble: Phrase): void;
 }
 
@@ -17,10 +19,11 @@ export function download(name: string, content: string | Uint8Array): void {
 const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
 
 /** An oversized file is refused from its size, without being read. */
-async function deliver(file: Blob, inbox: Inbox): Promise<void> {
+async function deliver(file: Blob, inbox: Inbox, askedFor?: FileKind): Promise<void> {
+  const expected = file.type === 'application/json' ? 'disk' : askedFor;
   let bytes: Uint8Array;
   try {
-    const isDisk = looksLikeDiskExport(await bytesOf(file.slice(0, 64)));
+    const isDisk = kindOfFile(await bytesOf(file.slice(0, FILE_START_BYTES)), expected) === 'disk';
     if (file.size > (isDisk ? DISK_LIMIT_BYTES : RECORD_LIMIT_BYTES))
       return inbox.report((isDisk ? diskTooLarge : recordTooLarge)().phrase);
     bytes = await bytesOf(file);
@@ -29,10 +32,10 @@ async function deliver(file: Blob, inbox: Inbox): Promise<void> {
       say('That file could not be read. Is it a folder?', "Ce fichier n'a pas pu être lu. Est-ce un dossier ?"),
     );
   }
-  inbox.open(bytes);
+  inbox.open(bytes, expected);
 }
 
-export function chooseFile(inbox: Inbox): void {
+export function chooseFile(inbox: Inbox, kind: FileKind): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
   // Safari may discard an input that is outside the page while the player is still choosing.
   document.body.append(input);
@@ -40,7 +43,7 @@ export function chooseFile(inbox: Inbox): void {
   input.addEventListener('change', () => {
     const file = input.files?.item(0);
     input.remove();
-    if (file) void deliver(file, inbox);
+    if (file) void deliver(file, inbox, kind);
   });
   input.click();
 }

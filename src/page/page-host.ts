@@ -2,6 +2,7 @@ import type { BrowserHost } from '../../emu/web/host.ts';
 import type { Solvers } from '../engine/solvers.ts';
 import type { Host } from '../programs/host.ts';
 import { chooseLanguage, say } from '../text/phrase.ts';
+import { forgetLink, hideLink, readBookmark, setBookmark, showLink } from './address.ts';
 import { chooseFile, download, type Inbox } from './files.ts';
 
 const NO_SCREENSHOT = say(
@@ -15,14 +16,6 @@ export function localTime(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
 }
 
-function forgetLink(): void {
-  const address = new URL(location.href);
-  address.searchParams.delete('game');
-  address.searchParams.delete('deal');
-  address.hash = '';
-  if (address.href !== location.href) history.replaceState(null, '', address);
-}
-
 /** Where the clipboard is out of reach, the link goes in the address bar for the player to copy. */
 async function copyLink(suffix: string): Promise<boolean> {
   const link = location.href.split(/[?#]/)[0] + suffix;
@@ -30,7 +23,7 @@ async function copyLink(suffix: string): Promise<boolean> {
     await navigator.clipboard.writeText(link);
     return true;
   } catch {
-    history.replaceState(null, '', link);
+    showLink(link);
     return false;
   }
 }
@@ -38,6 +31,8 @@ async function copyLink(suffix: string): Promise<boolean> {
 /** The browser's side of what the programs ask for. */
 export function pageHost(browser: BrowserHost, solvers: Solvers, inbox: Inbox): Host {
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  let isPersistent = false;
+  let persisting: Promise<unknown> | undefined;
   return {
     seed: crypto.getRandomValues(new Uint32Array(1))[0],
     language: chooseLanguage(navigator.languages),
@@ -60,8 +55,19 @@ export function pageHost(browser: BrowserHost, solvers: Solvers, inbox: Inbox): 
         () => inbox.report(NO_SCREENSHOT),
       );
     },
-    chooseFile: () => chooseFile(inbox),
+    chooseFile: (kind) => chooseFile(inbox, kind),
     copyLink: (suffix, done) => void copyLink(suffix).then((copied) => browser.act(() => done(copied))),
     forgetLink,
+    bookmark: readBookmark(),
+    setBookmark,
+    played() {
+      hideLink();
+      // Not at start-up, since Firefox puts the question to the player. Plain HTTP has no storage manager.
+      persisting ??= navigator.storage?.persist().then(
+        (granted) => (isPersistent = granted),
+        () => {},
+      );
+    },
+    mayLoseDisk: () => !isPersistent,
   };
 }

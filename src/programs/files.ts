@@ -4,9 +4,11 @@ import { MODEL_IDS } from '../../emu/machines/model.ts';
 import { DISPLAYS } from '../../emu/video/display.ts';
 import { CARD_BACKS } from '../cards/deck.ts';
 import type { Game } from '../games/game.ts';
+import { GAMES } from '../games/games.ts';
 import { DEAL_CHOICES } from '../table/deal-kinds.ts';
-import { RESUME_FORMAT, SAVES_FORMAT, type Save } from '../table/saves.ts';
+import { RESUME_FORMAT, SAVES_FORMAT, type Saves } from '../table/saves.ts';
 import { SCORES_FORMAT, type ScoreEntry } from '../table/scores.ts';
+import { SEEN_DEALS_FORMAT, type SeenDeals } from '../table/seen-deals.ts';
 import { STATISTICS_FORMAT, type Statistics } from '../table/statistics.ts';
 import type { StoredFile } from '../table/storage/keeper.ts';
 import { LANGUAGES } from '../text/phrase.ts';
@@ -39,7 +41,7 @@ export const scoresFile = ({ fileStem }: Game): StoredFile<{ entries: ScoreEntry
   format: SCORES_FORMAT,
 });
 
-export const savesFile = ({ fileStem }: Game): StoredFile<{ saves: Save[] }> => ({
+export const savesFile = ({ fileStem }: Game): StoredFile<Saves> => ({
   name: `${fileStem}.SAV`,
   format: SAVES_FORMAT,
 });
@@ -48,3 +50,15 @@ export const statisticsFile = ({ fileStem }: Game): StoredFile<Statistics> => ({
   name: `${fileStem}.STA`,
   format: STATISTICS_FORMAT,
 });
+
+/** Variants of one game lay the same cards out in the same way, so they share this file. */
+export const seenDealsFile = (game: Game): StoredFile<SeenDeals> => ({
+  name: `${(GAMES.find(({ help }) => help === game.help) ?? game).fileStem}.PRA`,
+  format: SEEN_DEALS_FORMAT,
+});
+
+export const knownFiles = (): StoredFile<object>[] => [
+  SETTINGS_FILE,
+  RESUME_FILE,
+  ...GAMES.flatMap((game) => [scoresFile(game), savesFile(game), statisticsFile(game), seenDealsFile(game)]),
+];

@@ -29,6 +29,9 @@ export const headlessHost = (changes: Partial<Host> = {}): Host => ({
   chooseFile: () => {},
   copyLink: (_suffix, done) => done(false),
   forgetLink: () => {},
+  setBookmark: () => {},
+  played: () => {},
+  mayLoseDisk: () => false,
   ...changes,
 });
 

@@ -1,8 +1,16 @@
+import * as v from 'valibot';
 import type { PictureFormat } from '../../emu/pictures/format-names.ts';
 import type { Display } from '../../emu/video/display.ts';
 import type { Frame } from '../../emu/video/frame.ts';
 import type { Solvers } from '../engine/solvers.ts';
+import { SAVE } from '../table/saves.ts';
 import type { Language } from '../text/phrase.ts';
+
+/** Which game a tab holds. `record` has the deal alone, as the moves are on the disk. */
+export const BOOKMARK = v.object({ game: v.string(), ...v.pick(SAVE, ['id', 'kind', 'day', 'record']).entries });
+export type Bookmark = v.InferOutput<typeof BOOKMARK>;
+
+export type FileKind = 'record' | 'disk';
 
 /** What the programs need from outside the machine. The page and the headless host each supply it. */
 export interface Host {
@@ -22,9 +30,16 @@ export interface Host {
   saveFile(name: string, text: string): void;
   savePicture(name: string, frame: Frame, format: PictureFormat): void;
   /** Asks the player for a file, which comes back through `Patience.open`. */
-  chooseFile(): void;
+  chooseFile(kind: FileKind): void;
   /** Copies the page's address followed by `suffix`, and says whether it could. */
   copyLink(suffix: string, done: (copied: boolean) => void): void;
   /** The address no longer names the game on the table, so a reload should not go back to it. */
   forgetLink(): void;
+  /** What `setBookmark` was last given before this tab was reloaded. */
+  readonly bookmark?: Bookmark;
+  setBookmark(bookmark: Bookmark | undefined): void;
+  /** The player has made a move, so there is something worth keeping. */
+  played(): void;
+  /** True if the browser has not promised to keep the disk. */
+  mayLoseDisk(): boolean;
 }

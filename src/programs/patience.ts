@@ -1,32 +1,48 @@
-import type { Files } from '../../emu/disk/disk.ts';
 import type { Machine } from '../../emu/machine.ts';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
 import type { Game } from '../games/game.ts';
-import { gameOf, GAMES } from '../games/games.ts';
+import { gameOf } from '../games/games.ts';
 import { readRecord } from '../games/rulebook.ts';
 import { makeRecord } from '../table/record.ts';
-import { looksLikeDiskExport, parseDiskExport } from '../table/storage/disk-export.ts';
+import { isInProgress } from '../table/saves.ts';
 import { InputError } from '../text/input-error.ts';
 import { joinWords, say, type Phrase } from '../text/phrase.ts';
-import { alert, DECLINE, warn } from '../ui/alert.ts';
+import { warn } from '../ui/alert.ts';
 import { Application } from './application.ts';
 import { keysCommand } from './boxes/help.ts';
+import { offerImport } from './boxes/import-disk.ts';
 import { muteCommand } from './boxes/options.ts';
-import { exportDiskCommand, saveScreenshot } from './boxes/share.ts';
+import { saveScreenshot } from './boxes/share.ts';
 import { Desktop } from './desktop/desktop.ts';
-import { RESUME_FILE } from './files.ts';
-import type { Host } from './host.ts';
+import { kindOfFile } from './file-kind.ts';
+import type { FileKind, Host } from './host.ts';
 import type { Launch } from './launch.ts';
-import { Attempt } from './play/attempt.ts';
+import type { Attempt } from './play/attempt.ts';
+import {
+  attemptAsPlayed,
+  bookmarkedAttempt,
+  dailyAttempt,
+  importedAttempt,
+  lastAttempt,
+  latestOrNewAttempt,
+  numberedAttempt,
+  unfinishedAttempts,
+} from './play/attempts.ts';
 import { PlayScene } from './play/play-scene.ts';
 import { ReplayScene } from './play/replay-scene.ts';
-import { openReplay, playedLine, REPLAY_TITLE } from './play/review.ts';
+import { openReplay, REPLAY_TITLE } from './play/review.ts';
+import { playedLine } from './play/take-over.ts';
 import { HOME_MACHINES, type ProgramName, type Routes } from './routes.ts';
 import { startUp } from './start-up.ts';
 import { showTitle } from './title.ts';
 import { VariationsMenu } from './variations-menu.ts';
 
 const SET_ASIDE = say('Your other game is kept under Saved games.', "L'autre partie est gardée dans Parties en cours.");
+
+const EMPTY_FILE = say(
+  'This file is empty. It holds neither a disk export nor a record.',
+  'Ce fichier est vide. Il ne contient ni disque exporté ni partie.',
+);
 
 /** The whole collection: the desktop, Variations and XVN. */
 export class Patience extends Application implements Routes {
@@ -44,7 +60,8 @@ export class Patience extends Application implements Routes {
       { id: 'screenshot', label: '', keys: ['F9'], run: () => saveScreenshot(system, 'png') },
     ];
     system.goHome(HOME_MACHINES.desktop);
-    this.follow(launch);
+    machine.disk.listen(() => this.onTheTable()?.catchUp());
+    this.start(launch);
   }
 
   record(): string {
@@ -52,16 +69,16 @@ export class Patience extends Application implements Routes {
     return table ? makeRecord(table) : '';
   }
 
-  /** Goes where an address leads. With nowhere named, that is the last game or else the desktop. */
-  follow({ game, deal, record, shared, problems = [] }: Launch): void {
+  /** Goes where an address leads. With nowhere named, that is the last game if it `resumes`, or else the desktop. */
+  follow({ game, deal, record, shared, problems = [] }: Launch, resumes = true): void {
     const { system } = this;
     const troubles = [...problems];
-    const last = this.lastGame();
+    const last = this.onTheTable()?.attempt ?? (resumes ? lastAttempt(system) : undefined);
     const named =
       record === undefined
         ? undefined
         : this.orTrouble(
-            () => this.attemptOn(record, shared),
+            () => (shared ? importedAttempt : attemptAsPlayed)(system, readRecord(record)),
             (trouble) => troubles.push(trouble),
           );
     const attempt = named ?? (game ? this.attemptFor(gameOf(game), deal) : last);
@@ -77,10 +94,13 @@ export class Patience extends Application implements Routes {
   }
 
   /** Takes a record or a disk export that the player has opened, dropped or pasted. */
-  open(bytes: Uint8Array): void {
+  open(bytes: Uint8Array, expected?: FileKind): void {
+    const { system } = this;
+    const kind = kindOfFile(bytes, expected);
+    if (!kind) return this.report(EMPTY_FILE);
     this.orTrouble(
       () =>
-        looksLikeDiskExport(bytes) ? this.offerImport(parseDiskExport(bytes)) : this.play(this.attemptOn(bytes, true)),
+        kind === 'disk' ? offerImport(system, this, bytes) : this.play(importedAttempt(system, readRecord(bytes))),
       (trouble) => this.report(trouble),
     );
   }
@@ -95,7 +115,7 @@ export class Patience extends Application implements Routes {
     const { system } = this;
     const before = system.machine.model;
     const start = (): void =>
-      program === 'xvn' ? this.play(Attempt.latestOrNew(system, gameOf('xvn'))) : this.variationsMenu();
+      program === 'xvn' ? this.play(latestOrNewAttempt(system, gameOf('xvn'))) : this.variationsMenu();
     const title = (): void => showTitle(system.stage, program, start);
     system.goHome(HOME_MACHINES[program]);
     if (system.machine.model === before) title();
@@ -103,9 +123,8 @@ export class Patience extends Application implements Routes {
   }
 
   play(attempt: Attempt): void {
-    const onTheTable = this.system.stage.scenes[0] === this.playing ? this.lastGame() : undefined;
     this.system.host.forgetLink();
-    this.seat(attempt, onTheTable?.facts.id === this.playing?.attempt.facts.id ? onTheTable : undefined);
+    this.seat(attempt, this.onTheTable()?.attempt);
   }
 
   leave(game: Game): void {
@@ -120,13 +139,34 @@ export class Patience extends Application implements Routes {
     warn(stage, trouble);
   }
 
+  private start(launch: Launch): void {
+    const { system } = this;
+    const { host } = system;
+    const { bookmark } = host;
+    // The address may be a link that was shown for copying. `deal=daily` means today's, whatever the tab held.
+    const own = bookmark && launch.deal !== 'daily' ? bookmarkedAttempt(system, bookmark) : undefined;
+    if (!own) return this.follow(launch, !bookmark);
+    if (launch.record !== undefined) host.forgetLink();
+    this.seat(own);
+  }
+
+  private onTheTable(): PlayScene | undefined {
+    return this.system.stage.scenes[0] === this.playing ? this.playing : undefined;
+  }
+
   private seat(attempt: Attempt, displaced?: Attempt): void {
     const { system } = this;
     system.goHome(HOME_MACHINES[attempt.game.program]);
+    // It may have been listed in a menu before another tab played on.
+    attempt.catchUp();
+    attempt.makeCurrent();
     this.playing = new PlayScene(system, this, attempt);
     system.stage.show(this.playing);
     this.playing.present();
-    if (displaced?.facts.begun && displaced.facts.id !== attempt.facts.id) system.stage.tell(SET_ASIDE);
+    this.playing.catchUp();
+    if (!displaced || displaced.save.id === attempt.save.id) return;
+    const kept = unfinishedAttempts(system, displaced.game).find(({ save }) => save.id === displaced.save.id);
+    if (kept && isInProgress(kept.save)) system.stage.tell(SET_ASIDE);
   }
 
   private variationsMenu(from?: Game): void {
@@ -134,48 +174,10 @@ export class Patience extends Application implements Routes {
     this.system.stage.show(new VariationsMenu(this.system, this, from?.rules.id), { fade: true });
   }
 
-  private lastGame(): Attempt | undefined {
-    const { game } = this.system.keeper.read(RESUME_FILE);
-    const last = GAMES.find(({ rules }) => rules.id === game);
-    return last && Attempt.unfinished(this.system, last).at(0);
-  }
-
   private attemptFor(game: Game, deal: Launch['deal']): Attempt {
     const { system } = this;
-    if (deal === 'daily') return Attempt.daily(system, game, system.host.today());
-    return deal ? Attempt.numbered(system, game, deal) : Attempt.latestOrNew(system, game);
-  }
-
-  private attemptOn(record: string | Uint8Array, fromElsewhere = false): Attempt {
-    const table = readRecord(record);
-    return Attempt.on(this.system, gameOf(table.rules.id), table, 'chosen', fromElsewhere);
-  }
-
-  private offerImport(files: Files): void {
-    const { system } = this;
-    const replace = (): void => {
-      this.desktop();
-      system.machine.disk.change((all) => {
-        all.clear();
-        for (const [name, text] of files) all.set(name, text);
-      });
-      system.applySettings();
-      system.stage.tell(say('The disk has been imported.', 'Le disque a été importé.'));
-    };
-    alert(system.stage, {
-      id: 'confirm-import',
-      icon: 'question',
-      title: say('Replace the disk?', 'Remplacer le disque ?'),
-      text: say(
-        `Files to import: ${files.size}. They will replace all the games, scores and options that are here now.`,
-        `Fichiers à importer : ${files.size}. Ils remplaceront les parties, les scores et les options actuels.`,
-      ),
-      choices: [
-        { id: 'replace', label: say('Replace', 'Remplacer'), run: replace },
-        { ...exportDiskCommand(system), label: say('Export first', "Exporter d'abord"), keepsOpen: true },
-        DECLINE,
-      ],
-    });
+    if (deal === 'daily') return dailyAttempt(system, game, system.host.today());
+    return deal ? numberedAttempt(system, game, deal) : latestOrNewAttempt(system, game);
   }
 
   private orTrouble<Result>(action: () => Result, onTrouble: (trouble: Phrase) => void): Result | undefined {

@@ -59,7 +59,7 @@ export class System {
     this.applySettings();
   }
 
-  /** A name for an attempt that no other tab or day will use. */
+  /** A random name for an attempt. */
   newId(): string {
     return this.random.next().toString(36) + this.random.next().toString(36);
   }

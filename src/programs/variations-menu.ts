@@ -11,7 +11,7 @@ import { aboutCommand, keysCommand, rulesCommand } from './boxes/help.ts';
 import { optionsCommand } from './boxes/options.ts';
 import { scoresCommand } from './boxes/scores-window.ts';
 import { variationsBanner } from './pictures/logo.ts';
-import { Attempt } from './play/attempt.ts';
+import { latestOrNewAttempt } from './play/attempts.ts';
 import type { Routes } from './routes.ts';
 import type { System } from './system.ts';
 
@@ -64,7 +64,7 @@ export class VariationsMenu implements Scene {
         label: joinWords([name, game.summary], ', '),
         keys: [String(index + 1)],
         focusPoint: { x: area.x + area.width - 20, y: row.y + ROW_HEIGHT / 2 },
-        press: () => this.withMode(games, (chosen) => this.routes.play(Attempt.latestOrNew(system, chosen))),
+        press: () => this.withMode(games, (chosen) => this.routes.play(latestOrNewAttempt(system, chosen))),
         draw: (pen, active) =>
           drawGameRow(pen, inset(area, 0, 1), game, joinWords([String(index + 1), name], ' '), active),
       };

@@ -32,6 +32,8 @@ export interface Rules<Position = unknown> {
   play(position: Position, move: Move): Position | Refusal;
   isWon(position: Position): boolean;
   score(position: Position): number;
+  /** True where giving up is the game's own forfeit. */
+  isForfeit?(position: Position): boolean;
   /** What playing this move and taking it back adds to the score. */
   undoPenalty?(move: Move): number;
   /** Every card of the deal, wherever it is now. */

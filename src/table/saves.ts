@@ -1,9 +1,13 @@
 import * as v from 'valibot';
 import { DEAL_KINDS } from './deal-kinds.ts';
-import { DAY, type FileFormat } from './storage/format.ts';
+import { SCORE_ENTRY } from './scores.ts';
+import { COUNT, DAY, type FileFormat } from './storage/format.ts';
 
-const SAVE = v.object({
-  /** Names the attempt in the statistics and the score table. A restart keeps it. */
+/** A tab that sleeps through more games than this can bring its own finished game back. */
+const ENDED_KEPT = 200;
+
+export const SAVE = v.object({
+  /** Names the attempt. A restart keeps it. */
   id: v.string(),
   record: v.string(),
   kind: v.picklist(DEAL_KINDS),
@@ -12,37 +16,75 @@ const SAVE = v.object({
   practice: v.boolean(),
   /** False until the player makes a move. */
   begun: v.boolean(),
-  /** True once the end has been shown and any name taken. */
+  /** True once the end has been shown and a name asked for. */
   concluded: v.boolean(),
+  restarts: v.optional(COUNT, 0),
 });
 
 export type Save = v.InferOutput<typeof SAVE>;
 
-/** One game's saves, the latest first. */
-export const SAVES_FORMAT: FileFormat<{ saves: Save[] }> = {
-  version: 1,
-  schema: v.object({ saves: v.array(SAVE) }),
-  empty: { saves: [] },
+/** Version 1 let two tabs save different games under one id. */
+const withDistinctIds = (saves: Save[]): Save[] =>
+  saves.map((save, index) =>
+    saves.findIndex(({ id }) => id === save.id) === index ? save : { ...save, id: `${save.id}+${index}` },
+  );
+
+const SCHEMA = v.object({
+  /** The latest first. */
+  saves: v.pipe(v.array(SAVE), v.transform(withDistinctIds)),
+  /** Ids of the games last finished or dropped, so that another tab does not save them again. */
+  ended: v.optional(v.array(v.string()), []),
+  /** High scores that have no name yet, the best first. */
+  unnamed: v.optional(v.array(SCORE_ENTRY), []),
+});
+
+export type Saves = v.InferOutput<typeof SCHEMA>;
+
+export const SAVES_FORMAT: FileFormat<Saves> = {
+  version: 2,
+  schema: SCHEMA,
+  empty: { saves: [], ended: [], unnamed: [] },
 };
 
-/** Which game the bare address resumes. */
+/** Which game a new tab resumes. */
 export const RESUME_FORMAT: FileFormat<{ game?: string }> = {
   version: 1,
   schema: v.object({ game: v.optional(v.string()) }),
   empty: {},
 };
 
-const isSame = (first: Save, second: Save | undefined): boolean =>
-  first.id === second?.id && first.record === second.record;
+/** An opened record has moves although its player has not begun. */
+const hasBeenPlayed = ({ begun, record }: Save): boolean => begun || /^moves: \S/m.test(record);
 
-/**
- * Puts `save` first, in place of the state that this tab saved before. If another tab has moved on from that state
- * meanwhile, its save no longer matches, and both are kept. Other games that were never begun, or are over, go.
- */
-export function withSave(saves: readonly Save[], save: Save, previous: Save | undefined): Save[] {
-  const kept = saves.filter((other) => other.begun && !other.concluded);
-  return [save, ...withoutSave(withoutSave(kept, previous), save)];
+export const isInProgress = (save: Save): boolean => !save.concluded && hasBeenPlayed(save);
+
+export const hasSameMoves = (first: Save, second: Save): boolean =>
+  first.record === second.record && first.restarts === second.restarts;
+
+export const findSave = ({ saves }: Saves, id: string): Save | undefined => saves.find((save) => save.id === id);
+
+/** Whether another tab has played on, or ended the game, since this one saw `known`. */
+export function isOutOfDate(all: Saves, known: Save): boolean {
+  const stored = findSave(all, known.id);
+  return stored ? !hasSameMoves(stored, known) : !known.concluded && all.ended.includes(known.id);
 }
 
-export const withoutSave = (saves: readonly Save[], save: Save | undefined): Save[] =>
-  saves.filter((other) => !isSame(other, save));
+function keepingOnly(all: Saves, stays: (save: Save) => boolean): Saves {
+  const ending = all.saves.filter((save) => !stays(save) && hasBeenPlayed(save)).map(({ id }) => id);
+  return { ...all, saves: all.saves.filter(stays), ended: [...ending, ...all.ended].slice(0, ENDED_KEPT) };
+}
+
+/** Puts `save` first. Other games that were never played, or are over, go. */
+export function withSave(all: Saves, save: Save): Saves {
+  const others = keepingOnly(all, (other) => other.id !== save.id && isInProgress(other));
+  return { ...others, saves: [save, ...others.saves], ended: others.ended.filter((id) => id !== save.id) };
+}
+
+export const withoutSave = (all: Saves, id: string): Saves => keepingOnly(all, (save) => save.id !== id);
+
+/** A day's deal counts once in the statistics, however many attempts it gets. */
+export const statisticsId = ({ id, day }: Pick<Save, 'id' | 'day'>): string => (day ? `daily-${day}` : id);
+
+/** Each restart can earn its own line in the score table. */
+export const scoreId = ({ id, restarts }: Pick<Save, 'id' | 'restarts'>): string =>
+  restarts > 0 ? `${id}/${restarts}` : id;

@@ -73,14 +73,24 @@ export const totalsOf = (rules: Rules, statistics: Statistics, scope: Scope): To
     statistics.older[scope] ?? NO_GAMES,
   );
 
-/** Adds a game or brings it up to date. `day` is given for a daily deal. */
+/** What has been counted for a game so far. `day` is given for a daily deal. */
+export const outcomeOf = (statistics: Statistics, id: string, day?: string): Outcome | undefined =>
+  day ? statistics.daily[day] : statistics.games.find((game) => game.id === id)?.outcome;
+
+/** Adds a game or brings it up to date. Returns `statistics` itself if there is nothing new. */
 export function noteGame(rules: Rules, statistics: Statistics, game: PlayedGame, day?: string): Statistics {
   const known = statistics.games.find(({ id }) => id === game.id);
+  const daily = day
+    ? { ...statistics.daily, [day]: betterOutcome(statistics.daily[day], game.outcome) }
+    : statistics.daily;
+  // The day's first attempt has been folded into the totals, so only the calendar can change.
+  if (!known && day && day in statistics.daily) return { ...statistics, daily };
   const merged = {
     ...game,
     outcome: betterOutcome(known?.outcome, game.outcome),
     score: better(rules, known?.score, game.score),
   };
+  if (known?.outcome === merged.outcome && known.score === merged.score) return statistics;
   // A game takes its place in the streak when it ends.
   const games =
     known?.outcome === merged.outcome
@@ -92,8 +102,5 @@ export function noteGame(rules: Rules, statistics: Statistics, game: PlayedGame,
   for (const old of folded) {
     for (const scope of [old.kind, 'all'] as const) older[scope] = withGame(rules, older[scope] ?? NO_GAMES, old);
   }
-  const daily = day
-    ? { ...statistics.daily, [day]: betterOutcome(statistics.daily[day], game.outcome) }
-    : statistics.daily;
   return { older, games: games.filter((other) => !folded.includes(other)), daily };
 }

@@ -55,10 +55,54 @@ test("two tabs lose neither each other's scores nor saves", async ({ player, pla
   await player.click('3C');
   await player.idle();
   await other.open(GAME);
-  await Promise.all([player.click('4C'), other.click('stock')]);
-  await Promise.all([player.idle(), other.idle()]);
+  await player.click('4C');
+  await player.idle();
+  await other.click('stock');
+  await other.hears('moved on in another tab');
+  expect(await other.moves()).toEqual(['3C', '4C']);
   const files = Object.values(await storedFiles(player.page)).join();
-  for (const kept of ['"Anne"', '"Bob"', 'moves: 3C 4C', 'moves: 3C stock']) expect(files).toContain(kept);
+  for (const kept of ['"Anne"', '"Bob"', 'moves: 3C 4C']) expect(files).toContain(kept);
+  expect(files).not.toContain('3C stock');
+});
+
+test('a tab follows its game as another plays it, and a reload shows its own', async ({
+  player,
+  playerOn,
+  context,
+}) => {
+  await player.open(GAME);
+  await player.click('3C');
+  await player.idle();
+  const other = playerOn(await context.newPage());
+  await other.open();
+  await player.click('4C');
+  await expect.poll(other.moves).toEqual(['3C', '4C']);
+
+  await other.click('menu', 'daily');
+  await other.idle();
+  const daily = await other.record();
+  await player.click('5C');
+  await player.idle();
+  await Promise.all([player, other].map(({ page }) => page.reload()));
+  await Promise.all([player.idle(), other.idle()]);
+  expect([await player.moves(), await other.record()]).toEqual([['3C', '4C', '5C'], daily]);
+});
+
+test('writes wait for the drive, and the first move asks the browser to keep them', async ({ player, page }) => {
+  await page.addInitScript(`{
+    window.asked = new Set();
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...given) {
+      asked.add(this.transaction.durability);
+      return put.apply(this, given);
+    };
+    StorageManager.prototype.persist = async () => !asked.add('persist');
+  }`);
+  await player.open(GAME);
+  expect(await page.evaluate('[...asked]')).toEqual(['strict']);
+  await player.click('3C', 'menu', 'share', 'keep-saves');
+  await player.reads('has not promised to keep them');
+  expect(await page.evaluate('[...asked]')).toEqual(['strict', 'persist']);
 });
 
 test('a score from one tab shows in the other at once', async ({ player, playerOn, context }) => {

@@ -33,18 +33,28 @@ test('a link carries a deal, or a game to step through and take over', async ({ 
   await friend.idle();
   await friend.page.reload();
   await friend.idle();
-  expect(await friend.moves()).toEqual(['3C', 'stock']);
+  expect(await friend.moves()).toEqual(['3C', '4C', '5C', 'undo', 'undo', 'stock']);
   await friend.open('#record=game%3A+solitree%0Adeal%3A+1%0Amoves%3A+KS');
   await friend.hears(/Sorry.*move 1/is);
   await friend.page.close();
 });
 
-test('a link that cannot be copied goes in the address bar', async ({ player, page }) => {
+test('a link that cannot be copied stays in the address bar until the next move', async ({ player, page }) => {
   await page.addInitScript('delete Navigator.prototype.clipboard');
   await player.open(GAME);
   await player.click('3C', 'menu', 'share', 'link-game');
   await player.hears('The link is in the address bar.');
   expect(page.url()).toMatch(/#record=.*3C$/);
+  await player.click('4C');
+  await expect.poll(() => page.url()).toContain(GAME);
+
+  await player.click('menu', 'share', 'link-game');
+  await expect.poll(() => page.url()).toMatch(/#record=.*4C$/);
+  await page.reload();
+  await player.idle();
+  expect(await player.moves()).toEqual(['3C', '4C']);
+  await player.click('5C');
+  await expect(page.locator('h1 + div')).not.toContainText('Practice');
 });
 
 const WAYS_IN: Record<string, (player: Player, content: Buffer) => Promise<void>> = {

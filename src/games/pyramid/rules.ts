@@ -113,6 +113,7 @@ const pyramidRules = (beginner: boolean): Omit<Rules<PyramidPosition>, 'id' | 'n
   },
   isWon: ({ removed }) => removed.length === 52,
   score: ({ removed }) => removed.length,
+  isForfeit: redealForfeits,
   allCards: ({ triangle, stock, waste, removed }) => [...cardsIn(triangle), ...stock, ...waste, ...removed],
   diagram: ({ triangle, stock, waste }) => [
     ...triangleDiagram(triangle),

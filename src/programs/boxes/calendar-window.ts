@@ -6,7 +6,7 @@ import { LINE, type Pen } from '../../ui/pen.ts';
 import type { Command, Target } from '../../ui/scene.ts';
 import { Window } from '../../ui/window.ts';
 import { statisticsFile } from '../files.ts';
-import { Attempt } from '../play/attempt.ts';
+import { dailyAttempt } from '../play/attempts.ts';
 import type { Routes } from '../routes.ts';
 import type { System } from '../system.ts';
 
@@ -60,7 +60,7 @@ export class CalendarWindow extends Window {
           ...area,
           id: day,
           label: joinWords([day, meaning], ', '),
-          press: () => this.routes.play(Attempt.daily(system, game, day)),
+          press: () => this.routes.play(dailyAttempt(system, game, day)),
           draw(pen, active) {
             const { roles } = pen;
             if (active) pen.surface.fill(area, roles.activePaper);

@@ -1,8 +1,10 @@
 import { GAMES } from '../../games/games.ts';
+import { isInProgress } from '../../table/saves.ts';
 import { joinWords, say } from '../../text/phrase.ts';
 import { menu, MOST_ROWS } from '../../ui/menu.ts';
 import type { Command } from '../../ui/scene.ts';
-import { Attempt } from '../play/attempt.ts';
+import type { Attempt } from '../play/attempt.ts';
+import { unfinishedAttempts } from '../play/attempts.ts';
 import { dealNote } from '../play/notes.ts';
 import type { Routes } from '../routes.ts';
 import type { System } from '../system.ts';
@@ -11,15 +13,18 @@ const TITLE = say('Saved games', 'Parties en cours');
 /** One column, less the rows of More and Close. */
 const PER_PAGE = MOST_ROWS - 2;
 
-const gamesInProgress = (system: System): Attempt[] =>
-  GAMES.flatMap((game) => Attempt.unfinished(system, game)).filter(({ facts }) => facts.begun);
+/** A record that has just been opened is not listed until it is set aside or played in. */
+const gamesInProgress = (system: System, current?: Attempt): Attempt[] =>
+  GAMES.flatMap((game) => unfinishedAttempts(system, game)).filter(
+    ({ save }) => isInProgress(save) && (save.begun || save.id !== current?.save.id),
+  );
 
-function openSavedGames(system: System, routes: Routes): void {
-  const saved = gamesInProgress(system).map((attempt, index): Command => {
-    const { game, table, facts } = attempt;
+function openSavedGames(system: System, routes: Routes, current?: Attempt): void {
+  const saved = gamesInProgress(system, current).map((attempt, index): Command => {
+    const { game, table, save } = attempt;
     return {
       id: `saved-${index + 1}`,
-      label: joinWords([game.rules.name, dealNote(table.deal, facts.day)], ', '),
+      label: joinWords([game.rules.name, dealNote(table.deal, save.day)], ', '),
       value: say(`move ${table.line.length}`, `coup ${table.line.length}`),
       run: () => routes.play(attempt),
     };
@@ -38,8 +43,8 @@ function openSavedGames(system: System, routes: Routes): void {
   });
 }
 
-export const savedGamesCommand = (system: System, routes: Routes): Command => ({
+export const savedGamesCommand = (system: System, routes: Routes, current?: Attempt): Command => ({
   id: 'saved-games',
   label: TITLE,
-  run: () => openSavedGames(system, routes),
+  run: () => openSavedGames(system, routes, current),
 });

@@ -6,6 +6,7 @@ import type { Pen } from '../../ui/pen.ts';
 import type { Command } from '../../ui/scene.ts';
 import { Window } from '../../ui/window.ts';
 import { scoresFile } from '../files.ts';
+import { askName, ENTER_A_NAME, nameScore, unnamedScores } from '../play/naming.ts';
 import type { System } from '../system.ts';
 
 const HIGH_SCORES = say('High scores', 'Meilleurs scores');
@@ -55,7 +56,7 @@ export class ScoresWindow extends Window {
   constructor(
     private readonly system: System,
     private readonly game: Game,
-    private readonly newest?: string,
+    private newest?: string,
     private readonly afterwards?: () => void,
   ) {
     super(system.stage, { width: 304, height: 166 });
@@ -72,6 +73,23 @@ export class ScoresWindow extends Window {
 
   describe(): Words[] {
     return describeScores(this.entries());
+  }
+
+  protected override buttons(): Command[] {
+    const { system, game } = this;
+    const [entry] = unnamedScores(system, game);
+    if (!entry) return [];
+    const { score, day } = entry;
+    const prompt = say(
+      `Your score of ${score} on ${day} has no name. Type one, or none to pass.`,
+      `Votre score de ${score} du ${day} est sans nom. Tapez-en un, ou rien pour passer.`,
+    );
+    const done = (name: string): void => {
+      if (name) nameScore(system, game, entry, name);
+      this.newest = entry.id;
+    };
+    const run = (): void => askName(system, { title: ENTER_A_NAME, prompt: () => prompt, promptLines: 2, done });
+    return [{ id: 'name', label: ENTER_A_NAME, run }];
   }
 
   protected drawBody(pen: Pen): void {

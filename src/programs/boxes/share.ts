@@ -4,7 +4,8 @@ import { dealLink, gameLink } from '../../table/link.ts';
 import { makeRecord } from '../../table/record.ts';
 import { exportDisk } from '../../table/storage/disk-export.ts';
 import type { Table } from '../../table/table.ts';
-import { say } from '../../text/phrase.ts';
+import { say, type Phrase } from '../../text/phrase.ts';
+import { alert, DISMISS } from '../../ui/alert.ts';
 import { menu } from '../../ui/menu.ts';
 import type { Command } from '../../ui/scene.ts';
 import type { System } from '../system.ts';
@@ -59,6 +60,23 @@ export const exportDiskCommand = (system: System): Command => ({
   run: () => save(system, `lowrez-disk-${system.host.today()}.json`, exportDisk(system.machine.disk)),
 });
 
+function keepSavesCommand(system: System): Command {
+  const text = (): Phrase =>
+    system.host.mayLoseDisk()
+      ? say(
+          'Games and scores live only in this browser, which has not promised to keep them. Safari may clear them after a week without a visit. Export the disk now and then, or add this page to your home screen.',
+          "Parties et scores ne sont que dans ce navigateur, qui n'a pas promis de les garder. Safari peut les effacer après une semaine sans visite. Exportez le disque de temps en temps, ou ajoutez la page à l'écran d'accueil.",
+        )
+      : say(
+          'Games and scores live only in this browser, until you clear its data. Export the disk to have a copy.',
+          "Parties et scores ne sont que dans ce navigateur, tant que vous n'effacez pas ses données. Exportez le disque pour en avoir une copie.",
+        );
+  const title = say('Keeping your saves', 'Garder vos parties');
+  const choices = [DISMISS, exportDiskCommand(system)];
+  const run = (): void => void alert(system.stage, { id: 'keep-saves', icon: 'note', title, text, choices });
+  return { id: 'keep-saves', label: say('Keeping your saves…', 'Garder vos parties…'), run };
+}
+
 export function fileCommands(system: System): Command[] {
   const { host, stage, machine } = system;
   const title = say('Screenshot', "Capture d'écran");
@@ -69,13 +87,14 @@ export function fileCommands(system: System): Command[] {
       run: () => saveScreenshot(system, format),
     }));
   return [
-    { id: 'open-record', label: say('Open a record…', 'Ouvrir une partie…'), run: () => host.chooseFile() },
+    { id: 'open-record', label: say('Open a record…', 'Ouvrir une partie…'), run: () => host.chooseFile('record') },
     {
       id: 'screenshot',
       label: say('Screenshot…', "Capture d'écran…"),
       run: () => menu(stage, { id: 'screenshot', title, commands: formats }),
     },
     exportDiskCommand(system),
-    { id: 'import-disk', label: say('Import a disk…', 'Importer un disque…'), run: () => host.chooseFile() },
+    { id: 'import-disk', label: say('Import a disk…', 'Importer un disque…'), run: () => host.chooseFile('disk') },
+    keepSavesCommand(system),
   ];
 }

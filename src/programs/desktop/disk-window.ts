@@ -7,7 +7,7 @@ import type { Command, Drag, Target } from '../../ui/scene.ts';
 import { Window } from '../../ui/window.ts';
 import { scoresCommand } from '../boxes/scores-window.ts';
 import { exportDiskCommand } from '../boxes/share.ts';
-import { RESUME_FILE, savesFile, scoresFile, SETTINGS_FILE, statisticsFile } from '../files.ts';
+import { RESUME_FILE, savesFile, scoresFile, seenDealsFile, SETTINGS_FILE, statisticsFile } from '../files.ts';
 import type { System } from '../system.ts';
 
 const CELL = { width: 80, height: 20 };
@@ -18,12 +18,14 @@ function purposeOf(name: string): Phrase {
   const purposes: (readonly [string, Phrase])[] = [
     [SETTINGS_FILE.name, say('The options.', 'Les options.')],
     [RESUME_FILE.name, say('Which game to resume.', 'La partie à reprendre.')],
-    ...GAMES.flatMap((game) => {
+    // Reversed, so that a file which variants share goes by the name of the first.
+    ...GAMES.toReversed().flatMap((game) => {
       const { en, fr } = game.rules.name;
       return [
         [scoresFile(game).name, say(`${en}: the high scores.`, `${fr} : les meilleurs scores.`)],
         [savesFile(game).name, say(`${en}: the games in progress.`, `${fr} : les parties en cours.`)],
         [statisticsFile(game).name, say(`${en}: the statistics.`, `${fr} : les statistiques.`)],
+        [seenDealsFile(game).name, say(`${en}: the deals that you have seen.`, `${fr} : les donnes déjà vues.`)],
       ] as const;
     }),
   ];
@@ -91,7 +93,7 @@ export class DiskWindow extends Window {
     const importDisk = {
       id: 'import-disk',
       label: say('Import', 'Importer'),
-      run: () => this.system.host.chooseFile(),
+      run: () => this.system.host.chooseFile('disk'),
     };
     return [exportDisk, importDisk, ...(this.names().length > PER_PAGE ? [more] : [])];
   }

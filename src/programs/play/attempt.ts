@@ -1,140 +1,142 @@
 import type { Game } from '../../games/game.ts';
 import { readRecord } from '../../games/rulebook.ts';
-import { dailyDeal } from '../../table/daily.ts';
-import type { DealKind } from '../../table/deal-kinds.ts';
+import { withoutProgress, withProgress, type Progress, type Snapshot } from '../../table/progress.ts';
 import { makeRecord } from '../../table/record.ts';
 import type { Move } from '../../table/rules.ts';
-import { withoutSave, withSave, type Save } from '../../table/saves.ts';
+import { findSave, hasSameMoves, isOutOfDate, scoreId, statisticsId, type Save } from '../../table/saves.ts';
 import { hasRankedScore } from '../../table/scores.ts';
-import { noteGame, type Outcome } from '../../table/statistics.ts';
+import { dealKey, isPracticeFor, withSighting } from '../../table/seen-deals.ts';
+import { outcomeOf } from '../../table/statistics.ts';
 import { Table, UNDO } from '../../table/table.ts';
 import { InputError } from '../../text/input-error.ts';
-import { RESUME_FILE, savesFile, statisticsFile } from '../files.ts';
+import { RESUME_FILE, savesFile, scoresFile, seenDealsFile, statisticsFile } from '../files.ts';
 import type { System } from '../system.ts';
 
-type Facts = Omit<Save, 'record'>;
+export const revealsCards = ({ rules }: Game, moves: readonly Move[]): boolean =>
+  rules.hidesCards && moves.includes(UNDO);
 
-const revealsCards = ({ rules }: Game, moves: readonly Move[]): boolean => rules.hidesCards && moves.includes(UNDO);
+/** Undefined if the record is damaged, or is of another game. */
+export function tableOf({ rules }: Game, record: string): Table | undefined {
+  try {
+    const table = readRecord(record);
+    return table.rules === rules ? table : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
 
-/** A player's go at one deal, through any restarts. It keeps its save and its line of the statistics up to date. */
+/** A player's go at one deal, through any restarts. It keeps its save, statistics and practice mark on the disk. */
 export class Attempt {
-  private noted?: string;
+  private readonly deal: string;
 
-  private constructor(
+  constructor(
     private readonly system: System,
     readonly game: Game,
     public table: Table,
-    public facts: Facts,
     /** What this tab last wrote or read. */
-    private saved?: Save,
-  ) {}
-
-  /** `fromElsewhere`: nobody knows how its moves so far were found, so any at all make it practice. */
-  static on(system: System, game: Game, table: Table, kind: DealKind, fromElsewhere = false): Attempt {
-    const practice = fromElsewhere ? table.log.length > 0 : revealsCards(game, table.log);
-    const concluded = table.status !== 'playing';
-    return new Attempt(system, game, table, { id: system.newId(), kind, practice, begun: false, concluded });
+    public save: Save,
+    /** Its moves came from a link or a file. */
+    readonly isImported = false,
+  ) {
+    this.deal = dealKey(table.cards);
   }
 
-  static newDeal(system: System, game: Game): Attempt {
-    const kind = system.settings.deals;
-    return Attempt.on(system, game, new Table(game.rules, system.dealer.next(game.rules, kind)), kind);
+  get facts(): Save {
+    return this.save;
   }
 
-  /** The game in progress on this deal, if there is one, and otherwise a new one. */
-  static numbered(system: System, game: Game, deal: number): Attempt {
-    const inProgress = Attempt.unfinished(system, game).find(({ table }) => table.deal === deal);
-    return inProgress ?? Attempt.on(system, game, new Table(game.rules, deal), 'chosen');
+  /** True while the statistics have no result for it. A restart or a second go at a daily may already have one. */
+  get isUndecided(): boolean {
+    const statistics = this.system.keeper.read(statisticsFile(this.game));
+    return (outcomeOf(statistics, statisticsId(this.save), this.save.day) ?? 'open') === 'open';
   }
 
-  /** A day's deal counts once. Where cards are hidden, a second go at it is practice. */
-  static daily(system: System, game: Game, day: string): Attempt {
-    const inProgress = Attempt.unfinished(system, game).find(({ facts }) => facts.day === day);
-    if (inProgress) return inProgress;
-    const attempt = Attempt.on(system, game, new Table(game.rules, dailyDeal(game.rules, day)), 'daily');
-    const practice = game.rules.hidesCards && day in system.keeper.read(statisticsFile(game)).daily;
-    attempt.facts = { ...attempt.facts, id: `daily-${day}`, day, practice };
-    return attempt;
-  }
-
-  static latestOrNew(system: System, game: Game): Attempt {
-    return Attempt.unfinished(system, game).at(0) ?? Attempt.newDeal(system, game);
-  }
-
-  /** The latest first. */
-  static unfinished(system: System, game: Game): Attempt[] {
-    const file = savesFile(game);
-    return system.keeper.read(file).saves.flatMap((save) => {
-      if (save.concluded) return [];
-      const { record, ...facts } = save;
-      const table = tableOf(record);
-      if (table?.rules === game.rules) return [new Attempt(system, game, table, facts, save)];
-      system.keeper.salvage(file, ({ saves }) => ({ saves: withoutSave(saves, save) }));
-      return [];
-    });
-  }
-
-  /** It is on the table now, so it is the game that the bare address resumes. */
-  take(): void {
-    const game = this.game.rules.id;
-    this.system.keeper.update(RESUME_FILE, () => ({ game }));
+  /** Makes this the game to resume, in this tab and in a new one. */
+  makeCurrent(): void {
+    const { rules, deal } = this.table;
+    const { id, kind, day } = this.save;
+    this.system.host.setBookmark({ game: rules.id, id, kind, day, record: makeRecord({ rules, deal, log: [] }) });
     this.update({});
   }
 
   moved(moves: readonly Move[]): void {
-    this.update({ begun: true, concluded: false, practice: this.facts.practice || revealsCards(this.game, moves) });
+    this.update({ begun: true, concluded: false, practice: this.save.practice || revealsCards(this.game, moves) });
+    this.system.host.played();
   }
 
+  /** Makes the deal practice from now on, in every tab. A game that is already over keeps its result. */
   markPractice(): void {
-    if (!this.facts.practice) this.update({ practice: true });
+    const { deal, save } = this;
+    const { keeper } = this.system;
+    const file = seenDealsFile(this.game);
+    const seen = keeper.read(file);
+    if (withSighting(seen, deal, save, true) !== seen)
+      keeper.update(file, (all) => withSighting(all, deal, save, true));
+    if (this.table.status === 'playing' && !save.practice) this.update({ practice: true });
   }
 
   /** Starts the deal again. Like undo, that can leave the player knowing hidden cards. */
   restart(moves: readonly Move[] = []): void {
     const { rules, deal, log } = this.table;
-    const practice = this.facts.practice || moves.length > 0 || (rules.hidesCards && log.length > 0);
+    if (log.length === 0 && moves.length === 0) return;
+    const practice = this.save.practice || moves.length > 0 || rules.hidesCards;
     this.table = new Table(rules, deal, moves);
-    this.update({ practice, concluded: this.table.status !== 'playing' });
+    this.update({ practice, concluded: false, restarts: this.save.restarts + 1 });
   }
 
   conclude(): void {
     this.update({ concluded: true });
   }
 
-  /** The player has chosen to drop it. If it was begun and not won, it counts as lost. */
   abandon(): void {
-    const { saved } = this;
-    this.note('lost');
-    this.system.keeper.update(savesFile(this.game), ({ saves }) => ({ saves: withoutSave(saves, saved) }));
+    const snapshot = this.snapshot(this.save);
+    this.change((progress) => withoutProgress(progress, snapshot));
   }
 
-  private update(changes: Partial<Facts>): void {
-    this.facts = { ...this.facts, ...changes };
-    const previous = this.saved;
-    const save = { ...this.facts, record: makeRecord(this.table) };
-    this.saved = save;
-    this.system.keeper.update(savesFile(this.game), ({ saves }) => ({ saves: withSave(saves, save, previous) }));
-    const { status } = this.table;
-    this.note(status === 'playing' ? 'open' : status === 'won' && save.practice ? 'assisted' : status);
+  /** Takes in what other tabs have done with this game, and says what that was. */
+  catchUp(): 'moved' | 'ended' | undefined {
+    const { keeper } = this.system;
+    const known = this.save;
+    const saves = keeper.read(savesFile(this.game));
+    const stored = findSave(saves, known.id);
+    if (isOutOfDate(saves, known)) {
+      const table = stored && tableOf(this.game, stored.record);
+      // A result that this tab is showing stays on the screen.
+      if (!table) return this.table.status === 'playing' ? 'ended' : undefined;
+      this.table = table;
+    }
+    this.save = stored ?? known;
+    if (this.table.status === 'playing' && isPracticeFor(keeper.read(seenDealsFile(this.game)), this.deal, known))
+      this.save = { ...this.save, practice: true };
+    return hasSameMoves(this.save, known) ? undefined : 'moved';
   }
 
-  private note(outcome: Outcome): void {
-    const { id, kind, day, begun, practice } = this.facts;
-    const score = !practice && hasRankedScore(this.table) ? this.table.score : undefined;
-    if (!begun || this.noted === `${outcome} ${score}`) return;
-    this.noted = `${outcome} ${score}`;
-    const { rules } = this.game;
-    this.system.keeper.update(statisticsFile(this.game), (all) =>
-      noteGame(rules, all, { id, kind, outcome, score }, day),
-    );
+  private update(changes: Partial<Save>): void {
+    const { keeper } = this.system;
+    const known = this.save;
+    const snapshot = this.snapshot({ ...known, ...changes, record: makeRecord(this.table) });
+    const { entries } = keeper.read(scoresFile(this.game));
+    this.change((progress) => withProgress(progress, snapshot, known, entries));
+    const stored = findSave(keeper.read(savesFile(this.game)), known.id);
+    // If the change was dropped, `catchUp` sees the difference.
+    this.save = stored && hasSameMoves(stored, snapshot.save) ? stored : snapshot.save;
+    const game = this.game.rules.id;
+    keeper.update(RESUME_FILE, (resume) => (resume.game === game ? resume : { game }));
   }
-}
 
-function tableOf(record: string): Table | undefined {
-  try {
-    return readRecord(record);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
+  private change(edit: (progress: Progress) => Progress): void {
+    const { game } = this;
+    this.system.keeper.updateTogether<Progress>([savesFile(game), statisticsFile(game), seenDealsFile(game)], edit);
+  }
+
+  private snapshot(save: Save): Snapshot {
+    const { table } = this;
+    const { rules, status, score } = table;
+    const deal = typeof table.deal === 'number' ? table.deal : undefined;
+    const entry = hasRankedScore(table)
+      ? { id: scoreId(save), name: '', score, won: status === 'won', deal, day: this.system.host.today() }
+      : undefined;
+    return { rules, deal: this.deal, save, outcome: status === 'playing' ? 'open' : status, entry };
   }
 }

@@ -1,7 +1,7 @@
 /** What the player can do with a game besides moving its cards. */
 import { LAST_DEAL, parseDealNumber } from '../../cards/deal.ts';
 import { refuse } from '../../table/rules.ts';
-import { RESIGN, UNDO } from '../../table/table.ts';
+import { UNDO } from '../../table/table.ts';
 import { say, type Phrase } from '../../text/phrase.ts';
 import { alert, DECLINE } from '../../ui/alert.ts';
 import { menu } from '../../ui/menu.ts';
@@ -13,8 +13,9 @@ import { savedGamesCommand } from '../boxes/saved-games.ts';
 import { scoresCommand } from '../boxes/scores-window.ts';
 import { fileCommands, shareCommands } from '../boxes/share.ts';
 import { statisticsCommand } from '../boxes/statistics-window.ts';
-import { Attempt } from './attempt.ts';
-import { newDealCommand, restartCommand } from './dealing.ts';
+import { dailyAttempt, numberedAttempt } from './attempts.ts';
+import { giveUpCommand, newDealCommand, restartCommand } from './dealing.ts';
+import { nameCommands } from './ending.ts';
 import { reviewCommands } from './review.ts';
 import type { Seated } from './seated.ts';
 
@@ -28,7 +29,7 @@ function chooseDeal({ system, routes, game }: Seated): void {
   const range = say(`A deal is a number from 1 to ${LAST_DEAL}.`, `Une donne est un nombre de 1 à ${LAST_DEAL}.`);
   const done = (text: string): void => {
     const deal = parseDealNumber(text);
-    if (deal) routes.play(Attempt.numbered(system, game, deal));
+    if (deal) routes.play(numberedAttempt(system, game, deal));
   };
   system.stage.open(
     new TextEntry(system.stage, {
@@ -43,18 +44,6 @@ function chooseDeal({ system, routes, game }: Seated): void {
       done,
     }),
   );
-}
-
-function giveUp(scene: Seated): void {
-  if (scene.table.status !== 'playing') return void scene.play(RESIGN);
-  const label = say('Give up', 'Abandonner');
-  alert(scene.stage, {
-    id: 'give-up',
-    icon: 'question',
-    title: say('Give up this game?', 'Abandonner la partie ?'),
-    text: say('It will count as lost.', 'Elle comptera comme perdue.'),
-    choices: [{ id: 'yes', label, run: () => scene.play(RESIGN) }, DECLINE],
-  });
 }
 
 function quitCommand({ stage, routes, game }: Seated): Command {
@@ -79,7 +68,7 @@ function submenu({ stage }: Seated, id: string, title: Phrase, commands: () => C
 
 export function gameCommands(scene: Seated): Command[] {
   const { system, routes, game, table, stage } = scene;
-  const daily = (): void => routes.play(Attempt.daily(system, game, system.host.today()));
+  const daily = (): void => routes.play(dailyAttempt(system, game, system.host.today()));
   const over = table.status !== 'playing';
   return [
     ...(scene.view.commands?.() ?? []),
@@ -102,13 +91,14 @@ export function gameCommands(scene: Seated): Command[] {
       run: () => redo(scene),
     },
     { id: 'hint', label: say('Hint', 'Indice'), keys: ['h', 'PadY'], disabled: over, run: () => scene.adviser.hint() },
-    { id: 'give-up', label: say('Give up', 'Abandonner'), keys: ['g'], disabled: over, run: () => giveUp(scene) },
+    // Only a finished game has a score to name, and it cannot be given up.
+    nameCommands(scene).at(0) ?? giveUpCommand(scene),
     submenu(scene, 'review', say('Solver and replay', 'Solveur et revue'), () => reviewCommands(scene)),
     rulesCommand(stage, game),
     keysCommand(stage),
     scoresCommand(system, game),
     statisticsCommand(system, routes, game),
-    savedGamesCommand(system, routes),
+    savedGamesCommand(system, routes, scene.attempt),
     submenu(scene, 'share', say('Share and files', 'Partage et fichiers'), () => [
       ...shareCommands(system, table),
       ...fileCommands(system),

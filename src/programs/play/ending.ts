@@ -1,17 +1,22 @@
 /** From the last card to the score table. */
-import { earnsPlace, hasRankedScore, LONGEST_NAME, withEntry, type ScoreEntry } from '../../table/scores.ts';
+import { scoreId } from '../../table/saves.ts';
+import type { ScoreEntry } from '../../table/scores.ts';
+import { totalsOf } from '../../table/statistics.ts';
 import { UNDO } from '../../table/table.ts';
 import { joinWords, say, type Phrase, type Words } from '../../text/phrase.ts';
 import { alert } from '../../ui/alert.ts';
 import { Celebration } from '../../ui/celebration.ts';
 import type { Command } from '../../ui/scene.ts';
-import { NAME_LETTERS, TextEntry } from '../../ui/text-entry.ts';
 import { ScoresWindow, scoresCommand } from '../boxes/scores-window.ts';
-import { scoresFile } from '../files.ts';
+import { statisticsFile } from '../files.ts';
 import { newDealCommand, restartCommand } from './dealing.ts';
+import { askName, ENTER_A_NAME, nameScore, unnamedScores } from './naming.ts';
 import { solutionCommand, turningPointCommand } from './review.ts';
 import type { Seated } from './seated.ts';
 import type { TableScene } from './table-scene.ts';
+
+/** The player is reminded to keep a copy after their first game, and then after this many more. */
+const GAMES_BETWEEN_REMINDERS = 25;
 
 const headline = ({ table }: TableScene): Phrase =>
   table.status === 'won' ? say('You win!', 'Gagné !') : say('Game over', 'Partie perdue');
@@ -20,6 +25,13 @@ export const resultOf = ({ view, table }: TableScene): Words =>
   view.result?.() ?? say(`Score: ${table.score}.`, `Score : ${table.score}.`);
 
 export const outcomeLine = (scene: TableScene): Phrase => joinWords([headline(scene), resultOf(scene)], ' · ');
+
+/** For a game that was already over when it was opened. */
+export function earlierOutcomeLine(scene: Seated): Phrase {
+  const { isImported, save } = scene.attempt;
+  const note = say('A finished game, not counted', 'Partie finie, non comptée');
+  return isImported && !save.begun ? joinWords([note, resultOf(scene)], ' · ') : outcomeLine(scene);
+}
 
 /** Runs a game's own finale, sounds the outcome, celebrates a win, and then calls `done`. */
 export function markTheEnd(scene: TableScene, done: () => void): void {
@@ -67,32 +79,25 @@ function showBlocked(scene: Seated): void {
   });
 }
 
-const resultAndPar = (scene: Seated, last?: Phrase): Phrase =>
-  joinWords([resultOf(scene), scene.adviser.parNote() ?? [], last ?? []].flat(), '\n');
+const resultAndPar = (scene: Seated, ...notes: Phrase[]): Phrase =>
+  joinWords([resultOf(scene), scene.adviser.parNote() ?? [], notes].flat(), '\n');
 
-/** The game's line in the score table, but for its name, if it earns one that it does not have yet. */
-function entryEarned({ system, attempt, table, game }: Seated): ScoreEntry | undefined {
-  if (attempt.facts.practice || !hasRankedScore(table)) return undefined;
-  const entry = {
-    id: attempt.facts.id,
-    name: '',
-    score: table.score,
-    won: table.status === 'won',
-    deal: typeof table.deal === 'number' ? table.deal : undefined,
-    day: system.host.today(),
-  };
-  return earnsPlace(game.rules, system.keeper.read(scoresFile(game)).entries, entry) ? entry : undefined;
+function unnamedScore({ system, game, attempt, table }: Seated): ScoreEntry | undefined {
+  if (table.status === 'playing') return undefined;
+  return unnamedScores(system, game).find(({ id }) => id === scoreId(attempt.save));
 }
+
+/** One command while the game's score waits for a name, and otherwise none. */
+export const nameCommands = (scene: Seated): Command[] =>
+  unnamedScore(scene) ? [{ id: 'name', label: ENTER_A_NAME, run: () => takeName(scene) }] : [];
 
 function takeName(scene: Seated): void {
   const { system, stage, attempt, game } = scene;
-  const entry = entryEarned(scene);
+  const entry = unnamedScore(scene);
   const done = (name: string): void => {
     attempt.conclude();
     if (!entry || !name) return showResult(scene);
-    system.keeper.update(scoresFile(game), ({ entries }) => ({
-      entries: withEntry(game.rules, entries, { ...entry, name }),
-    }));
+    nameScore(system, game, entry, name);
     stage.open(new ScoresWindow(system, game, entry.id, () => showResult(scene)));
   };
   if (!entry) return done('');
@@ -100,40 +105,39 @@ function takeName(scene: Seated): void {
     'A high score! Type your name, or none to pass.',
     'Un record ! Tapez votre nom, ou rien pour passer.',
   );
-  stage.open(
-    new TextEntry(stage, {
-      id: 'name-entry',
-      title: headline(scene),
-      prompt: () => resultAndPar(scene, invitation),
-      promptLines: game.hasPar ? 3 : 2,
-      alphabet: NAME_LETTERS,
-      longest: LONGEST_NAME,
-      done,
-    }),
+  const prompt = (): Phrase => resultAndPar(scene, invitation);
+  askName(system, { title: headline(scene), prompt, promptLines: game.hasPar ? 3 : 2, done });
+}
+
+function resultNotes({ system, game, attempt }: Seated): Phrase[] {
+  const { played } = totalsOf(game.rules, system.keeper.read(statisticsFile(game)), 'all');
+  const practice = say('A practice game enters no table.', "Un exercice n'entre dans aucun classement.");
+  const reminder = say(
+    'A browser can clear your saves. To keep them, export the disk from Share and files.',
+    'Un navigateur peut effacer vos parties. Pour les garder, exportez le disque (Partage et fichiers).',
   );
+  const reminds = system.host.mayLoseDisk() && played % GAMES_BETWEEN_REMINDERS === 1;
+  return [...(attempt.save.practice ? [practice] : []), ...(reminds ? [reminder] : [])];
 }
 
 function showResult(scene: Seated): void {
-  const { stage, table, attempt, system, game } = scene;
+  const { stage, table, system, game } = scene;
   const won = table.status === 'won';
-  const practice = say('A practice game enters no table.', "Un exercice n'entre dans aucun classement.");
-  const last: Command = won ? { ...scoresCommand(system, game), keepsOpen: true } : turningPointCommand(scene);
+  const notes = resultNotes(scene);
+  const naming = nameCommands(scene);
   alert(stage, {
     id: 'result',
     icon: won ? 'trophy' : 'note',
     title: headline(scene),
-    text: () => resultAndPar(scene, attempt.facts.practice ? practice : undefined),
+    text: () => resultAndPar(scene, ...notes),
     choices: [
       newDealCommand(scene),
       restartCommand(scene),
       { id: 'quit', label: say('Quit', 'Quitter'), keys: ['q'], run: () => scene.routes.leave(game) },
-      solutionCommand(scene),
-      last,
+      { ...solutionCommand(scene), keepsOpen: naming.length > 0 },
+      won ? { ...scoresCommand(system, game), keepsOpen: true } : turningPointCommand(scene),
       { id: 'close', label: say('See the table', 'Voir la table'), run: () => {} },
-      // One press too many, while hurrying the count or the celebration, passes the name by.
-      ...(entryEarned(scene)
-        ? [{ id: 'name', label: say('Enter a name', 'Donner un nom'), run: () => takeName(scene) }]
-        : []),
+      ...naming,
     ],
   });
 }

@@ -8,7 +8,7 @@ import type { System } from '../system.ts';
 import { Adviser } from './adviser.ts';
 import type { Attempt } from './attempt.ts';
 import { gameCommands } from './commands.ts';
-import { endGame, outcomeLine } from './ending.ts';
+import { earlierOutcomeLine, endGame } from './ending.ts';
 import { dealNote, PRACTICE_NOTE } from './notes.ts';
 import type { Seated } from './seated.ts';
 import { TableScene } from './table-scene.ts';
@@ -20,6 +20,8 @@ export class PlayScene extends TableScene implements Seated {
   readonly id = 'game';
   readonly interactive = true;
   readonly adviser: Adviser;
+  /** The tab that made the last move shows the ending and asks for the name. */
+  private endedElsewhere = false;
 
   constructor(
     readonly system: System,
@@ -35,7 +37,6 @@ export class PlayScene extends TableScene implements Seated {
   }
 
   override present(): void {
-    this.attempt.take();
     super.present();
     this.adviser.refresh();
   }
@@ -46,8 +47,25 @@ export class PlayScene extends TableScene implements Seated {
     this.present();
   }
 
+  /** Shows what another tab has done with this game. */
+  catchUp(): void {
+    const { stage } = this;
+    const news = this.attempt.catchUp();
+    if (news === 'ended') {
+      this.routes.leave(this.game);
+      stage.tell(say('That game was ended in another tab.', 'Cette partie a été terminée dans un autre onglet.'));
+    } else if (news === 'moved') {
+      // Any open box is about the old position.
+      stage.close(stage.scenes[1]);
+      this.view.cancel?.();
+      this.endedElsewhere = this.table.status !== 'playing';
+      this.present();
+      stage.tell(say('This game has moved on in another tab.', 'Cette partie a avancé dans un autre onglet.'));
+    }
+  }
+
   notes(): Words[] {
-    const { day, practice } = this.attempt.facts;
+    const { day, practice } = this.attempt.save;
     return [dealNote(this.table.deal, day), ...(practice ? [PRACTICE_NOTE] : []), ...this.adviser.lampNote];
   }
 
@@ -85,6 +103,7 @@ export class PlayScene extends TableScene implements Seated {
   }
 
   protected moved(moves: readonly Move[]): void {
+    this.endedElsewhere = false;
     this.attempt.moved(moves);
     this.adviser.refresh();
     this.adviser.seekPar();
@@ -92,7 +111,7 @@ export class PlayScene extends TableScene implements Seated {
 
   protected rested(): void {
     if (this.table.status === 'playing') this.view.settled?.();
-    else if (this.attempt.facts.concluded) this.stage.tell(outcomeLine(this));
+    else if (this.attempt.save.concluded || this.endedElsewhere) this.stage.tell(earlierOutcomeLine(this));
     else endGame(this);
   }
 

@@ -33,6 +33,7 @@ export class ReplayScene extends TableScene {
     private readonly line: readonly Move[],
     step: number,
     private readonly heading: Phrase,
+    /** Closes the replay, unless the player thinks again. */
     private readonly takeOver: (moves: readonly Move[]) => void,
   ) {
     super(stage, game);
@@ -70,7 +71,7 @@ export class ReplayScene extends TableScene {
 
   protected barCommands(): Command[] {
     const takeOver = (): void => {
-      this.back();
+      this.pause();
       this.takeOver(this.table.line);
     };
     const toggle = (): void => (this.running ? this.pause() : this.run());

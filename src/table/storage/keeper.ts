@@ -40,7 +40,7 @@ export class Keeper {
 
   read<Content extends object>(file: StoredFile<Content>): Content {
     const { name, format } = file;
-    const reading = this.readingOf(file);
+    const reading = this.readingOf(file, this.disk.read(name));
     if (reading.state === 'sound') return reading.content;
     if (reading.state === 'damaged') {
       this.setAsideCopy(name, (text) => parseFile(format, text).state === 'damaged', true);
@@ -57,18 +57,31 @@ export class Keeper {
 
   /** `edit` may run again on what another tab has stored meanwhile, so it must be pure. */
   update<Content extends object>(file: StoredFile<Content>, edit: (content: Content) => Content): void {
-    const { name, format } = file;
-    const current = this.read(file);
-    if (this.readingOf(file).state === 'newer') {
-      this.standIns.set(name, edit(current));
-      return;
-    }
+    this.updateTogether<[Content]>([file], ([content]) => [edit(content)]);
+  }
+
+  /** Like `update`, for files that must agree. One whose content `edit` returns as it came is not written. */
+  updateTogether<Contents extends object[]>(
+    group: { [Index in keyof Contents]: StoredFile<Contents[Index]> },
+    edit: (contents: Contents) => Contents,
+  ): void {
+    const before = group.map((file) => this.read(file));
+    let isFirstRun = true;
     this.disk.change((files) => {
-      const text = files.get(name);
-      const reading = parseFile(format, text);
-      if (reading.state === 'newer') return;
-      if (reading.state === 'damaged' && text !== undefined) setAside(files, name, text);
-      files.set(name, makeFile(format, edit(reading.state === 'sound' ? reading.content : format.empty)));
+      const readings = group.map((file) => this.readingOf(file, files.get(file.name)));
+      const contents = readings.map((reading, index) => {
+        if (reading.state === 'sound') return reading.content;
+        return reading.state === 'newer' ? before[index] : group[index].format.empty;
+      });
+      edit(contents as Contents).forEach((content, index) => {
+        const { name, format } = group[index];
+        const { state } = readings[index];
+        if (content === contents[index]) return;
+        if (state === 'damaged') setAside(files, name, files.get(name) ?? '');
+        if (state !== 'newer') files.set(name, makeFile(format, content));
+        else if (isFirstRun) this.standIns.set(name, content);
+      });
+      isFirstRun = false;
     });
   }
 
@@ -78,8 +91,7 @@ export class Keeper {
     this.update(file, edit);
   }
 
-  private readingOf<Content extends object>({ name, format }: StoredFile<Content>): Reading<Content> {
-    const text = this.disk.read(name);
+  private readingOf<Content extends object>({ name, format }: StoredFile<Content>, text?: string): Reading<Content> {
     const known = this.readings.get(name);
     if (known && known.text === text) return known.reading as Reading<Content>;
     const reading = parseFile(format, text);

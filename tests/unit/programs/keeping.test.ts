@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { Disk, type Change, type Files } from '../../../emu/disk/disk.ts';
+import { Disk } from '../../../emu/disk/disk.ts';
 import { rulesOf } from '../../../src/games/rulebook.ts';
 import { totalsOf, type Scope } from '../../../src/table/statistics.ts';
 import { exportDisk } from '../../../src/table/storage/disk-export.ts';
 import { dataFile, sampleRecord } from '../samples.ts';
-import { movesOf, sit, sitAndPlay } from './seat.ts';
+import { movesOf, sit, sitAndPlay, sitAndWin, winnableDeals } from './seat.ts';
+import { sharedStore } from './tabs.ts';
 
 const totals = (player: ReturnType<typeof sit>, scope: Scope = 'all') =>
   totalsOf(rulesOf('solitree'), player.file('SOLITREE.STA'), scope);
@@ -13,22 +14,6 @@ function begun(disk = new Disk(), deal = 1) {
   const player = sit({ game: 'solitree', deal }, { disk });
   player.click('stock', 'stock');
   return player;
-}
-
-/** Storage that several tabs share. */
-function sharedStore() {
-  const store = {
-    files: new Map() as Files,
-    broken: false,
-    async change(change: Change) {
-      if (store.broken) throw new Error('Quota exceeded');
-      const files = new Map(store.files);
-      change(files);
-      store.files = files;
-      return new Map(files);
-    },
-  };
-  return { store, tab: () => new Disk(new Map(store.files), store) };
 }
 
 describe('saves', () => {
@@ -82,8 +67,8 @@ describe('statistics', () => {
 
   test('wins make a streak, and a game that is dropped ends it', () => {
     const disk = new Disk();
-    for (const _ of [1, 2]) sitAndPlay('solitree-won', { disk }).press('Enter');
-    const player = begun(disk);
+    for (const deal of winnableDeals('solitree', 2)) sitAndWin('solitree', deal, { disk }).press('Enter');
+    const player = begun(disk, 1000);
     expect(totals(player, 'chosen')).toMatchObject({ played: 3, won: 2, streak: 2, best: 28 });
     player.press('n', 'Enter');
     expect(totals(player)).toMatchObject({ played: 3, won: 2, streak: 0, longestStreak: 2 });
@@ -129,30 +114,6 @@ describe('statistics', () => {
   });
 });
 
-describe('two tabs', () => {
-  test("keep each other's scores", async () => {
-    const { store, tab } = sharedStore();
-    const players = [tab(), tab()].map((disk) => sitAndPlay('solitree-won', { disk }));
-    players.forEach((player, index) => player.press('AB'[index], 'Enter'));
-    await Promise.all(players.map(({ disk }) => disk.flushed()));
-    const later = sit({}, { disk: new Disk(store.files) });
-    expect(later.file('SOLITREE.SCR').entries.map(({ name }: { name: string }) => name)).toEqual(['A', 'B']);
-    expect(totals(later)).toMatchObject({ played: 2, won: 2 });
-  });
-
-  test('that go different ways with one game keep both', async () => {
-    const { store, tab } = sharedStore();
-    const first = begun(tab());
-    await first.disk.flushed();
-    const second = sit({}, { disk: tab() });
-    first.press('s');
-    second.press('u');
-    await Promise.all([first.disk.flushed(), second.disk.flushed()]);
-    const records = JSON.parse(store.files.get('SOLITREE.SAV')!).saves.map(({ record }: { record: string }) => record);
-    expect(records.sort()).toEqual([first.app.record(), second.app.record()]);
-  });
-});
-
 describe('trouble with the disk', () => {
   test('when storage fails the player is told once, and what waited is stored when it works again', async () => {
     const { store, tab } = sharedStore();
@@ -191,48 +152,11 @@ describe('trouble with the disk', () => {
 
   test('a file from a newer version is left untouched, while play goes on', () => {
     const newer = '{"version":2,"podium":[]}';
-    const player = sitAndPlay('solitree-won', { disk: new Disk(new Map([['SOLITREE.SCR', newer]])) });
-    player.machine.advance(1);
+    const player = sit({ game: 'solitree', deal: 1 }, { disk: new Disk(new Map([['SOLITREE.SCR', newer]])) });
     expect(player.text).toContain('newer version');
-    player.press('Enter', 'A', 'Enter');
+    player.press('Enter');
+    player.play(...movesOf('solitree-won'));
+    player.press('A', 'Enter');
     expect([player.text, player.disk.read('SOLITREE.SCR')]).toEqual([expect.stringContaining('1. A, 28'), newer]);
-  });
-});
-
-describe('the disk as one file', () => {
-  test('imports on another machine', () => {
-    const exported = exportDisk(begun().disk);
-    const player = sit({ game: 'xvn', deal: 5 });
-    player.open(exported);
-    player.click('replace');
-    expect(exportDisk(player.disk)).toBe(exported);
-  });
-
-  test.each([
-    ['cut short', (text: string) => text.slice(0, -9), 'damaged or cut short'],
-    ['newer', (text: string) => text.replace('"version":1', '"version":9'), 'newer version'],
-    ['badly named inside', (text: string) => text.replace('RESUME.INF', '../x'), 'damaged'],
-  ])('a file that is %s changes nothing', (_, spoil, message) => {
-    const player = begun();
-    const before = exportDisk(player.disk);
-    player.open(spoil(before));
-    expect([player.text, exportDisk(player.disk)]).toEqual([expect.stringContaining(message), before]);
-  });
-
-  test('an export of version 1, with every file of version 1, opens whole', () => {
-    const importer = sit();
-    importer.open(dataFile('formats/disk-1.json'));
-    importer.click('replace');
-    const player = sit({}, { disk: importer.disk });
-    expect(player.app.record()).toBe('version: 1\ngame: solitree\ndeal: 2\nmoves: stock stock undo\n');
-    expect([player.machine.model.id, player.app.system.settings.volume, player.text.includes('Practice')]).toEqual([
-      'cga',
-      80,
-      true,
-    ]);
-    expect(totals(player)).toMatchObject({ played: 3, won: 1, best: 28 });
-    player.click('menu', 'scores');
-    expect(player.text).toContain('1. Zoé, 28, 2026-01-01');
-    expect(player.disk.names()).toEqual(['RESUME.INF', 'SETTINGS.INF', 'SOLITREE.SAV', 'SOLITREE.SCR', 'SOLITREE.STA']);
   });
 });

@@ -1,7 +1,8 @@
 // A headless player for the tests of the screens.
 import { Disk } from '../../../emu/disk/disk.ts';
 import * as gestures from '../../../emu/input/gestures.ts';
-import { readRecord } from '../../../src/games/rulebook.ts';
+import { findDeals } from '../../../src/engine/find.ts';
+import { readRecord, rulesOf } from '../../../src/games/rulebook.ts';
 import { IMMEDIATE_SOLVERS, startHeadless, type HeadlessOptions } from '../../../src/programs/headless.ts';
 import type { Launch } from '../../../src/programs/launch.ts';
 import type { PlayScene } from '../../../src/programs/play/play-scene.ts';
@@ -82,5 +83,16 @@ export function sitAndPlay(name: string, options?: HeadlessOptions, settings?: L
   const { rules, deal, log } = readRecord(sampleRecord(name));
   const player = sit({ game: rules.id, deal: deal as number, settings }, options);
   player.play(...log);
+  return player;
+}
+
+export function winnableDeals(game: string, count: number) {
+  const deals = findDeals(rulesOf(game), 'winnable');
+  return Array.from({ length: count }, () => deals.next().value as number);
+}
+
+export function sitAndWin(game: string, deal: number, options?: HeadlessOptions) {
+  const player = sit({ game, deal }, options);
+  player.play(...solve(player.table).moves);
   return player;
 }

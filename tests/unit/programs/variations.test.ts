@@ -74,7 +74,7 @@ describe('the poker count', () => {
     expect(player.scene).toBe('count');
     const began = player.machine.seconds;
     hurry(player.machine);
-    while (player.machine.isBusy) player.machine.advance(1);
+    player.machine.settle();
     expect(player.text).toContain('Score: 13');
     return player.machine.seconds - began;
   }

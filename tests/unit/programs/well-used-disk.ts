@@ -23,11 +23,18 @@ export function wellUsedDisk() {
     const saves = listOf(SAVES_A_GAME, (index) => {
       const table = new Table(game.rules, LAST_DEAL - 1 - index);
       table.play(table.legalMoves()[0]);
-      const facts = { id: `${index}`, kind: 'any', practice: false, begun: true, concluded: false } as const;
+      const facts = {
+        id: `${index}`,
+        kind: 'any',
+        practice: false,
+        begun: true,
+        concluded: false,
+        restarts: 0,
+      } as const;
       return { ...facts, record: makeRecord(table) };
     });
     const entry = { name: 'W'.repeat(LONGEST_NAME), score: 1000, won: true, deal: LAST_DEAL, day: '2026-12-28' };
-    keeper.update(savesFile(game), () => ({ saves }));
+    keeper.update(savesFile(game), () => ({ saves, ended: [], unnamed: [] }));
     keeper.update(scoresFile(game), () => ({ entries: listOf(PLACES, (index) => ({ ...entry, id: `${index}` })) }));
     keeper.update(statisticsFile(game), () => ({
       older: Object.fromEntries(['all', ...DEAL_KINDS].map((kind) => [kind, totals])),

@@ -65,7 +65,6 @@ function columnSpots(position: XvnPosition, from: number, bottom: number): Colum
       focusPoint: columnFocusPoint(area, pick.count),
       outline: { ...area, height: Math.max(area.height, STRIP + 1) },
       magnify: true,
-      isCard: true,
     };
     return { place, pick, card: column[depth] };
   });
