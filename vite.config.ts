@@ -52,7 +52,21 @@ const node = (): ViteUserConfig => ({
 
 const test = (): ViteUserConfig => ({
   resolve: { alias: Object.fromEntries(ENTRIES) },
-  test: { include: ['tests/**/*.test.ts', 'docs/example/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    testTimeout: 120_000,
+    // The default leaves one core idle.
+    maxWorkers: '100%',
+    // Loading the modules again for each file would double the time.
+    isolate: false,
+    projects: [
+      { extends: true, test: { name: 'quick', include: ['tests/unit/**/*.test.ts', 'docs/example/*.test.ts'] } },
+      { extends: true, test: { name: 'slow', include: ['tests/{solvers,monkey}/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'built', include: ['tests/{commands,package}/*.test.ts'], globalSetup: 'tests/build.ts' },
+      },
+    ],
+  },
 });
 
 const MODES: Record<string, (() => ViteUserConfig) | undefined> = { single, node, test };

@@ -1,4 +1,4 @@
-// A screen test beside Playwright's screenshot with pixelmatch, and the time to draw Quinzaine. Needs `npm run build`.
+// A screen test beside Playwright's screenshot with pixelmatch, and the time to draw Quinzaine.
 import { chromium } from '@playwright/test';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';

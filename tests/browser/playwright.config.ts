@@ -1,5 +1,4 @@
 import { defineConfig } from '@playwright/test';
-import { availableParallelism } from 'node:os';
 import { launchOptions } from './chromium.ts';
 
 // There is no shared web server: each spec starts its own on a free loopback port.
@@ -8,7 +7,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   // A run empties its folder first, so runs at the same time each need their own.
   outputDir: `../../.cache/browser-tests/${(process.env.LOWREZ_TEST_RUN ??= String(process.pid))}`,
-  workers: availableParallelism() > 2 ? 2 : 1,
+  globalSetup: '../build.ts',
+  workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -29,18 +29,28 @@ test('the lock file names no registry', () => {
   expect(readFileSync(join(CHECKOUT, 'package-lock.json'), 'utf8')).not.toContain('"resolved"');
 });
 
-describe.each([
-  ['tarball', () => packed.tarball],
-  ['git address', () => gitAddress(repository)],
-])('installed from a %s', (name, source) => {
-  const project = join(scratch, `from a ${name}`);
+describe('installed from a tarball', () => {
+  const project = join(scratch, 'from a tarball');
   const command = join(project, 'node_modules/.bin/lowrez');
   const lowrez = async (...words: string[]) => (await run(project, command, ...words)).stdout;
   const json = async (...words: string[]) => JSON.parse(await lowrez(...words, '--json'));
   const node = async (code: string) =>
     (await run(project, 'node', '--input-type=module', '--eval', code)).stdout.trim();
 
-  beforeAll(() => install(source(), project), INSTALL_MILLISECONDS);
+  beforeAll(() => install(packed.tarball, project), INSTALL_MILLISECONDS);
+
+  test('a git address installs the same files', { timeout: INSTALL_MILLISECONDS }, async () => {
+    const other = join(scratch, 'from a git address');
+    await install(gitAddress(repository), other);
+    const filesIn = (folder: string) => {
+      const root = join(folder, 'node_modules/lowrez-patience');
+      const names = readdirSync(root, { recursive: true, encoding: 'utf8' }).sort();
+      return [names, readFileSync(join(root, 'dist/lib/lowrez.js'), 'utf8')];
+    };
+    expect(filesIn(other)).toEqual(filesIn(project));
+    const { stdout } = await run(other, join(other, 'node_modules/.bin/lowrez'), 'deal', ...GAME, '--json');
+    expect(JSON.parse(stdout).cards).toHaveLength(52);
+  });
 
   test('lowrez serves the games', async () => {
     const server = spawn(command, ['--port', '0', '--no-open'], { cwd: project, env: ENVIRONMENT });

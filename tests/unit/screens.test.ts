@@ -5,7 +5,7 @@ import { MODEL_IDS } from '../../emu/machines/model.ts';
 import { writeOut } from '../../emu/node/files.ts';
 import { describeScript, hasPassed, htmlReport, runScript, type ScriptResult } from '../../emu/node/kit.ts';
 import { failuresIn, findScripts } from '../../emu/node/layout.ts';
-import { unusedAmong } from '../../emu/node/runner.ts';
+import { unusedAmong } from '../../emu/node/unused.ts';
 import { CATALOGUE } from '../../src/kit/catalogue.ts';
 
 const { folder, scripts, references } = findScripts(join(import.meta.dirname, '../screens'));

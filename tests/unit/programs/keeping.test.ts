@@ -3,7 +3,7 @@ import { Disk } from '../../../emu/disk/disk.ts';
 import { rulesOf } from '../../../src/games/rulebook.ts';
 import { totalsOf, type Scope } from '../../../src/table/statistics.ts';
 import { exportDisk } from '../../../src/table/storage/disk-export.ts';
-import { dataFile, sampleRecord } from '../samples.ts';
+import { sampleRecord } from '../samples.ts';
 import { movesOf, sit, sitAndPlay, sitAndWin, winnableDeals } from './seat.ts';
 import { sharedStore } from './tabs.ts';
 

@@ -94,7 +94,8 @@ describe.each(LANGUAGES.flatMap((language) => MODEL_IDS.map((machine) => ({ lang
 
     test('the lists and figures of a well-used disk fit, and every saved game can be reached', () => {
       const player = sit({ game: 'xvn', deal: LAST_DEAL, settings }, { disk: wellUsedDisk() });
-      player.play(...Array.from({ length: 600 }, () => [player.table.legalMoves()[0], 'undo']).flat());
+      const [move] = player.table.legalMoves();
+      player.game.play(...Array.from({ length: 600 }, () => [move, 'undo']).flat());
       player.click('menu', 'scores', 'close', 'menu', 'statistics', 'calendar', 'close', 'close');
       player.click('menu', 'saved-games');
       const listed = new Set<string>();

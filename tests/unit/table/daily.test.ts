@@ -1,12 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { hint } from '../../../src/engine/analysis.ts';
-import { dealsToOffer, findDeals } from '../../../src/engine/find.ts';
-import { perform } from '../../../src/engine/tasks.ts';
-import { poker } from '../../../src/games/poker/rules.ts';
 import { RULEBOOK } from '../../../src/games/rulebook.ts';
 import { dailyDeal, shippedFairDeals } from '../../../src/table/daily.ts';
-import { Table } from '../../../src/table/table.ts';
 import { Dealer } from '../../../src/programs/dealer.ts';
 import { Random } from '../../../emu/random.ts';
 
@@ -31,28 +26,6 @@ describe.each(RULEBOOK.map((rules) => [rules.id, rules] as const))('%s', (id, ru
     expect(new Set(['2022-03-01', '2026-03-01', '2030-03-01'].map((day) => dailyDeal(rules, day))).size).toBe(1);
     expect(new Set(shippedFairDeals(rules)).size).toBe(1461);
   });
-
-  test('a sample of them is fair', () => {
-    const sample = shippedFairDeals(rules).filter((_, day) => day % 150 === 0);
-    expect(sample.map((deal) => findDeals(rules, 'fair', deal).next().value)).toEqual(sample);
-  });
-
-  test('a smaller sample, as the strong player is slow, is won by the hints', () => {
-    const sample = shippedFairDeals(rules).filter((_, day) => day % 480 === 0);
-    expect(sample.map((deal) => dealsToOffer(rules, 'fair', deal).next().value)).toEqual(sample);
-  });
-});
-
-test('a fair deal that the hints lose is not dealt, and the one that is can be won by them', () => {
-  const statusByHints = (deal: number) => {
-    const table = new Table(poker, deal);
-    for (let advice = hint(table); advice; advice = hint(table)) table.play(advice.move);
-    return table.status;
-  };
-  const [before, after] = shippedFairDeals(poker).slice(2);
-  const [fair] = findDeals(poker, 'fair', before + 1);
-  const { deal } = perform('find', { game: 'poker', kind: 'fair', from: before + 1 });
-  expect([statusByHints(fair), statusByHints(deal!), deal]).toEqual(['lost', 'won', after]);
 });
 
 test('the dealer never waits: a shipped deal first, and then the one that was found meanwhile', () => {

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../../emu/random.ts';
-import { xvnEngine } from '../../../src/games/xvn/engine.ts';
-import { cardsOnSeries, xvn } from '../../../src/games/xvn/rules.ts';
-import { afterMove } from '../../../src/games/xvn/search/groups.ts';
-import { disorder, towardsProvenProgress } from '../../../src/games/xvn/search/player.ts';
-import { explain } from '../../../src/games/xvn/search/reasons.ts';
-import { parseXvnMove } from '../../../src/games/xvn/moves.ts';
-import { Budget } from '../../../src/search/budget.ts';
+import { Random } from '../../emu/random.ts';
+import { xvnEngine } from '../../src/games/xvn/engine.ts';
+import { cardsOnSeries, xvn } from '../../src/games/xvn/rules.ts';
+import { afterMove } from '../../src/games/xvn/search/groups.ts';
+import { disorder, towardsProvenProgress } from '../../src/games/xvn/search/player.ts';
+import { explain } from '../../src/games/xvn/search/reasons.ts';
+import { parseXvnMove } from '../../src/games/xvn/moves.ts';
+import { Budget } from '../../src/search/budget.ts';
 import {
   deal,
   isToSeries,

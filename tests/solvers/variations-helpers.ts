@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
-import { Random } from '../../../emu/random.ts';
-import { makeCard, parseCard } from '../../../src/cards/card.ts';
-import { playLegal } from '../../../src/games/shared/search/play-legal.ts';
-import { FILLED } from '../../../src/games/shared/search/shapes.ts';
-import { bitCount } from '../../../src/search/bits.ts';
-import { Budget } from '../../../src/search/budget.ts';
+import { Random } from '../../emu/random.ts';
+import { makeCard, parseCard } from '../../src/cards/card.ts';
+import { playLegal } from '../../src/games/shared/search/play-legal.ts';
+import { FILLED } from '../../src/games/shared/search/shapes.ts';
+import { bitCount } from '../../src/search/bits.ts';
+import { Budget } from '../../src/search/budget.ts';
 
 export const PACK = Array.from({ length: 52 }, (_, card) => card);
 

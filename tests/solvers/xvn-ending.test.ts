@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../emu/random.ts';
-import { finishingMoves, onlyCircles } from '../../../src/games/xvn/ending.ts';
-import { xvn } from '../../../src/games/xvn/rules.ts';
+import { Random } from '../../emu/random.ts';
+import { finishingMoves, onlyCircles } from '../../src/games/xvn/ending.ts';
+import { xvn } from '../../src/games/xvn/rules.ts';
 import {
   deal,
   isToSeries,

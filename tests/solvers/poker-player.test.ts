@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { Random } from '../../../emu/random.ts';
-import { parseCard } from '../../../src/cards/card.ts';
-import { dealCards } from '../../../src/cards/deal.ts';
-import { pokerEngine } from '../../../src/games/poker/engine.ts';
-import { CELL_NAMES, pointsOf, poker } from '../../../src/games/poker/rules.ts';
-import { Board, MOST_FEATURES, WEIGHT_COUNT } from '../../../src/games/poker/search/board.ts';
-import { emptyCellsOf } from '../../../src/games/poker/search/geometry.ts';
-import { Learner } from '../../../src/games/poker/search/learn.ts';
-import { packWeights, unpackWeights } from '../../../src/games/poker/search/packing.ts';
-import { reasonFor } from '../../../src/games/poker/search/reasons.ts';
-import { LEARNED_WEIGHTS } from '../../../src/games/poker/search/weights.ts';
+import { Random } from '../../emu/random.ts';
+import { parseCard } from '../../src/cards/card.ts';
+import { dealCards } from '../../src/cards/deal.ts';
+import { pokerEngine } from '../../src/games/poker/engine.ts';
+import { CELL_NAMES, pointsOf, poker } from '../../src/games/poker/rules.ts';
+import { Board, MOST_FEATURES, WEIGHT_COUNT } from '../../src/games/poker/search/board.ts';
+import { emptyCellsOf } from '../../src/games/poker/search/geometry.ts';
+import { Learner } from '../../src/games/poker/search/learn.ts';
+import { packWeights, unpackWeights } from '../../src/games/poker/search/packing.ts';
+import { reasonFor } from '../../src/games/poker/search/reasons.ts';
+import { LEARNED_WEIGHTS } from '../../src/games/poker/search/weights.ts';
 
 const advise = (position, strong = false) => pokerEngine.advise(pokerEngine.see(position), strong);
 

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../emu/random.ts';
-import { xvnEngine } from '../../../src/games/xvn/engine.ts';
-import { parseXvnMove } from '../../../src/games/xvn/moves.ts';
-import { isOrdered, xvn } from '../../../src/games/xvn/rules.ts';
-import { Columns, EMPTY } from '../../../src/games/xvn/search/columns.ts';
-import { FEATURE_COUNT, listFeatures, MOST_FEATURES } from '../../../src/games/xvn/search/features.ts';
-import { StateSet } from '../../../src/games/xvn/search/state-set.ts';
-import { downHeight, listSteps, packState, takeStep, upHeight } from '../../../src/games/xvn/search/state.ts';
-import { WEIGHTS } from '../../../src/games/xvn/search/weights.ts';
-import { Budget } from '../../../src/search/budget.ts';
+import { Random } from '../../emu/random.ts';
+import { xvnEngine } from '../../src/games/xvn/engine.ts';
+import { parseXvnMove } from '../../src/games/xvn/moves.ts';
+import { isOrdered, xvn } from '../../src/games/xvn/rules.ts';
+import { Columns, EMPTY } from '../../src/games/xvn/search/columns.ts';
+import { FEATURE_COUNT, listFeatures, MOST_FEATURES } from '../../src/games/xvn/search/features.ts';
+import { StateSet } from '../../src/games/xvn/search/state-set.ts';
+import { downHeight, listSteps, packState, takeStep, upHeight } from '../../src/games/xvn/search/state.ts';
+import { WEIGHTS } from '../../src/games/xvn/search/weights.ts';
+import { Budget } from '../../src/search/budget.ts';
 import {
   deal,
   isToSeries,
@@ -117,7 +117,7 @@ describe('solve', () => {
   });
 
   test('agrees with the first wins and every loss of the verdict table', () => {
-    const rows = readFileSync(new URL('../../data/verdicts.tsv', import.meta.url), 'utf8')
+    const rows = readFileSync(new URL('../data/verdicts.tsv', import.meta.url), 'utf8')
       .split('\n')
       .map((line) => line.split('\t'))
       .filter(([game, number, verdict]) => game === 'xvn' && (Number(number) <= 10 || verdict === 'unwinnable'));

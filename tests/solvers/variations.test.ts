@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { Random } from '../../../emu/random.ts';
-import { dealCards } from '../../../src/cards/deal.ts';
-import { auldLangSyneEngine } from '../../../src/games/auldlangsyne/engine.ts';
-import { monteCarloEngine } from '../../../src/games/montecarlo/engine.ts';
-import { pyramidBeginnerEngine, pyramidEngine } from '../../../src/games/pyramid/engine.ts';
-import { soliTreeEngine } from '../../../src/games/solitree/engine.ts';
-import { Budget } from '../../../src/search/budget.ts';
+import { Random } from '../../emu/random.ts';
+import { dealCards } from '../../src/cards/deal.ts';
+import { auldLangSyneEngine } from '../../src/games/auldlangsyne/engine.ts';
+import { monteCarloEngine } from '../../src/games/montecarlo/engine.ts';
+import { pyramidBeginnerEngine, pyramidEngine } from '../../src/games/pyramid/engine.ts';
+import { soliTreeEngine } from '../../src/games/solitree/engine.ts';
+import { Budget } from '../../src/search/budget.ts';
 import { followAdvice, playerWins, replay } from './variations-helpers.ts';
 
-const VERDICTS = readFileSync(new URL('../../data/verdicts.tsv', import.meta.url), 'utf8')
+const VERDICTS = readFileSync(new URL('../data/verdicts.tsv', import.meta.url), 'utf8')
   .split('\n')
   .map((line) => line.split('\t'));
 

@@ -1,8 +1,8 @@
-import { cardCode, parseCard } from '../../../src/cards/card.ts';
-import { dealCards } from '../../../src/cards/deal.ts';
-import { DIRECTIONS } from '../../../src/games/xvn/moves.ts';
-import { seriesCard, xvn } from '../../../src/games/xvn/rules.ts';
-import { playLegal } from '../../../src/games/shared/search/play-legal.ts';
+import { cardCode, parseCard } from '../../src/cards/card.ts';
+import { dealCards } from '../../src/cards/deal.ts';
+import { DIRECTIONS } from '../../src/games/xvn/moves.ts';
+import { seriesCard, xvn } from '../../src/games/xvn/rules.ts';
+import { playLegal } from '../../src/games/shared/search/play-legal.ts';
 
 const SUITS = [0, 1, 2, 3];
 
