@@ -32,6 +32,8 @@ export interface MachineListener {
 }
 
 const SETTLE_LIMIT_SECONDS = 120;
+/** How long a person takes to look at the screen and aim at something. */
+export const AIMING_SECONDS = 0.4;
 
 /** The virtual computer. Input and ticks go in; frames, sound and disk writes come out. */
 export class Machine {
@@ -48,6 +50,9 @@ export class Machine {
   private readonly listeners = new Set<MachineListener>();
   private program?: Program;
   private lastFrame?: Frame;
+  private delay = { from: -1, until: 0 };
+  /** The targets have been read since the last press. */
+  private hasAimed = false;
 
   constructor({ model = 'st', disk = new Disk(), sound }: MachineOptions = {}) {
     this.disk = disk;
@@ -82,7 +87,25 @@ export class Machine {
   }
 
   get isSettled(): boolean {
-    return !this.isAnimating && !this.program?.isWaiting?.();
+    return !this.isBusy && this.seconds >= this.delay.until;
+  }
+
+  /** True while something moves, or the player waits for an answer. */
+  get isBusy(): boolean {
+    return this.isAnimating || (this.program?.isWaiting?.() ?? false);
+  }
+
+  /** True until a tick has passed since `delaySettling` was given some time. */
+  get isNewlyDelayed(): boolean {
+    return this.seconds === this.delay.from && this.seconds < this.delay.until;
+  }
+
+  /**
+   * The machine is not settled for this long, in place of any earlier delay. A program that is ignoring the second
+   * half of a double click says so here, and whoever waits for it to settle then loses no click. It costs no frames.
+   */
+  delaySettling(seconds: number): void {
+    this.delay = { from: this.seconds, until: this.seconds + seconds };
   }
 
   /** Replaces the program, and returns the new one. */
@@ -138,7 +161,12 @@ export class Machine {
 
   /** Delivers an event at once, between two ticks, so no click is too short to count. */
   input(event: InputEvent): void {
+    if (event.type === 'down' && this.hasAimed && !this.isNewlyDelayed) {
+      const aimedAt = Math.min(this.delay.until, this.delay.from + AIMING_SECONDS);
+      while (this.seconds < aimedAt) this.advance(1);
+    }
     for (const listener of this.listeners) listener.input?.(event);
+    if (event.type === 'down' || event.type === 'keydown') this.hasAimed = false;
     this.keyboard.receive(event);
     const received = this.mouse.receive(event);
     this.invalidate();
@@ -176,7 +204,17 @@ export class Machine {
     return (this.lastFrame ??= this.render());
   }
 
+  /**
+   * What can be clicked. Whoever reads this is aiming, so their next click is no half of a double click: during a delay
+   * in settling, the time that a person would have needed passes first.
+   */
   targets(): readonly Target[] {
+    this.hasAimed = true;
+    return this.listTargets();
+  }
+
+  /** The same list, for a host that only shows it. */
+  listTargets(): readonly Target[] {
     return this.program?.targets?.() ?? [];
   }
 

@@ -26,6 +26,11 @@ export class Font {
     return this.glyphs.has(character);
   }
 
+  /** True if the character can be read in this font, though perhaps without its accents. */
+  canShow(character: string): boolean {
+    return this.has(character) || this.has(character.normalize('NFD')[0]);
+  }
+
   /** A character that the font lacks loses its accents, or else shows as a question mark. */
   glyph(character: string): Glyph {
     const { glyphs } = this;

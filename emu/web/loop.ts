@@ -61,7 +61,8 @@ export class Loop {
   /** Runs the ticks that are due. Call it before acting on the machine from outside. */
   catchUp(now: number = this.scheduler.now()): void {
     const { machine } = this;
-    const due = Math.max(0, Math.floor((now - this.ranUntil) / this.tickMilliseconds));
+    // However quick a double click is, a tick parts its halves. That is how a program tells it from a script's clicks.
+    const due = Math.max(Number(machine.isNewlyDelayed), Math.floor((now - this.ranUntil) / this.tickMilliseconds));
     // A sleeping machine runs only to its timer, so that what the timer starts is seen from its beginning.
     const most = machine.isAnimating
       ? Math.ceil(LONGEST_CATCH_UP_SECONDS * machine.model.ticksPerSecond)
@@ -102,6 +103,8 @@ export class Loop {
     const { machine, scheduler } = this;
     if (this.frameIsComing || this.stopped) return;
     this.cancelTimer?.();
+    // Nothing shows during a delay in settling, so whoever awaits `idle` is spared the real time.
+    if (this.waiters.length > 0) while (!machine.isSettled && !machine.isBusy) machine.advance(1);
     if (machine.isAnimating || !samePicture(machine.frame(), this.shown)) {
       this.frameIsComing = true;
       return scheduler.requestFrame((time) => this.runFrame(time));

@@ -69,7 +69,7 @@ export class Mirror {
     if (isAnotherScreen(description, before)) this.announce([title, ...lines].join('\n'));
     if (field?.hasFocus) this.fieldId = focus;
     this.field.show(field);
-    const moved = this.placeButtons(this.machine.targets(), description);
+    const moved = this.placeButtons(this.machine.listTargets(), description);
     const focusMoved = focus !== before.focus || Boolean(field) !== Boolean(before.field);
     // A reader who is exploring keeps their place until the machine's own focus moves.
     if (focusMoved || (moved && document.activeElement === document.body)) this.followFocus(description);

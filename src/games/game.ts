@@ -41,8 +41,8 @@ export interface View {
   drawOver?(pen: Pen): void;
   /** The targets that a player would click to make a move, in order. The last may turn out not to be needed. */
   targetsFor(move: Move): string[];
-  /** Where an arrow meets a target, in a game whose moves go one way between two. */
-  arrowEnd?(target: Rect): Point;
+  /** Draws more than the rings of a marked move, in a game whose moves go one way between two targets. */
+  drawMove?(pen: Pen, from: Rect, to: Rect): void;
   /** The state of the table, for a screen reader. */
   describe(): Words[];
   /** A move that is about to be played, in a few words, if its spelling will not do. */

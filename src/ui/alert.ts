@@ -33,6 +33,7 @@ export const DECLINE: Command = { id: 'cancel', label: CANCEL, run: () => {} };
 export class Alert implements Scene {
   readonly id: string;
   readonly title: Words;
+  readonly asks = true;
 
   constructor(
     private readonly stage: Stage,

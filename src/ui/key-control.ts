@@ -1,11 +1,9 @@
 import { isPadKey } from '../../emu/input/events.ts';
 import type { Point } from '../../emu/video/geometry.ts';
-import type { Controlled } from './controls.ts';
+import { BACK_KEYS, CHOOSE_KEYS, type Controlled } from './controls.ts';
 import { DIRECTION_KEYS, focusable, targetInDirection } from './focus.ts';
 import type { Target } from './scene.ts';
 
-const CHOOSE_KEYS = ['Enter', 'Space', 'PadA'];
-const BACK_KEYS = ['Escape', 'PadB'];
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock', 'Dead'];
 /** Holding any other key must not run through one box after another. */
 const REPEATING_KEYS = ['Backspace', 'Tab', 'Shift+Tab', 'Ctrl+z', 'Ctrl+y', 'Ctrl+Shift+z'];
@@ -25,22 +23,26 @@ const inDirection = (direction: Point) => (from: Target, all: Target[]) => targe
 const inOrder = (step: number) => (from: Target, all: Target[]) => all.at((all.indexOf(from) + step) % all.length);
 
 function pressFocused(stage: Controlled): void {
-  const target = stage.focus.among(stage.targetsNow());
+  const focused = (): Target | undefined => stage.focus.among(stage.targetsNow());
+  const target = focused();
   if (!target) return;
   stage.focus.settleOn(target);
-  target.press();
+  stage.perform(() => target.press(), focused);
 }
 
-function pressHotKey(stage: Controlled, key: string): void {
+/** Returns false if the key stands for nothing here. */
+function pressHotKey(stage: Controlled, key: string): boolean {
   const wanted = key.length === 1 ? key.toLowerCase() : key;
   const target = stage.targetsNow().find(({ keys }) => keys?.includes(wanted));
-  const commands = [...(stage.scene.shortcuts?.() ?? []), ...stage.shortcuts];
-  if (target) target.press();
-  else commands.find(({ keys }) => keys?.includes(wanted))?.run();
+  const command = [...(stage.scene.shortcuts?.() ?? []), ...stage.shortcuts].find(({ keys }) => keys?.includes(wanted));
+  const action = target ? () => target.press() : command?.run;
+  // Undo goes on from a box to the table. Any other key would mean something else on the next screen.
+  if (action) stage.perform(action, REPEATING_KEYS.includes(key) ? undefined : () => undefined);
+  return action !== undefined;
 }
 
-/** Turns a key or a gamepad button into a move of the focus or a press. */
-export function handleKey(stage: Controlled, key: string, repeat: boolean): void {
+/** Turns a key or a gamepad button into a move of the focus or a press. `byPlace` is tried if it is no shortcut. */
+export function handleKey(stage: Controlled, key: string, repeat: boolean, byPlace?: string): void {
   const direction = DIRECTION_KEYS[key];
   if (MODIFIERS.includes(key) || (repeat && !direction && !REPEATING_KEYS.includes(key))) return;
   const focusWasShown = stage.device === 'keys' || stage.device === 'pad';
@@ -49,10 +51,10 @@ export function handleKey(stage: Controlled, key: string, repeat: boolean): void
   if (isPadKey(key)) stage.device = 'pad';
   else if (steers || stage.device === 'pad') stage.device = 'keys';
 
-  if (!stage.beginPress() || stage.scene.key?.(key)) return;
+  if ((!repeat && stage.isStray(key)) || !stage.beginPress() || stage.scene.key?.(key)) return;
   if (direction) moveFocus(stage, focusWasShown, inDirection(direction));
   else if (key.endsWith('Tab')) moveFocus(stage, focusWasShown, inOrder(key === 'Tab' ? 1 : -1));
   else if (CHOOSE_KEYS.includes(key)) pressFocused(stage);
-  else if (BACK_KEYS.includes(key)) stage.scene.back?.(true);
-  else pressHotKey(stage, key);
+  else if (BACK_KEYS.includes(key)) stage.perform(() => stage.scene.back?.(true));
+  else if (!pressHotKey(stage, key) && byPlace && !stage.scene.field) pressHotKey(stage, byPlace);
 }

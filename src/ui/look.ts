@@ -33,6 +33,8 @@ export interface Roles {
   /** Rings around cards: the keyboard's focus, and what is chosen or hinted. */
   readonly focus: Ink;
   readonly mark: Ink;
+  /** The mark on a cell or a pile, which must stand out from the lines of the empty places. */
+  readonly placeMark: Ink;
   readonly shadow: Ink;
   readonly good: Ink;
   readonly bad: Ink;
@@ -40,7 +42,7 @@ export interface Roles {
 
 const { st, pc, cga } = PAINTS;
 
-/** For a focus ring, where no plain colour stands out everywhere. Opposite colours would look grey from a distance. */
+/** For a ring, where no plain colour stands out everywhere. Opposite colours would look grey from a distance. */
 const blocks = (a: Ink, b: Ink): Ink => parseSprite('aabb aabb bbaa bbaa', { a, b });
 
 const SPARSE_DOTS = 'c....... ........ ........ ........ ....c... ........ ........ ........';
@@ -55,7 +57,8 @@ export const ROLES: Readonly<Record<ModelId, Roles>> = {
     paper: st.white, text: st.black, faintText: st.silver, heading: st.red, frame: st.black,
     activePaper: st.black, activeText: st.white, button: st.white, buttonText: st.black, hotKey: st.red,
     bar: st.white, barText: st.black, barKey: st.red, message: st.yellow, messageText: st.black,
-    focus: blocks(st.red, st.yellow), mark: st.yellow, shadow: st.black, good: st.lime, bad: st.red,
+    focus: blocks(st.red, st.yellow), mark: st.yellow, placeMark: st.yellow,
+    shadow: st.black, good: st.lime, bad: st.red,
   },
   pc: {
     felt: pc.blue, feltPlain: pc.blue, feltText: pc.cyan, feltLine: pc.azure, desktop: dots(pc, pc.blue, pc.azure),
@@ -63,7 +66,7 @@ export const ROLES: Readonly<Record<ModelId, Roles>> = {
     paper: pc.silver, text: pc.black, faintText: pc.slate, heading: pc.red, frame: pc.white,
     activePaper: pc.blue, activeText: pc.white, button: pc.green, buttonText: pc.black, hotKey: pc.yellow,
     bar: pc.black, barText: pc.silver, barKey: pc.yellow, message: pc.yellow, messageText: pc.black,
-    focus: pc.lime, mark: pc.yellow, shadow: pc.black, good: pc.lime, bad: pc.red,
+    focus: pc.lime, mark: pc.yellow, placeMark: pc.yellow, shadow: pc.black, good: pc.lime, bad: pc.red,
   },
   cga: {
     felt: dots(cga, cga.black, cga.cyan), feltPlain: cga.black, feltText: cga.cyan, feltLine: cga.cyan,
@@ -71,6 +74,7 @@ export const ROLES: Readonly<Record<ModelId, Roles>> = {
     paper: cga.black, text: cga.white, faintText: cga.red, heading: cga.cyan, frame: cga.cyan,
     activePaper: cga.cyan, activeText: cga.black, button: cga.white, buttonText: cga.black, hotKey: cga.red,
     bar: cga.black, barText: cga.white, barKey: cga.cyan, message: cga.cyan, messageText: cga.black,
-    focus: cga.red, mark: cga.cyan, shadow: cga.black, good: cga.cyan, bad: cga.red,
+    focus: cga.red, mark: cga.cyan, placeMark: blocks(cga.red, cga.white),
+    shadow: cga.black, good: cga.cyan, bad: cga.red,
   },
 };

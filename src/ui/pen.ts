@@ -9,6 +9,7 @@ import type { Deck } from '../cards/deck.ts';
 import { PAINTS, type Paints } from '../cards/paints.ts';
 import { inLanguage, type Language, type Words } from '../text/phrase.ts';
 import { ROLES, type Roles } from './look.ts';
+import type { Target } from './scene.ts';
 
 export const NARROW = FONTS.narrow;
 /** The pitch of lines of text in either font. */
@@ -111,6 +112,11 @@ export class Pen {
     this.surface.outline(inset(area, -2), this.roles.shadow);
     this.surface.outline(inset(area, -1), ink);
     this.surface.outline(area, ink);
+  }
+
+  /** Rings a target that is hinted or offered. */
+  mark(target: Omit<Target, 'press'>): void {
+    this.ring(target.outline ?? target, target.isCard ? this.roles.mark : this.roles.placeMark);
   }
 
   private check(words: Words, font: Font, area: Rect, spare: number): void {

@@ -9,19 +9,28 @@ import type { Drag, Target } from './scene.ts';
 const TOUCH_REACH = 14;
 /** A press that moves less than this is a click with a shaky hand. */
 const DRAG_DISTANCE = { mouse: 5, touch: 8 };
-/** How far a finger may stray to the side of a narrow strip before it is dragging the card. */
+/** A card that has been carried this far was not clicked, even if it is put back. */
+const CARRY_DISTANCE = { mouse: 12, touch: 18 };
+/** How far a finger may stray from a column of strips before it is dragging the card. */
 const SLIDE_MARGIN = 6;
 
 interface Press {
   readonly start: Point;
+  /** What was pressed, and the only thing that can be dragged. */
+  readonly origin?: Target;
+  /** What letting go will press. A finger can slide to another. */
   target?: Target;
   drag?: Drag;
+  /** It is the second half of a double click. It presses nothing, but may turn out to be a drag. */
+  isStray: boolean;
+  wasCarried?: boolean;
 }
 
 /** Turns the mouse and the finger into presses and drags of targets. */
 export class PointerControl {
   private press?: Press;
-  private hoveredId?: string;
+  /** Where the pointer was before its latest move. */
+  private before?: Point;
 
   constructor(
     private readonly stage: Controlled,
@@ -30,46 +39,65 @@ export class PointerControl {
 
   /** What a click would hit, or what the held button will press. */
   pointedAt(targets: readonly Target[]): Target | undefined {
-    if (this.press) return this.press.drag ? undefined : this.press.target;
+    if (this.press) return this.press.drag || this.press.isStray ? undefined : this.press.target;
     return this.mouse.visible ? this.hit(targets) : undefined;
   }
 
   moved(): void {
-    const { stage, mouse, press } = this;
-    stage.device = mouse.touch ? 'touch' : 'mouse';
+    const { stage, mouse, press, before } = this;
+    this.before = { x: mouse.x, y: mouse.y };
+    stage.device = this.device;
+    stage.guard.pointerMoved();
     if (press) return this.movedWhileHeld(press);
     if (mouse.touch) return;
     stage.scene.pointerMoved?.(mouse);
     const target = this.hit(stage.targetsNow());
-    const entered = target?.id !== this.hoveredId;
-    this.hoveredId = target?.id;
-    if (entered) target?.hover?.();
+    // A target that has appeared under the pointer has not been entered.
+    if (target && !(before && contains(target, before))) target.hover?.();
   }
 
   down(button: Button): void {
     const { stage, mouse } = this;
     const wasHeld = this.press !== undefined;
-    stage.device = mouse.touch ? 'touch' : 'mouse';
+    stage.device = this.device;
     this.cancel();
-    if (!stage.beginPress()) return;
-    if (button === 'left') this.press = { start: { x: mouse.x, y: mouse.y }, target: this.hit(stage.targetsNow()) };
-    else if (!wasHeld) stage.scene.back?.(false);
+    // The right button only goes back, which does harm only to a question.
+    if (button === 'right' && stage.guard.risk !== 'box') stage.guard.relax();
+    const isStray = stage.isStray();
+    if (!isStray && !stage.beginPress()) return;
+    if (button === 'left') {
+      const target = this.hit(stage.targetsNow());
+      this.press = { start: { x: mouse.x, y: mouse.y }, origin: target, target, isStray };
+    } else if (!wasHeld && !isStray) stage.perform(() => stage.scene.back?.(false));
   }
 
   up(button: Button): void {
     const { stage, mouse, press } = this;
     if (button !== 'left' || !press) return;
+    // A finger that lifts beside its column has crossed to the next, however narrowly.
+    if (!press.drag && press.origin?.isCard && this.hasTravelled(press) && this.distanceAside(press.origin) > 1) {
+      this.startDrag(press);
+    }
+    if (this.press !== press) return;
     this.press = undefined;
     const { target, drag } = press;
-    if (!target) return stage.scene.miss?.(mouse);
+    if (press.isStray) return;
+    const under = (): Target | undefined => this.hit(stage.targetsNow());
+    if (!target) return stage.perform(() => stage.scene.miss?.(mouse), under);
     const distance = distanceTo(target, mouse);
-    if (drag && distance > 0) return drag.drop(mouse);
-    // A card that is put back where it was taken has been clicked.
+    if (drag && distance > 0) return stage.perform(() => drag.drop(mouse));
     drag?.drop();
-    // Sliding well off a button is how one changes one's mind.
-    if (distance > TOUCH_REACH + DRAG_DISTANCE.touch) return;
+    // Putting a card back, or sliding off a button, is how one changes one's mind.
+    const isOnAnother = distance > 0 && this.hasTravelled(press) && (under()?.id ?? target.id) !== target.id;
+    if (press.wasCarried || isOnAnother || distance > TOUCH_REACH + DRAG_DISTANCE.touch) return;
     if (!target.passive) stage.focus.settleOn(target);
-    target.press();
+    stage.perform(() => target.press(), under);
+  }
+
+  /** The pointer has left the picture. */
+  left(): void {
+    this.before = undefined;
+    this.cancel();
   }
 
   /** Lets go without pressing. */
@@ -79,28 +107,57 @@ export class PointerControl {
     drag?.drop();
   }
 
+  private get device(): 'mouse' | 'touch' {
+    return this.mouse.touch ? 'touch' : 'mouse';
+  }
+
+  private hasTravelled({ start }: Press, distances = DRAG_DISTANCE): boolean {
+    return Math.abs(this.mouse.x - start.x) + Math.abs(this.mouse.y - start.y) >= distances[this.device];
+  }
+
+  private distanceAside(target: Target): number {
+    return distanceTo(target, { x: this.mouse.x, y: target.y });
+  }
+
   private movedWhileHeld(press: Press): void {
     const { mouse } = this;
-    const { target, start } = press;
-    const offset = { x: mouse.x - start.x, y: mouse.y - start.y };
-    if (press.drag || !target) return press.drag?.follow(offset);
-    if (mouse.touch && target.draw && !target.drag) {
-      // A finger may slide from one row or button to the next before it lifts, as in GEM's menus.
-      const under = this.hit(this.stage.targetsNow());
-      if (under?.draw && !under.drag) press.target = under;
-      return;
+    if (!press.drag && !(mouse.touch && this.slide(press)) && this.hasTravelled(press)) this.startDrag(press);
+    if (!press.drag) return;
+    press.wasCarried ||= this.hasTravelled(press, CARRY_DISTANCE);
+    press.drag.follow({ x: mouse.x - press.start.x, y: mouse.y - press.start.y });
+  }
+
+  /** Lets a finger choose another target before it lifts. Returns false if the finger is not doing that. */
+  private slide(press: Press): boolean {
+    const { mouse } = this;
+    const { origin } = press;
+    if (!origin) return false;
+    const targets = this.stage.targetsNow();
+    if (origin.magnify && origin.isCard) {
+      const column = targets.filter(({ x, magnify }) => magnify && x === origin.x);
+      // There is no margin at the top, where a drag to the places above begins.
+      const isAlong = column.some((card) => mouse.y >= card.y && distanceTo(card, mouse) <= SLIDE_MARGIN);
+      const level = column.find((card) => contains(card, { x: card.x, y: mouse.y }));
+      if (isAlong && level) press.target = level;
+      return isAlong;
     }
-    if (mouse.touch && target.magnify) {
-      const sideways = distanceTo(target, { x: mouse.x, y: target.y });
-      const under = this.hit(this.stage.targetsNow());
-      if (!target.drag || (sideways <= SLIDE_MARGIN && (!under || under.magnify))) {
-        if (under?.magnify && (!target.drag || under.x === target.x)) press.target = under;
-        return;
-      }
+    if (origin.drag || !(origin.draw || origin.magnify)) return false;
+    // From one row, button or cell to the next, as in GEM's menus.
+    const under = this.hit(targets);
+    if (under && !under.drag && (origin.draw ? 'draw' in under : under.magnify)) press.target = under;
+    return true;
+  }
+
+  private startDrag(press: Press): void {
+    const { stage } = this;
+    press.target = press.origin;
+    if (!press.origin?.drag) return;
+    if (press.isStray) {
+      stage.guard.relax();
+      if (!stage.beginPress()) return this.cancel();
+      press.isStray = false;
     }
-    if (Math.abs(offset.x) + Math.abs(offset.y) < DRAG_DISTANCE[mouse.touch ? 'touch' : 'mouse']) return;
-    press.drag = target.drag?.();
-    press.drag?.follow(offset);
+    press.drag = press.origin.drag();
   }
 
   private hit(targets: readonly Target[]): Target | undefined {

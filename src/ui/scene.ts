@@ -19,6 +19,8 @@ export interface Target extends Rect {
   readonly keys?: readonly string[];
   /** It can be clicked, to learn why it cannot be used. The focus and near misses pass it by. */
   readonly passive?: boolean;
+  /** A double click or a bounced key presses it once. Otherwise each press counts for as long as it stays in place. */
+  readonly isCard?: boolean;
   /** Where the arrow keys take it to be, if not at its centre. */
   readonly focusPoint?: Point;
   /** What to ring when it is marked, if more than the part that can be clicked. */
@@ -72,6 +74,8 @@ export interface Scene {
   messageTop?(): number;
   /** The id of the target that has the focus at first, if not the first. */
   readonly firstFocus?: string;
+  /** It asks something, as does any scene with a field. Presses that were meant for the screen before do not answer. */
+  readonly asks?: boolean;
   /** The text being typed, which the scene's title names. */
   readonly field?: { readonly text: string; readonly hasFocus: boolean };
   /** It has left the stage, and should stop its timers. */

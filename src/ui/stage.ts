@@ -10,11 +10,13 @@ import { inLanguage, say, type Language, type Words } from '../text/phrase.ts';
 import type { Controlled, Device } from './controls.ts';
 import { Focus } from './focus.ts';
 import { handleKey } from './key-control.ts';
+import { keyByPlace } from './key-place.ts';
 import { mannerOf, TABLE_HEIGHT, type Manner } from './manner.ts';
 import { Motions } from './motion.ts';
 import { drawMagnifier, drawMessage, MESSAGE_HEIGHT } from './overlays.ts';
 import { Pen } from './pen.ts';
 import { PointerControl } from './pointer-control.ts';
+import { PressGuard } from './press-guard.ts';
 import type { Command, Scene, Target } from './scene.ts';
 import { SOUNDS, type SoundName } from './sounds.ts';
 
@@ -25,11 +27,15 @@ export interface Preferences {
 }
 
 const FADE_SECONDS = 0.3;
+/** After this many ignored presses in a row, the player is told why. */
+const STRAYS_BEFORE_ADVICE = 4;
+const PAUSE_FIRST = say('Pause a moment, then choose.', 'Attendez un instant, puis choisissez.');
 const BLANK: Scene = { id: 'blank', title: '', targets: () => [], draw: () => {} };
 
 /** Runs a stack of scenes on the machine: it draws them all, and gives input to the top one. */
 export class Stage implements Program, Controlled {
   readonly motions: Motions;
+  readonly guard: PressGuard;
   device: Device = 'mouse';
   shortcuts: readonly Command[] = [];
   /** The target under the pointer or the focus, while the top scene is being drawn. */
@@ -40,12 +46,17 @@ export class Stage implements Program, Controlled {
   onMisfit?: (problem: string) => void;
   private layers = [{ scene: BLANK, focus: new Focus() }];
   private readonly pointer: PointerControl;
+  /** True while the action that a press asked for is running. */
+  private isPerforming = false;
+  private pointerlessScene?: Scene;
+  private isPointerHidden = false;
 
   constructor(
     readonly machine: Machine,
     readonly preferences: () => Preferences,
   ) {
     this.motions = new Motions(machine);
+    this.guard = new PressGuard(machine);
     this.pointer = new PointerControl(this, machine.mouse);
   }
 
@@ -86,6 +97,9 @@ export class Stage implements Program, Controlled {
   open(scene: Scene): void {
     this.pointer.cancel();
     this.layers.push({ scene, focus: new Focus(scene.firstFocus) });
+    if (this.guard.risk === 'mode') this.guard.relax();
+    if (!this.isPerforming && (scene.asks || scene.field)) this.guard.watch('box');
+    this.reviewPointer();
     this.machine.invalidate();
   }
 
@@ -95,6 +109,7 @@ export class Stage implements Program, Controlled {
     if (index < 1) return;
     this.pointer.cancel();
     for (const layer of this.layers.splice(index).reverse()) layer.scene.closed?.();
+    this.reviewPointer();
     this.machine.invalidate();
   }
 
@@ -118,11 +133,26 @@ export class Stage implements Program, Controlled {
     this.pointer.cancel();
   }
 
+  /** Hides the pointer whenever the present scene is on top, until it is called with false. */
+  hidePointer(isHidden: boolean): void {
+    this.pointerlessScene = isHidden ? this.scene : undefined;
+    this.reviewPointer();
+  }
+
   targetsNow(): readonly Target[] {
     const { scene } = this;
     if (!scene.anyInput) return scene.targets();
     const label = say('Continue', 'Continuer');
     return [{ ...SCREEN, id: 'continue', label, press: () => scene.anyInput?.(), draw: () => {} }];
+  }
+
+  isStray(key?: string): boolean {
+    const { guard, scene } = this;
+    // A press can only hurry such a scene along.
+    if (scene.anyInput) guard.relax();
+    if (!guard.isStray(key, scene.field !== undefined)) return false;
+    if (guard.strays === STRAYS_BEFORE_ADVICE) this.tell(PAUSE_FIRST);
+    return true;
   }
 
   beginPress(): boolean {
@@ -132,16 +162,35 @@ export class Stage implements Program, Controlled {
     // A box that the animation's end has just opened was not what the player aimed at.
     const counts = this.scene === scene && !scene.anyInput;
     this.scene.anyInput?.();
+    if (scene.anyInput && !this.scene.anyInput && !this.guard.risk) this.guard.watch('hurry');
     return counts;
+  }
+
+  perform(action: () => void, aimedAt?: () => Target | undefined): void {
+    const { scene } = this;
+    const before = aimedAt?.();
+    this.isPerforming = true;
+    try {
+      action();
+    } finally {
+      this.isPerforming = false;
+    }
+    if (!aimedAt || this.scene.anyInput) return;
+    const after = aimedAt();
+    const isChanged = this.scene !== scene || before?.isCard || (after && (after.isCard || after.id !== before?.id));
+    if (isChanged) this.guard.watch('double');
   }
 
   input(event: InputEvent): void {
     if (event.type === 'move') this.pointer.moved();
     else if (event.type === 'down') this.pointer.down(event.button);
     else if (event.type === 'up') this.pointer.up(event.button);
-    else if (event.type === 'leave') this.pointer.cancel();
-    else if (event.type === 'keydown') handleKey(this, event.key, event.repeat ?? false);
-    else if (event.type === 'focus') {
+    else if (event.type === 'leave') this.pointer.left();
+    else if (event.type === 'keydown') {
+      const byPlace = keyByPlace(event.key, event.code ?? '', this.machine.keyboard.isDown('Shift'));
+      handleKey(this, event.key, event.repeat ?? false, byPlace);
+    } else if (event.type === 'focus') {
+      this.guard.relax();
       this.device = 'keys';
       this.focus.moveTo(event.id);
     }
@@ -196,6 +245,12 @@ export class Stage implements Program, Controlled {
     const messageTop = this.scene.messageTop?.() ?? this.manner.tableTop + TABLE_HEIGHT - MESSAGE_HEIGHT;
     if (this.message) drawMessage(pen, this.message, messageTop);
     if (active?.magnify && this.device === 'touch') drawMagnifier(pen, active);
+  }
+
+  private reviewPointer(): void {
+    const isHidden = this.scene === this.pointerlessScene;
+    if (isHidden !== this.isPointerHidden) this.machine.mouse[isHidden ? 'hide' : 'show']();
+    this.isPointerHidden = isHidden;
   }
 
   private drawScene(pen: Pen, scene: Scene, targets: readonly Target[]): void {

@@ -10,13 +10,23 @@ import type { Stage } from './stage.ts';
 export interface Alphabet {
   readonly rows: readonly string[];
   readonly accepts: RegExp;
+  /** Said of any other character, and of one that the font cannot show. */
+  readonly refusal?: Words;
 }
 
-export const DIGITS: Alphabet = { rows: ['1234567890'], accepts: /^\d$/ };
+export const DIGITS: Alphabet = {
+  rows: ['1234567890'],
+  accepts: /^\d$/,
+  refusal: say('Only digits count here.', 'Seuls les chiffres comptent ici.'),
+};
 
 export const NAME_LETTERS: Alphabet = {
   rows: ['ABCDEFGHIJKLM', 'NOPQRSTUVWXYZ', 'ÀÂÇÉÈÊËÎÏÔÙÛÜ', "0123456789-' "],
   accepts: /^[\p{L}\p{N}\p{P}\p{S} ]$/u,
+  refusal: say(
+    'A letter was left out: this screen has only Latin ones.',
+    "Une lettre est omise : l'écran n'a que l'alphabet latin.",
+  ),
 };
 
 export interface TextEntryOptions {
@@ -45,6 +55,9 @@ export class TextEntry implements Scene {
   readonly title: Words;
   readonly firstFocus: string;
   private characters: string[] = [];
+  /** What did not fit, in a box whose text is checked. Cutting a number short would make it another number. */
+  private surplus = '';
+  private hasLeftOut = false;
   private readonly box: Rect;
   private readonly fieldArea: Rect;
 
@@ -82,7 +95,7 @@ export class TextEntry implements Scene {
     );
     const commands: Command[] = [
       { id: 'ok', label: OK, keys: ['PadStart'], run: () => this.accept() },
-      { id: 'erase', label: say('Erase', 'Effacer'), keys: ['Backspace', 'PadX'], run: () => this.characters.pop() },
+      { id: 'erase', label: say('Erase', 'Effacer'), keys: ['Backspace', 'PadX'], run: () => this.erase() },
       { id: 'cancel', label: CANCEL, run: () => this.finish('') },
     ];
     const row = rect(this.box.x, top + rows.length * KEY.height + 2, WIDTH, BUTTON_HEIGHT);
@@ -96,7 +109,10 @@ export class TextEntry implements Scene {
     const prompt = rect(inside.x, inside.y + 1, inside.width, this.options.promptLines * LINE);
     pen.paragraph(this.options.prompt(), prompt, { ink: roles.text, align: 'centre' });
     pen.surface.fill(this.fieldArea, roles.activePaper);
-    pen.text(`${this.shown()}_`, inset(this.fieldArea, 3, 0), { font: pen.bold, ink: roles.activeText });
+    pen.text(`${this.shown()}${this.surplus ? '…' : '_'}`, inset(this.fieldArea, 3, 0), {
+      font: pen.bold,
+      ink: roles.activeText,
+    });
   }
 
   describe(): Words[] {
@@ -106,9 +122,22 @@ export class TextEntry implements Scene {
   key(key: string): boolean {
     // Space types for someone who is typing, and presses the key in focus for someone who is steering.
     const character = key === 'Space' && this.field.hasFocus ? ' ' : key;
-    if (key === 'PadB' && this.characters.length > 0) return this.characters.pop() !== undefined;
+    if (key === 'PadB' && this.characters.length > 0) {
+      this.erase();
+      return true;
+    }
     if ([...character].length !== 1) return false;
-    if (this.options.alphabet.accepts.test(character)) this.type(character);
+    // An input method may give full-width letters and digits.
+    const fit = [character, character.normalize('NFKC')].find((form) => this.takes(form));
+    if (fit) this.type(fit);
+    else if (/\S/.test(character)) {
+      this.hasLeftOut = true;
+      this.stage.sound('refusal');
+    }
+    // The reason stays while the typing goes on, or a quick typist would never see it.
+    const { refusal } = this.options.alphabet;
+    if (this.hasLeftOut && !this.surplus) this.stage.message = refusal;
+    if (!fit && this.hasLeftOut && refusal) this.stage.announce(refusal);
     this.stage.focus.moveTo('ok');
     return true;
   }
@@ -121,15 +150,31 @@ export class TextEntry implements Scene {
     return this.characters.map((character) => (this.options.secret ? '●' : character)).join('');
   }
 
+  private takes(character: string): boolean {
+    return this.options.alphabet.accepts.test(character) && this.stage.machine.font.canShow(character);
+  }
+
   private type(character: string): void {
-    if (this.characters.length >= this.options.longest) return this.stage.sound('refusal');
-    this.characters.push(character);
-    if (this.characters.length === this.options.longest) this.stage.focus.moveTo('ok');
+    const { longest, objection } = this.options;
+    if (this.characters.length < longest) this.characters.push(character);
+    else if (objection) {
+      this.surplus = (this.surplus + character).slice(0, longest);
+      this.accept();
+    } else this.stage.sound('refusal');
+    if (this.characters.length === longest) this.stage.focus.moveTo('ok');
+  }
+
+  private erase(): void {
+    if (!this.surplus) this.characters.pop();
+    this.surplus = '';
+    this.hasLeftOut = false;
   }
 
   private accept(): void {
-    const text = this.characters.join('').trim();
-    const objection = text === '' ? undefined : this.options.objection?.(text);
+    const { surplus, options } = this;
+    const text = (this.characters.join('') + surplus).trim();
+    const tooLong = say(`At most ${options.longest} characters.`, `${options.longest} caractères au plus.`);
+    const objection = text === '' ? undefined : (options.objection?.(text) ?? (surplus ? tooLong : undefined));
     if (objection === undefined) return this.finish(text);
     this.stage.sound('refusal');
     this.stage.tell(objection);

@@ -61,7 +61,13 @@ function arrowTowards(stage: Stage, id: string, arrows: string[]) {
 }
 
 /** A person sees where the focus is. This finds the way on a headless twin that is given the same keys. */
-function steering(search: string, prefix: string, chooseKey: string, send: (keys: string[]) => Promise<void>): Device {
+function steering(
+  player: Player,
+  search: string,
+  prefix: string,
+  chooseKey: string,
+  send: (keys: string[]) => Promise<void>,
+): Device {
   const { machine, app } = twinAt(search, { reducedMotion: true });
   const arrows = Object.keys(DIRECTION_KEYS).filter((key) => key.startsWith(prefix));
   const keysFor = (id: string) => {
@@ -69,18 +75,33 @@ function steering(search: string, prefix: string, chooseKey: string, send: (keys
     const keys = [];
     do {
       while (machine.isAnimating) machine.advance(1);
+      machine.advance(machine.model.ticksPerSecond);
       keys.push(arrowTowards(app.system.stage, id, arrows) || chooseKey);
       press(machine, keys.at(-1)!);
     } while (keys.at(-1) !== chooseKey);
     return keys;
   };
-  return { choose: (...ids) => send(ids.flatMap(keysFor)) };
+  return {
+    async choose(...ids) {
+      const batch: string[] = [];
+      for (const id of ids) {
+        const keys = keysFor(id);
+        // With no arrow before it, the key would be taken for one press too many.
+        if (id !== 'continue' && keys.length === 1) {
+          if (batch.length > 0) await send(batch.splice(0));
+          await player.idle();
+        }
+        batch.push(...keys);
+      }
+      await send(batch);
+    },
+  };
 }
 
 /** Arrows and Enter, and no other key. */
 export const byKeys: TakeUp = async (player, search) => {
   await player.open(search);
-  return steering(search, 'Arrow', 'Enter', (keys) => player.press(...keys));
+  return steering(player, search, 'Arrow', 'Enter', (keys) => player.press(...keys));
 };
 
 type PadState = { button?: number; axes?: number[] };
@@ -108,5 +129,5 @@ export async function plugInGamepad(page: Page) {
 export const byGamepad: TakeUp = async (player, search) => {
   await player.open(search);
   const pad = await plugInGamepad(player.page);
-  return steering(search, 'Pad', 'PadA', (keys) => pad.press(...keys));
+  return steering(player, search, 'Pad', 'PadA', (keys) => pad.press(...keys));
 };

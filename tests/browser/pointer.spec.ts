@@ -47,6 +47,25 @@ test.describe('a mouse', () => {
     expect(await player.moves()).toEqual(['7C-7H', '5H-5S', 'KC-KD']);
   });
 
+  for (const gap of [0, 100]) {
+    test(`plays one card for two clicks ${gap} ms apart, and the next after idle`, async ({ player, page }) => {
+      const { mouse } = page;
+      await player.open('?game=xvn&deal=1');
+      await player.click('b', 'down-D', 'n', 'up-C', 'h', 'h', 'h', 'e', 'c');
+      await player.idle();
+      const before = await player.moves();
+      // The top of the exposed card, where the card beneath lies too.
+      const { x: left, y: top } = await player.target('o');
+      const { x, y } = await player.clientPoint({ x: left + 10, y: top + 5 });
+      if (gap === 0) await mouse.dblclick(x, y);
+      else await Promise.all([mouse.click(x, y), page.waitForTimeout(gap).then(() => mouse.click(x, y))]);
+      await player.idle();
+      expect(await player.moves()).toEqual([...before, 'o-e']);
+      await mouse.click(x, y);
+      expect(await player.moves()).toEqual([...before, 'o-e', 'o-e']);
+    });
+  }
+
   test('cancels a choice, a drag and a mode with the right button, and gets no menu', async ({ player, page }) => {
     const { mouse } = page;
     const rightClick = () => mouse.down({ button: 'right' }).then(() => mouse.up({ button: 'right' }));
@@ -90,6 +109,18 @@ test.describe('a finger', () => {
       await fingers.slide(end);
       await fingers.up();
     });
+  });
+
+  test('drags a Quinzaine card straight up its column to the series', async ({ player, page }) => {
+    await player.open('?game=xvn&deal=10');
+    const fingers = await fingersOn(page);
+    const [from, to] = [await player.pointOf('b'), await player.pointOf('up-C')];
+    await fingers.down(from);
+    for (let step = 1; step <= 16; step++) {
+      await fingers.slide({ x: from.x + ((to.x - from.x) * step) / 16, y: from.y + ((to.y - from.y) * step) / 16 });
+    }
+    await fingers.up();
+    expect(await player.moves()).toEqual(['b-up']);
   });
 
   test("enlarges Quinzaine's strips, slides along them and chooses on release", async ({ player, page }) => {

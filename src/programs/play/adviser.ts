@@ -6,7 +6,7 @@ import { beats, hasRankedScore } from '../../table/scores.ts';
 import { say, type Phrase } from '../../text/phrase.ts';
 import type { System } from '../system.ts';
 import { LAMP_NOTES } from './notes.ts';
-import type { TableScene } from './table-scene.ts';
+import { THINKING, type TableScene } from './table-scene.ts';
 
 export const ENGINE_FAILED = say('The solver stopped unexpectedly. Try again.', "Le solveur s'est arrêté. Réessayez.");
 
@@ -40,7 +40,8 @@ export class Adviser {
     this.cancelHint();
     if (scene.table.status !== 'playing') return stage.tell(say('The game is over.', 'La partie est finie.'));
     scene.view.cancel?.();
-    stage.tell(say('Thinking…', 'Je réfléchis…'));
+    stage.tell(THINKING);
+    scene.hintAskedAt = machine.ticks;
     machine.mouse.shape = 'busy';
     this.stopHint = system.errands.ask('hint', makeRecord(scene.table), (answer) => {
       this.cancelHint();
@@ -48,8 +49,7 @@ export class Adviser {
       this.onHelp();
       const { advice } = answer;
       if (!advice) return stage.tell(say('No move leads anywhere now.', 'Aucun coup ne mène plus nulle part.'));
-      scene.marks = scene.view.targetsFor(advice.move);
-      if (stage.scene === scene) stage.focus.moveTo(scene.marks[0]);
+      scene.showHint(advice.move);
       stage.announce(scene.nameMove(advice.move));
       stage.tell(advice.reason);
     });
@@ -59,7 +59,7 @@ export class Adviser {
   cancelHint(): boolean {
     const { stopHint } = this;
     stopHint?.();
-    this.stopHint = undefined;
+    this.stopHint = this.scene.hintAskedAt = undefined;
     this.system.machine.mouse.shape = 'arrow';
     return stopHint !== undefined;
   }

@@ -8,11 +8,14 @@ import { RESIGN, UNDO, type Table } from '../../table/table.ts';
 import { joinWords, say, type Words } from '../../text/phrase.ts';
 import { barTargets, drawBar } from '../../ui/bar.ts';
 import { CardLayer, type Placed } from '../../ui/card-layer.ts';
+import { CHOOSE_KEYS } from '../../ui/controls.ts';
 import { FOOT_BAR, TABLE_HEIGHT } from '../../ui/manner.ts';
-import { drawArrow, MESSAGE_HEIGHT } from '../../ui/overlays.ts';
+import { MESSAGE_HEIGHT } from '../../ui/overlays.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Command, Drag, Scene, Target } from '../../ui/scene.ts';
 import type { Stage } from '../../ui/stage.ts';
+
+export const THINKING = say('Thinking…', 'Je réfléchis…');
 
 /** A game on the screen: its cards, their travels, and a bar of commands. Subclasses say who plays it and why. */
 export abstract class TableScene implements Scene, Seat<unknown> {
@@ -22,7 +25,11 @@ export abstract class TableScene implements Scene, Seat<unknown> {
   readonly view: View;
   /** Ids of the targets to ring until the next move, in the order of `targetsFor`. */
   marks: readonly string[] = [];
+  /** The tick at which a hint was asked for, while it is on its way. */
+  hintAskedAt?: number;
   private readonly cards: CardLayer;
+  /** The marks, while they are those of a hint. */
+  private hinted?: readonly string[];
 
   constructor(
     readonly stage: Stage,
@@ -106,7 +113,22 @@ export abstract class TableScene implements Scene, Seat<unknown> {
 
   targets(): Target[] {
     const bar = barTargets(this.stage, this.barCommands(), this.barArea());
-    return this.interactive ? [...this.view.targets(), ...bar] : bar;
+    return this.interactive ? [...this.view.targets().map((target) => this.leadingOn(target)), ...bar] : bar;
+  }
+
+  /** Marks a move and puts the focus on it, so that choosing, once or twice, plays it. */
+  showHint(move: Move): void {
+    this.marks = this.hinted = this.view.targetsFor(move);
+    if (this.stage.scene === this) this.stage.focus.moveTo(this.marks[0]);
+  }
+
+  key(key: string): boolean {
+    const { stage, hintAskedAt } = this;
+    if (!CHOOSE_KEYS.includes(key)) this.hintAskedAt = undefined;
+    // The key is meant for the hinted card, and the focus is not there yet.
+    const isEarly = CHOOSE_KEYS.includes(key) && hintAskedAt !== undefined && stage.machine.ticks > hintAskedAt;
+    if (isEarly) stage.tell(THINKING);
+    return isEarly;
   }
 
   draw(pen: Pen): void {
@@ -116,9 +138,9 @@ export abstract class TableScene implements Scene, Seat<unknown> {
     if (this.barCommands().length > 0) drawBar(pen, this.barArea());
     this.view.drawOver?.(pen);
     const marked = this.marks.length > 0 ? this.view.targets().filter(({ id }) => this.marks.includes(id)) : [];
-    for (const target of marked) pen.ring(target.outline ?? target, pen.roles.mark);
     const [from, to] = this.marks.map((id) => marked.find((target) => target.id === id));
-    if (this.view.arrowEnd && from && to) drawArrow(pen, this.view.arrowEnd(from), this.view.arrowEnd(to));
+    if (from && to) this.view.drawMove?.(pen, from, to);
+    for (const target of marked) pen.mark(target);
   }
 
   drawOver(pen: Pen): void {
@@ -154,6 +176,19 @@ export abstract class TableScene implements Scene, Seat<unknown> {
   /** A game with its own panel uses the top of the screen, so any bar goes at the foot. */
   protected barArea(): Rect {
     return this.view.menuAnchor ? FOOT_BAR : this.stage.manner.bar;
+  }
+
+  /** Choosing the first target of a hinted move takes the focus to the second. */
+  private leadingOn(target: Target): Target {
+    const { marks, stage } = this;
+    if (marks !== this.hinted || target.id !== marks[0] || marks.length < 2) return target;
+    const press = (): void => {
+      target.press();
+      if (this.marks !== marks) return;
+      stage.focus.moveTo(marks[1]);
+      if (stage.device === 'keys' || stage.device === 'pad') stage.guard.welcomeAnother();
+    };
+    return { ...target, press };
   }
 
   private forgetChoices(): void {

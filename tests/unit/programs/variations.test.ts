@@ -74,7 +74,7 @@ describe('the poker count', () => {
     expect(player.scene).toBe('count');
     const began = player.machine.seconds;
     hurry(player.machine);
-    player.machine.settle();
+    while (player.machine.isBusy) player.machine.advance(1);
     expect(player.text).toContain('Score: 13');
     return player.machine.seconds - began;
   }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { click, moveTo } from '../../../emu/input/gestures.ts';
+import { click, moveTo, targetNamed } from '../../../emu/input/gestures.ts';
 import type { Frame } from '../../../emu/video/frame.ts';
 import { Loop, type Scheduler } from '../../../emu/web/loop.ts';
 import { startHeadless } from '../../../src/programs/headless.ts';
@@ -145,6 +145,39 @@ test('idle settles once the last frame has been shown, and not before', async ()
   expect(lastShown).toBeUndefined();
   await display.pass(2);
   expect(isDealAt({ frame: lastShown!, ticks: Infinity })).toBe(true);
+});
+
+describe('two clicks on one card', () => {
+  /** Returns whether the card is left chosen: a second click that counts puts it back. */
+  async function clickTwice(between: (page: ReturnType<typeof start>) => Promise<unknown>) {
+    const page = start(60);
+    await page.display.pass(2);
+    page.loop.catchUp();
+    click(page.machine, '7C');
+    await between(page);
+    page.loop.catchUp();
+    click(page.machine);
+    return targetNamed(page.machine, '7C').label.includes('chosen');
+  }
+
+  test('are one if no time, or little, comes between them', async () => {
+    expect(await clickTwice(async () => {})).toBe(true);
+    expect(await clickTwice(({ display }) => display.pass(0.3))).toBe(true);
+  });
+
+  test('are two after a pause on an idle page, which asks for no frame to time it', async () => {
+    const isChosen = await clickTwice(async ({ display }) => {
+      await display.refresh();
+      display.framesAskedFor = 0;
+      await display.pass(0.45);
+      expect(display.framesAskedFor).toBe(0);
+    });
+    expect(isChosen).toBe(false);
+  });
+
+  test('are two after idle, which takes only the one frame', async () => {
+    expect(await clickTwice(({ display, loop }) => Promise.all([loop.idle(), display.refresh()]))).toBe(false);
+  });
 });
 
 test('a stopped loop shows nothing more', async () => {

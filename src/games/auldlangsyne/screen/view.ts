@@ -66,6 +66,7 @@ export class AuldLangSyneView implements View {
             `${cardLabel(card)}, pile ${index + 1}${under && `, sur ${under}`}`,
           ),
           focusPoint: { x: area.x, y: 0 },
+          isCard: true,
           press: () => seat.play(cardsMove(card)),
           drag: () =>
             seat.carry(

@@ -55,6 +55,7 @@ export class MonteCarloView implements View {
           ...this.cell(cell),
           id: cardCode(card),
           label: joinWords([cardLabel(card), gridCellName(cell), ...state], ', '),
+          isCard: true,
           press: () => this.choose(card),
           drag: () =>
             seat.carry(

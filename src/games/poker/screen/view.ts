@@ -48,7 +48,13 @@ export class PokerView implements View {
     const cells = grid.map((card, cell): Target => {
       const content = card === null ? say('empty', 'vide') : cardLabel(card);
       const label = joinWords([gridCellName(cell), content], ', ');
-      return { ...this.cell(cell), id: CELL_NAMES[cell], label, press: () => seat.play(CELL_NAMES[cell]) };
+      return {
+        ...this.cell(cell),
+        id: CELL_NAMES[cell],
+        label,
+        isCard: card !== null,
+        press: () => seat.play(CELL_NAMES[cell]),
+      };
     });
     const toPlace = stock.slice(0, 1).map((card): Target => ({
       ...this.hand(),

@@ -57,7 +57,16 @@ export class PyramidView implements View {
     const beside = (card: Card | undefined, area: Rect, name: Phrase): Target[] => {
       if (card === undefined) return [];
       const label = joinWords([cardLabel(card), name], ', ');
-      return [{ ...area, id: cardCode(card), label, focusPoint: sideFocusPoint(area), ...this.actionsFor(card) }];
+      return [
+        {
+          ...area,
+          id: cardCode(card),
+          label,
+          isCard: true,
+          focusPoint: sideFocusPoint(area),
+          ...this.actionsFor(card),
+        },
+      ];
     };
     const action = stock.length > 0 ? say('turn a card', 'retourner une carte') : say('redeal', 'redonner');
     const stockButton = stockTarget(seat, places.stock, action, stock.length);

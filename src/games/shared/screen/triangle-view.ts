@@ -41,6 +41,6 @@ export function triangleTargets(top: number, triangle: Places, actionsFor: (card
       return [{ ...rect(area.x, area.y, area.width, PITCH.down), id, label: covered.reason, passive: true, press }];
     const row = ROW_OF_PLACE[place] + 1;
     const label = say(`${cardLabel(card)}, uncovered, row ${row}`, `${cardLabel(card)}, libre, rangée ${row}`);
-    return [{ ...area, id, label, focusPoint: { x: area.x + 15, y: 200 }, press, drag }];
+    return [{ ...area, id, label, isCard: true, focusPoint: { x: area.x + 15, y: 200 }, press, drag }];
   });
 }

@@ -65,6 +65,7 @@ function columnSpots(position: XvnPosition, from: number, bottom: number): Colum
       focusPoint: columnFocusPoint(area, pick.count),
       outline: { ...area, height: Math.max(area.height, STRIP + 1) },
       magnify: true,
+      isCard: true,
     };
     return { place, pick, card: column[depth] };
   });

@@ -31,7 +31,7 @@ class HelpMode implements Mode {
     const pick = { from: this.from, count: 1 };
     for (const to of shownMoves(board.position, this.from)) {
       const place = board.placeNamed(destinationId(to, pickedCard(board.position, pick)));
-      if (place) pen.ring(place, pen.roles.mark);
+      if (place) pen.mark(place);
     }
     const card = board.placeNamed(pickId(pick));
     if (!card) return;
@@ -50,6 +50,7 @@ export function showMoves(context: ModeContext, start = 0): void {
   const from = position.columns.findIndex((_, column) => column >= start && shownMoves(position, column).length > 0);
   if (from < 0) {
     context.enter();
+    if (start > 0) stage.guard.watch('mode');
     const none = say('No move to show. Empty columns are left out.', 'Aucun coup à montrer, hors colonnes vides.');
     return stage.tell(start === 0 ? none : say('That was the last move.', "C'était le dernier coup."));
   }

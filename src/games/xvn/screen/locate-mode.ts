@@ -11,6 +11,7 @@ import { drawStrip, drawUnfolded } from './folds.ts';
 import { CARD, COLUMNS_TOP } from './geometry.ts';
 import type { Mode, ModeContext } from './mode.ts';
 import { COLUMN_NAMES } from '../moves.ts';
+import { drawColumnNames } from './signs.ts';
 
 const PANEL = rect(18, 141, 284, 48);
 const CELL = { width: 21, height: 9 };
@@ -44,9 +45,11 @@ export class LocateMode implements Mode {
     const { columns, series } = this.copies();
     if (this.sought !== undefined) veil(pen, rect(0, COLUMNS_TOP, WIDTH, surface.height));
     for (const spot of columns) drawUnfolded(pen, spot);
-    for (const { place } of [...columns, ...series]) pen.ring(place.outline ?? place, roles.mark);
+    for (const { place } of [...columns, ...series]) pen.mark(place);
 
     mannerOf(pen.model).alertBox(pen, PANEL);
+    if (this.sought !== undefined) drawColumnNames(pen, this.context.board, COLUMN_NAMES.toUpperCase(), PANEL.y);
+
     const cells = this.targets();
     cells.forEach((cell, card) => drawStrip(pen, card, cell));
     surface.fill(rect(cells[0].x, cells[0].y + 4 * CELL.height, 13 * CELL.width - 1, 1), roles.shadow);

@@ -116,7 +116,15 @@ class QuestionMode implements Mode {
         : place.label;
       // One row, so that left and right step through the destinations.
       const focusPoint = { x: place.x + (place.y < COLUMNS_TOP ? 5 : 10), y: 599 };
-      return { ...place, label, focusPoint, magnify: false, passive: !isDestination, press: () => this.miss(place) };
+      return {
+        ...place,
+        label,
+        focusPoint,
+        magnify: false,
+        isCard: true,
+        passive: !isDestination,
+        press: () => this.miss(place),
+      };
     });
   }
 
@@ -128,7 +136,7 @@ class QuestionMode implements Mode {
     const { board } = this.context;
     for (const id of this.destinationIds) {
       const place = board.placeNamed(id);
-      if (place) pen.ring(place, pen.roles.mark);
+      if (place) pen.mark(place);
     }
     const picked = board.placeNamed(pickId(this.pick));
     if (!picked) return;

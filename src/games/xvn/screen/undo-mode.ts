@@ -11,7 +11,7 @@ class UndoMode implements Mode {
   readonly takesEveryClick = true;
 
   constructor(private readonly context: ModeContext) {
-    context.seat.stage.machine.mouse.hide();
+    context.seat.stage.hidePointer(true);
   }
 
   get prompt(): Phrase {
@@ -21,13 +21,16 @@ class UndoMode implements Mode {
   targets(): Target[] {
     const { seat, enter } = this.context;
     const press = (): void => {
-      if (!seat.play(UNDO) || !seat.table.canUndo) enter();
+      if (seat.play(UNDO) && seat.table.canUndo) return;
+      enter();
+      seat.stage.guard.watch('mode');
+      seat.stage.tell(say('There is nothing more to undo.', "Il n'y a plus rien à annuler."));
     };
     return [{ ...SCREEN, id: 'undo', label: say('Undo a move', 'Annuler un coup'), press, draw: () => {} }];
   }
 
   left(): void {
-    this.context.seat.stage.machine.mouse.show();
+    this.context.seat.stage.hidePointer(false);
   }
 }
 

@@ -5,6 +5,7 @@ import { UNDO } from '../../../table/table.ts';
 import { joinWords, say, type Phrase, type Words } from '../../../text/phrase.ts';
 import { button } from '../../../ui/button.ts';
 import type { Placed } from '../../../ui/card-layer.ts';
+import { MESSAGE_HEIGHT } from '../../../ui/overlays.ts';
 import { NARROW, type Pen } from '../../../ui/pen.ts';
 import type { Command, Target } from '../../../ui/scene.ts';
 import type { Seat, View } from '../../game.ts';
@@ -16,9 +17,10 @@ import { CARD, footButtonArea, STRIP, WINDOW } from './geometry.ts';
 import { showMoves } from './help-mode.ts';
 import { LocateMode } from './locate-mode.ts';
 import type { Mode, ModeContext } from './mode.ts';
-import { parseXvnMove } from '../moves.ts';
+import { COLUMN_NAMES, parseXvnMove } from '../moves.ts';
 import { PlayMode } from './play-mode.ts';
 import { cardsOnSeries, type XvnPosition } from '../rules.ts';
+import { drawColumnNames, drawMoveArrow } from './signs.ts';
 import { startUndoing } from './undo-mode.ts';
 
 const BACK_BUTTON = rect(WINDOW.x + WINDOW.width - 50, WINDOW.y + 15, 45, 12);
@@ -98,10 +100,9 @@ export class XvnView implements View, ModeContext {
     return [pickId(parsed), destinationId(parsed.to, pickedCard(this.seat.table.position, parsed))];
   }
 
-  /** Clear of the rank and suit. */
-  arrowEnd(target: Rect): Point {
-    const { x, y } = centreOf(target);
-    return { x, y: target.height === CARD.height ? y + STRIP / 2 : y };
+  drawMove(pen: Pen, from: Rect, to: Rect): void {
+    drawMoveArrow(pen, this.board, from, to);
+    drawColumnNames(pen, this.board, COLUMN_NAMES, HEIGHT - MESSAGE_HEIGHT);
   }
 
   describe(): Words[] {
