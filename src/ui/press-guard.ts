@@ -110,7 +110,7 @@ export class PressGuard {
       return isRepeated && this.isWithin(watched, DOUBLE_KEY_SECONDS.most, DOUBLE_KEY_SECONDS.least);
     }
     const answers = risk === 'box' && ANSWER_KEYS.includes(key);
-    return this.isWithin(watched, SECONDS[risk]) && (answers || (isRepeated && !isTyping));
+    return this.isWithin(watched, SECONDS[risk]) && (answers || (isRepeated && !isTyping && !BACK_KEYS.includes(key)));
   }
 
   private isWithin({ since }: Watch, most: number, least = 0): boolean {

@@ -85,7 +85,8 @@ export function startCollection(random: Random): Subject {
       for (let presses = 0; stage.scene.id !== 'desktop'; presses++) {
         assert.ok(presses < 40, 'this screen cannot be left');
         gestures.press(machine, stage.scene.id === 'game' ? 'q' : stage.scene.id === 'quit' ? 'Enter' : 'Escape');
-        machine.advance(1);
+        // Quicker presses would be taken for hurrying, which answers no box.
+        machine.advance(machine.model.ticksPerSecond);
       }
       assert.ok(machine.mouse.shape === 'arrow', 'the pointer is still busy');
       gestures.moveTo(machine, { x: 300, y: 100 });
