@@ -1,17 +1,16 @@
-import { PAD_KEYS, type InputEvent, type PadKey } from '../input/events.ts';
+import type { InputEvent } from '../input/events.ts';
+import { PadReader, type PadSwitch } from './pad-reader.ts';
 
 const POLL_MILLISECONDS = 8;
 const FIRST_REPEAT_MILLISECONDS = 400;
 const REPEAT_MILLISECONDS = 110;
-/** A stick must go further to count than to keep counting, so that it does not chatter at the threshold. */
-const STICK = { press: 0.6, release: 0.4 };
+const REPEATING = /^Pad(?:Up|Down|Left|Right|Axis)/;
 
-const STICK_KEYS: readonly (readonly [key: PadKey, axis: number, sign: number])[] = [
-  ['PadLeft', 0, -1],
-  ['PadRight', 0, 1],
-  ['PadUp', 1, -1],
-  ['PadDown', 1, 1],
-];
+interface Held extends PadSwitch {
+  repeatsAt: number;
+  /** Some pads report one push both as a stick and as a hat. Only the first is sent. */
+  readonly isEcho: boolean;
+}
 
 function connectedPads(): Gamepad[] {
   try {
@@ -24,32 +23,41 @@ function connectedPads(): Gamepad[] {
 
 /** Feeds every gamepad to the virtual keyboard. Browsers give no events for buttons, so it polls while one is plugged in. */
 export function listenToGamepads(send: (event: InputEvent) => void, signal: AbortSignal): void {
-  /** When each held key repeats. */
-  const held = new Map<PadKey, number>();
+  const held = new Map<string, Held>();
+  let readers = new Map<string, PadReader>();
   let timer: ReturnType<typeof setInterval> | undefined;
 
-  const keysOf = (pad: Gamepad): PadKey[] => [
-    ...PAD_KEYS.filter((_, index) => pad.buttons.at(index)?.pressed),
-    ...STICK_KEYS.filter(
-      ([key, axis, sign]) => pad.axes[axis] * sign > (held.has(key) ? STICK.release : STICK.press),
-    ).map(([key]) => key),
-  ];
+  const switchesOf = (pads: readonly Gamepad[]): Map<string, PadSwitch> => {
+    const names = pads.map(({ index, id }) => `${index} ${id}`);
+    readers = new Map(names.map((name) => [name, readers.get(name) ?? new PadReader()]));
+    const closed = pads.flatMap((pad, place) => readers.get(names[place])?.read(pad) ?? []);
+    return new Map(closed.map((one) => [one.code ?? one.key, one]));
+  };
+  const report = (type: 'keydown' | 'keyup', { key, code, isEcho }: Held, repeat = false): void => {
+    if (!isEcho) send({ type, key, ...(code && { code }), ...(repeat && { repeat }) });
+  };
 
   const poll = (): void => {
     const pads = connectedPads();
-    const down = new Set(pads.flatMap(keysOf));
+    const down = switchesOf(pads);
     const now = performance.now();
-    for (const key of held.keys()) {
-      if (down.has(key)) continue;
-      held.delete(key);
-      send({ type: 'keyup', key });
+    for (const [id, one] of held) {
+      if (!down.has(id)) {
+        held.delete(id);
+        report('keyup', one);
+      } else if (now >= one.repeatsAt) {
+        one.repeatsAt = now + REPEAT_MILLISECONDS;
+        report('keydown', one, true);
+      }
     }
-    for (const key of down) {
-      const repeat = held.has(key);
-      if (now < (held.get(key) ?? 0)) continue;
-      const repeats = STICK_KEYS.some(([direction]) => direction === key);
-      held.set(key, repeats ? now + (repeat ? REPEAT_MILLISECONDS : FIRST_REPEAT_MILLISECONDS) : Infinity);
-      send(repeat ? { type: 'keydown', key, repeat } : { type: 'keydown', key });
+    const pressed = new Set<string>();
+    for (const [id, one] of down) {
+      if (held.has(id)) continue;
+      const repeatsAt = REPEATING.test(one.key) ? now + FIRST_REPEAT_MILLISECONDS : Infinity;
+      const press = { ...one, repeatsAt, isEcho: pressed.has(one.key) };
+      pressed.add(one.key);
+      held.set(id, press);
+      report('keydown', press);
     }
     if (pads.length === 0) stop();
   };
