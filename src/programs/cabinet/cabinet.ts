@@ -6,11 +6,12 @@ import type { Stage } from '../../ui/stage.ts';
 import { Application } from '../application.ts';
 import { Attract } from './attract/attract.ts';
 import type { CabinetConfig } from './config/config.ts';
+import { DoublePress, type Press } from './double-press.ts';
 import { BEAT_SECONDS } from './look/arcade.ts';
 import { Panel } from './panel.ts';
 import { ScreenSaver, STILL_SECONDS } from './screen-saver.ts';
 import { ServiceScreen } from './service/service-screen.ts';
-import { isTyping, showCursor, steer } from './steering.ts';
+import { showCursor, steer } from './steering.ts';
 import { Books } from './store/books.ts';
 import { FaultLog } from './store/fault-log.ts';
 import { Lock } from './store/lock.ts';
@@ -19,11 +20,8 @@ import { OperatorSettings } from './store/settings.ts';
 import type { CabinetHost, Probe, Screen, Venue } from './venue.ts';
 import { Countdown } from './visitor/countdown.ts';
 import { GameMenu } from './visitor/game-menu.ts';
-import { rescueVisit, seatVisitor } from './visitor/seating.ts';
+import { clearRescues, rescueVisit, seatVisitor } from './visitor/seating.ts';
 import { VisitorGame } from './visitor/visitor-game.ts';
-
-/** A click this soon after the pointer woke the cabinet was aimed at the screen before. */
-const WAKING_SECONDS = 0.3;
 
 /** What the address may override. */
 export type AddressSettings = Partial<Pick<CabinetConfig, 'machine' | 'display' | 'language'>>;
@@ -38,10 +36,13 @@ export class Cabinet extends Application implements Venue {
   readonly faults: FaultLog;
   readonly lock: Lock;
   private readonly attractMode = new Attract(this);
+  private readonly doublePress: DoublePress;
   private screen?: Screen;
   private shownAt = 0;
   private attendedAt = 0;
-  private wokenAt = -Infinity;
+  /** True from power-on until the first screen has been shown in full. */
+  private isBooting = true;
+  private hasStarted = false;
   private stopBeating?: Cancel;
 
   /** It shows nothing until `start`. */
@@ -56,6 +57,7 @@ export class Cabinet extends Application implements Venue {
     this.stage = stage;
     this.settings = new OperatorSettings(keeper, file, fromAddress);
     this.panel = new Panel(machine, () => this.config.keys);
+    this.doublePress = new DoublePress(machine);
     this.books = new Books(keeper, () => this.config.coinsPerCredit);
     this.tables = new ScoreTables(keeper, () => host.today());
     this.faults = new FaultLog(keeper, () => host.now());
@@ -76,13 +78,22 @@ export class Cabinet extends Application implements Venue {
 
   /** Builds the screen from what the disk holds. It is how the cabinet comes on, and how it gets over a fault. */
   start(): void {
+    this.isBooting = !this.hasStarted;
+    this.hasStarted = true;
     this.beatSoon();
+    this.machine.after(0, () => this.noteBooted());
     rescueVisit(this);
+    this.doublePress.end();
   }
 
   show(screen: Screen): void {
     const { machine, stage } = this;
-    if (screen.audience !== this.screen?.audience) machine.sound?.stop();
+    const isForOthers = screen.audience !== this.screen?.audience;
+    if (isForOthers) machine.sound?.stop();
+    if (isForOthers || screen instanceof GameMenu) this.host.forgetAnnouncements?.();
+    // A table that is not seen being dealt is ready at once.
+    if (screen instanceof VisitorGame && stage.preferences().reducedMotion) this.doublePress.end();
+    else this.doublePress.screenChanged();
     this.screen = screen;
     this.shownAt = this.attendedAt = machine.seconds;
     this.applySettings();
@@ -112,56 +123,85 @@ export class Cabinet extends Application implements Venue {
     else this.attract();
   }
 
+  takeCoin(): void {
+    this.books.takeCoin();
+    this.wake();
+    this.stage.message = undefined;
+    this.stage.sound('coin');
+  }
+
   override input(event: InputEvent): void {
     const isPerson = this.panel.notice(event);
     if (isPerson) this.attendedAt = this.machine.seconds;
-    if (!this.takesAsOperator(event) && !this.takesAsSwitch(event) && !this.takesAsWaking(event, isPerson)) {
-      if ('key' in event) steer(this.stage, this.panel, event);
-      else this.stage.input(event);
-    }
+    // A fault that follows an input must not lead to a refund, since the visitor could repeat it.
+    if (isPerson || (event.type === 'keydown' && !event.repeat)) clearRescues(this);
+    const isTaken =
+      this.takesAsProbe(event) ||
+      this.takesAsSwitch(event) ||
+      this.takesAsSurplus(event) ||
+      this.takesAsWaking(event, isPerson);
+    if (!isTaken && 'key' in event) steer(this.stage, this.panel, event, this.screen?.audience === 'operator');
+    else if (!isTaken) this.stage.input(event);
     this.review();
+  }
+
+  override tick(): void {
+    super.tick();
+    this.noteBooted();
   }
 
   protected report(trouble: Phrase): void {
     this.faults.add(trouble.en);
   }
 
-  /** The operator tests switches and types digits, which must not count as coins. */
-  private takesAsOperator(event: InputEvent): boolean {
+  /** A game that comes back whole did not cause the restart, so pulling the plug earns no refund. */
+  private noteBooted(): void {
+    if (!this.isBooting || this.isAnimating()) return;
+    this.isBooting = false;
+    clearRescues(this);
+  }
+
+  private takesAsProbe(event: InputEvent): boolean {
     const { scene } = this.stage;
-    if (this.screen?.audience !== 'operator') return false;
-    if ('probe' in scene) return (scene as Probe).probe(event);
-    const types = scene.field !== undefined && 'key' in event && isTyping(event);
-    if (types) this.stage.input(event);
-    return types;
+    return 'probe' in scene && (scene as Probe).probe(event);
   }
 
   /** The coin and service switches work on every screen. */
   private takesAsSwitch(event: InputEvent): boolean {
     const control = event.type === 'keydown' && !event.repeat ? this.panel.controlOf(event) : undefined;
-    if (control === 'coin') {
-      this.books.takeCoin();
-      this.wake();
-      this.stage.message = undefined;
-      this.stage.sound('coin');
-    } else if (control === 'service') {
+    if (control === 'coin') this.takeCoin();
+    else if (control === 'service') {
       if (this.screen?.audience === 'operator') this.resume();
       else new ServiceScreen(this).begin();
     }
-    return control === 'coin' || control === 'service';
+    const isSwitch = control === 'coin' || control === 'service';
+    if (isSwitch) this.doublePress.end();
+    return isSwitch;
+  }
+
+  private takesAsSurplus(event: InputEvent): boolean {
+    if (event.type !== 'down' && (event.type !== 'keydown' || event.repeat)) return false;
+    const press = this.pressOf(event);
+    if (!press) this.doublePress.end();
+    return press !== undefined && this.doublePress.isSurplus(press) && !this.isDozing();
+  }
+
+  private pressOf(event: InputEvent): Press | undefined {
+    const { x, y } = this.machine.mouse;
+    if (!('key' in event)) return event.type === 'down' && event.button === 'left' ? { x, y } : undefined;
+    const control = this.panel.controlOf(event);
+    if (control === 'a' && this.panel.inUse === 'trackball') return { x, y };
+    return control === 'a' || control === 'start' ? control : undefined;
   }
 
   /** What wakes the cabinet does nothing else, so that nobody spends a credit or moves a card unawares. */
   private takesAsWaking(event: InputEvent, isPerson: boolean): boolean {
-    const { seconds } = this.machine;
-    if (this.isDozing()) {
-      if (isPerson) this.wake();
-      if (isPerson && event.type === 'move') this.wokenAt = seconds;
-      return true;
-    }
-    const wasAimedEarlier = event.type === 'down' && seconds - this.wokenAt < WAKING_SECONDS;
-    if (wasAimedEarlier) this.wokenAt = -Infinity;
-    return wasAimedEarlier;
+    if (!this.isDozing()) return false;
+    if (!isPerson) return true;
+    this.wake();
+    this.doublePress.screenChanged();
+    if (event.type === 'move') this.doublePress.wokenByPointer();
+    return true;
   }
 
   private isDozing(): boolean {

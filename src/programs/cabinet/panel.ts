@@ -1,7 +1,7 @@
-import { isPadKey, type InputEvent } from '../../../emu/input/events.ts';
+import type { InputEvent } from '../../../emu/input/events.ts';
 import type { Machine } from '../../../emu/machine.ts';
 import type { Point } from '../../../emu/video/geometry.ts';
-import { CABINET_CONTROLS, type CabinetConfig, type CabinetControl } from './config/config.ts';
+import { CABINET_CONTROLS, isOnPad, type CabinetConfig, type CabinetControl } from './config/config.ts';
 
 export type Controller = 'stick' | 'keyboard' | 'gamepad' | 'trackball' | 'touch';
 export type KeyEvent = Extract<InputEvent, { key: string }>;
@@ -12,7 +12,10 @@ const LEAST_TRAVEL = 4;
 const OPENING_SECONDS = 2;
 /** One switch that closes this often, with no other used, is faulty. */
 const CHATTER_PRESSES = 300;
-const DESK_KEYS = ['Enter', 'Space', 'Escape'];
+/** A switch that has been quiet this long starts a new count. */
+const QUIET_SECONDS = 300;
+/** Space is not among them, because it is also MAME's third button. */
+const DESK_KEYS = ['Enter', 'Escape'];
 
 export const physicalKey = ({ code, key }: KeyEvent): string => code || key;
 
@@ -20,7 +23,7 @@ export const physicalKey = ({ code, key }: KeyEvent): string => code || key;
 export class Panel {
   inUse: Controller = 'stick';
   private restingPlace?: Point;
-  private latest = { key: '', presses: 0 };
+  private latest = { key: '', presses: 0, at: 0 };
 
   constructor(
     private readonly machine: Machine,
@@ -31,16 +34,27 @@ export class Panel {
     return this.inUse === 'trackball' || this.inUse === 'touch';
   }
 
+  /** A numbered axis or button that is wired to nothing does what its usual name does. Only a true Select gives credits. */
   controlOf(event: KeyEvent): CabinetControl | undefined {
-    return CABINET_CONTROLS.find((control) => this.keys()[control].includes(physicalKey(event)));
+    const key = physicalKey(event);
+    const control = this.wiredTo(key);
+    if (control || !isOnPad(key)) return control;
+    const usual = this.wiredTo(event.key);
+    return usual === 'coin' && event.key === 'PadSelect' ? undefined : usual;
+  }
+
+  wiredTo(key: string): CabinetControl | undefined {
+    return CABINET_CONTROLS.find((control) => this.keys()[control].includes(key));
   }
 
   /** Notes the controls in use. Returns true if the event shows that a person is there: a held key does not. */
   notice(event: InputEvent): boolean {
     if (event.type === 'keydown') return !event.repeat && this.noticeKey(event);
     const isDeliberate = event.type === 'down' || (event.type === 'move' && !event.touch && this.hasTravelled(event));
-    if (isDeliberate) this.inUse = this.machine.mouse.touch ? 'touch' : 'trackball';
-    return isDeliberate;
+    if (!isDeliberate) return false;
+    this.inUse = this.machine.mouse.touch ? 'touch' : 'trackball';
+    this.latest.presses = 0;
+    return true;
   }
 
   private hasTravelled({ x, y }: Point): boolean {
@@ -56,13 +70,16 @@ export class Panel {
     const key = physicalKey(event);
     const control = this.controlOf(event);
     if (control && control !== 'coin' && control !== 'service') this.inUse = this.controllerOf(key, control);
-    this.latest = { key, presses: key === this.latest.key ? this.latest.presses + 1 : 1 };
+    const at = this.machine.seconds;
+    const continues = key === this.latest.key && at - this.latest.at < QUIET_SECONDS;
+    this.latest = { key, presses: continues ? this.latest.presses + 1 : 1, at };
     return this.latest.presses <= CHATTER_PRESSES;
   }
 
   private controllerOf(key: string, control: CabinetControl): Controller {
-    if (isPadKey(key)) return 'gamepad';
+    if (isOnPad(key)) return 'gamepad';
     if (DESK_KEYS.includes(key)) return 'keyboard';
+    if (key === 'Space' && this.inUse === 'keyboard') return 'keyboard';
     // A trackball has no buttons of its own on most panels, and borrows the stick's.
     if (control === 'a' || control === 'b' || control === 'start')
       return this.inUse === 'trackball' ? 'trackball' : 'stick';

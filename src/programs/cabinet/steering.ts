@@ -1,5 +1,5 @@
 /** Turns the cabinet's controls into what the stage understands. */
-import { isPadKey, type PadKey } from '../../../emu/input/events.ts';
+import type { PadKey } from '../../../emu/input/events.ts';
 import type { Stage } from '../../ui/stage.ts';
 import type { CabinetControl } from './config/config.ts';
 import type { KeyEvent, Panel } from './panel.ts';
@@ -15,7 +15,10 @@ const PAD_KEY_OF: Readonly<Partial<Record<CabinetControl, PadKey>>> = {
 };
 const SPARE_PAD_KEYS: readonly string[] = ['PadX', 'PadY', 'PadL', 'PadR'] satisfies PadKey[];
 
-export const isTyping = ({ key }: KeyEvent): boolean => [...key].length === 1 || key === 'Backspace';
+/** These work in the service menu however the panel is wired, so a keyboard is always a way back in. */
+const OPERATOR_KEYS = ['Enter', 'Escape', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
+
+const isTyping = ({ key }: KeyEvent): boolean => [...key].length === 1 || key === 'Backspace';
 
 /** Shows the pointer or the focus, whichever belongs to the controls in use. */
 export function showCursor(stage: Stage, { inUse, points }: Panel): void {
@@ -26,7 +29,7 @@ export function showCursor(stage: Stage, { inUse, points }: Panel): void {
 }
 
 /** A key that is wired to nothing can only type in a field, so a panel's spare buttons set off no shortcut. */
-export function steer(stage: Stage, panel: Panel, event: KeyEvent): void {
+export function steer(stage: Stage, panel: Panel, event: KeyEvent, forOperator: boolean): void {
   const control = panel.controlOf(event);
   const key = control && PAD_KEY_OF[control];
   const isPress = event.type === 'keydown' && !event.repeat;
@@ -40,7 +43,8 @@ export function steer(stage: Stage, panel: Panel, event: KeyEvent): void {
   } else if (key) {
     if (isPress) showCursor(stage, panel);
     stage.input({ ...event, key });
-  } else if (isPadKey(event.key) ? SPARE_PAD_KEYS.includes(event.key) : stage.scene.field && isTyping(event)) {
-    stage.input(event);
+  } else if (!control) {
+    const isSpare = SPARE_PAD_KEYS.includes(event.key) || (forOperator && OPERATOR_KEYS.includes(event.key));
+    if (isSpare || (stage.scene.field && isTyping(event))) stage.input(event);
   }
 }

@@ -18,6 +18,8 @@ export interface CabinetHost extends Host {
   /** The local time, as `2026-12-25 14:05`. */
   now(): string;
   mountScreen(mounting: Pick<DisplaySettings, 'rotation' | 'overscan'>): void;
+  /** Empties the screen reader's log, so that the next person finds nothing of the last one in it. */
+  forgetAnnouncements?(): void;
 }
 
 /** The scene at the bottom of the stage. It decides how long the cabinet waits. */
@@ -52,6 +54,8 @@ export interface Venue {
   show(screen: Screen): void;
   /** Brings the machine and the host into line with the settings. */
   applySettings(): void;
+  /** Counts a coin and credits it. */
+  takeCoin(): void;
   attract(): void;
   offerGames(): void;
   /** Goes to the game that the books hold, or else to attract mode. */

@@ -3,11 +3,12 @@ import { click, moveTo, tap } from '../../../emu/input/gestures.ts';
 import type { Machine } from '../../../emu/machine.ts';
 import { GAME_IDS } from '../../../src/games/rulebook.ts';
 import { Demonstration } from '../../../src/programs/cabinet/attract/demonstration.ts';
+import { IMMEDIATE_SOLVERS } from '../../../src/programs/headless.ts';
 import { BUTTON_1, COIN, loudspeaker, Rig, START } from './rig.ts';
 
 test('the loop plays every game, in silence, and writes nothing', () => {
   const sound = loudspeaker();
-  const rig = new Rig({}, { sound });
+  const rig = new Rig({}, { sound, host: { solvers: IMMEDIATE_SOLVERS } });
   expect(rig.scene).toBe('marquee');
   const played = GAME_IDS.map(() => {
     rig.waitFor('how-to-play');
@@ -56,6 +57,43 @@ describe('what ends the loop starts no game', () => {
     expect(rig.scene).toBe('cabinet-menu');
     rig.waitFor('marquee', 26);
   });
+});
+
+describe('a double press', () => {
+  test.for<[string, (rig: Rig) => void]>([
+    ['button 1', (rig) => rig.press(BUTTON_1)],
+    ['start', (rig) => rig.press(START)],
+    ['a touch', (rig) => tap(rig.machine, { x: 160, y: 95 })],
+  ])('of %s shows the menu, and the next one starts a game and plays no card', ([, act]) => {
+    const rig = new Rig({ games: ['poker'] });
+    const twice = () => {
+      for (const pause of [0.35, 0.7]) {
+        act(rig);
+        rig.wait(pause);
+      }
+    };
+    twice();
+    expect(rig.scene).toBe('cabinet-menu');
+    twice();
+    expect([rig.scene, rig.game.table.log]).toEqual(['game', []]);
+  });
+
+  test('that ends the countdown plays no card', () => {
+    const rig = new Rig();
+    rig.startGame('poker');
+    rig.waitFor('countdown');
+    rig.press(BUTTON_1, BUTTON_1);
+    expect([rig.scene, rig.game.table.log]).toEqual(['game', []]);
+  });
+});
+
+test('one button is no chattering switch while the trackball rolls, or over a long day', () => {
+  const rig = new Rig();
+  const isPerson = () => rig.app.panel.notice({ type: 'keydown', key: BUTTON_1 });
+  const presses = (between: (count: number) => void) =>
+    Array.from({ length: 400 }, (_, count) => (between(count), isPerson()));
+  expect(presses((count) => moveTo(rig.machine, { x: 9 * (count % 2), y: 0 }))).not.toContain(false);
+  expect(presses((count) => count === 200 && rig.wait(301))).not.toContain(false);
 });
 
 test('a trembling trackball and a chattering switch let the loop run', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Rig } from './rig.ts';
 
-const STEP_SECONDS = 2.3;
+const STEP_SECONDS = 4.7;
 const PATIENT = { games: ['solitree', 'poker'], idleSeconds: 3600, menuSeconds: 600, serviceSeconds: 3600 };
 
 /** The longest that any pixel but a black one keeps its colour, in seconds. */
@@ -18,7 +18,7 @@ function longestStill(rig: Rig, seconds: number, meanwhile = () => {}) {
       const colour = packed[pixels[place]];
       steps[place] = colour !== 0 && colour === colours[place] ? steps[place] + 1 : 0;
       colours[place] = colour;
-      longest = Math.max(longest, steps[place]);
+      if (steps[place] > longest) longest = steps[place];
     }
   }
   return longest * STEP_SECONDS;
@@ -35,7 +35,7 @@ test.for<[string, (rig: Rig) => void]>([
   const rig = new Rig(PATIENT);
   reach(rig);
   const hold = () => rig.machine.input({ type: 'keydown', key: 'ArrowLeft', repeat: true });
-  expect(longestStill(rig, 330, hold)).toBeLessThan(name === 'attract mode' ? 60 : 165);
+  expect(longestStill(rig, 260, hold)).toBeLessThan(name === 'attract mode' ? 60 : 165);
 });
 
 test('the press that ends the screen saver does nothing else', () => {

@@ -43,6 +43,13 @@ test('one credit is one deal: no key deals again, and giving up ends it', () => 
   expect([rig.scene, rig.app.record()]).toEqual(['cabinet-menu', '']);
 });
 
+test('a reset counts no coin and no credit twice', () => {
+  const rig = new Rig({ coinsPerCredit: 1 });
+  rig.press(COIN, COIN, COIN, START);
+  rig.service('reset', 'counters', 'yes');
+  expect(rig.accounts).toMatchObject({ coinsIn: 0, coinsCarried: 2, coinsLeft: 2, coinsSpent: 0, creditsUsed: 0 });
+});
+
 test('the books balance through any history of prices, faults and resets', () => {
   const action = fc.constantFrom('coin', 'coin', 'begin', 'finish', 'refund', 'clear', 'reset', 'price');
   const history = fc.array(fc.tuple(action, fc.nat(3)), { maxLength: 60, size: 'max' });
@@ -68,8 +75,8 @@ test('the books balance through any history of prices, faults and resets', () =>
           price: () => (price = number),
         };
         actions[step]();
-        const { coinsIn, coinsSpent, coinsLeft, coinsCleared } = books.accounts;
-        expect([coinsLeft, coinsIn]).toEqual([owed, coinsSpent + coinsLeft + coinsCleared]);
+        const { coinsCarried, coinsIn, coinsSpent, coinsLeft, coinsCleared } = books.accounts;
+        expect([coinsLeft, coinsCarried + coinsIn]).toEqual([owed, coinsSpent + coinsLeft + coinsCleared]);
       }
     }),
     { seed: 6 },

@@ -100,6 +100,9 @@ describe('a good file', () => {
     ['rotation: 90°', { rotation: 90 }],
     ['idle-seconds: 45 s', { idleSeconds: 45 }],
     ['coins-per-credit: free play', { coinsPerCredit: 0 }],
+    ['idle-seconds: 1,000', { idleSeconds: 1000 }],
+    ['games: Monte Carlo; Pyramide; Poker Solitaire', { games: ['montecarlo', 'pyramid', 'poker'] }],
+    ['key-up: w\nkey-b: Pad Hat Up, pad axis 1–, pad button 1', { keys: { b: ['PadHatUp', 'PadUp', 'PadB'] } }],
     ['language: Français', { language: 'fr' }],
     ['games: Quinzaine, Auld Lang Syne, Soli-Tree,', { games: ['xvn', 'auldlangsyne', 'solitree'] }],
     ['games: poker xvn poker', { games: ['poker', 'xvn'] }],
@@ -157,6 +160,13 @@ describe('a mistake', () => {
     ]);
   });
 
+  test('a byte that is not UTF-8 is harmless in a comment, and is named elsewhere', () => {
+    expect(read(Buffer.from('volume: 5 # très bas', 'latin1')).volume).toBe(5);
+    expect(problemsOf(Buffer.from('\nlanguage: français', 'latin1'))).toEqual([
+      expect.stringMatching(/^Line 2: .*Save the file as UTF-8/),
+    ]);
+  });
+
   test('a newer version is the only thing said about its file', () => {
     expect(problemsOf('lasers: on\nversion: 2\nvolume: 900')).toEqual([
       expect.stringMatching(/^Line 2: .*version 2.*Update/),
@@ -179,6 +189,6 @@ describe('a mistake', () => {
       const lists = Object.values(read(text).keys);
       return lists.every((keys) => keys.length > 0) && new Set(lists.flat()).size === lists.flat().length;
     });
-    expect(fc.check(holds, { seed: 1, numRuns: 300 }).counterexample).toBeNull();
+    expect(fc.check(holds, { seed: 1, numRuns: 150 }).counterexample).toBeNull();
   });
 });

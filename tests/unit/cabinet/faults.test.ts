@@ -14,15 +14,25 @@ function paidGame() {
 
 const causes = (rig: Rig) => rig.app.faults.all.map(({ cause }) => cause);
 
-test('a power cut at the initials loses neither the score nor the count', () => {
-  const rig = paidGame();
+test('power cuts and faults at the initials lose neither the letters, the score nor the count', () => {
+  let rig = paidGame();
   rig.play();
   rig.waitFor('initials');
-  const later = rig.restarted();
-  later.waitFor('initials');
-  later.choose('key-A', 'ok');
-  expect(later.app.tables.names).toEqual(['A']);
-  expect(later.accounts.games.solitree).toMatchObject({ plays: 1, wins: 1 });
+  rig.choose('key-B', 'key-O');
+  for (let cuts = 0; cuts < 6; cuts++) {
+    rig = rig.restarted();
+    rig.wait(1);
+    expect([rig.scene, rig.app.describe().field?.text]).toEqual(['initials', 'BO']);
+  }
+  for (let faults = 0; faults < 4; faults++) rig.app.start();
+  expect([rig.scene, rig.app.tables.names]).toEqual(['cabinet-menu', ['BO']]);
+  expect(rig.accounts).toMatchObject({ coinsLeft: 0, refunds: 0, games: { solitree: { plays: 1, wins: 1 } } });
+});
+
+test('a game that stops the page before it is shown becomes a credit at the fourth restart', () => {
+  const rig = paidGame().restarted().restarted().restarted();
+  expect(rig.scene).toBe('game');
+  expect(rig.restarted().accounts).toMatchObject({ coinsLeft: 2, refunds: 1 });
 });
 
 test('a game comes back after each fault while it goes on, and becomes a credit if it cannot', () => {
@@ -62,10 +72,21 @@ test('the log is bounded, and a fault that recurs keeps one line', () => {
   expect(rig.app.describe().lines[0]).toMatch(/^2026-01-01 00:00: Again \(\S*200\)/);
 });
 
+function storedIn(name: string) {
+  const folder = new URL(`../../data/cabinet/${name}/`, import.meta.url);
+  const files = new Map(readdirSync(folder).map((file) => [file, readFileSync(new URL(file, folder), 'utf8')]));
+  return new Rig({}, { disk: new Disk(files) });
+}
+
+test('the files of version 2 are read', () => {
+  const rig = storedIn('version-2');
+  expect([rig.scene, rig.app.describe().field?.text]).toEqual(['initials', 'KI']);
+  expect(rig.accounts).toMatchObject({ coinsCarried: 1, coinsIn: 1, coinsLeft: 2, visit: { paidEarlier: true } });
+  expect(rig.app.config.keys.start).toEqual(['PadButton17', 'Digit1']);
+});
+
 test('the files of version 1 are read', () => {
-  const folder = new URL('../../data/cabinet/version-1/', import.meta.url);
-  const files = new Map(readdirSync(folder).map((name) => [name, readFileSync(new URL(name, folder), 'utf8')]));
-  const rig = new Rig({}, { disk: new Disk(files) });
+  const rig = storedIn('version-1');
   const { tables, config, lock } = rig.app;
   rig.wait(1);
   expect(rig.game.table.log).toHaveLength(4);

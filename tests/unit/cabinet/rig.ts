@@ -6,12 +6,15 @@ import { readRecord } from '../../../src/games/rulebook.ts';
 import type { CabinetConfig } from '../../../src/programs/cabinet/config/config.ts';
 import { startHeadlessCabinet, type HeadlessCabinetOptions } from '../../../src/programs/cabinet/headless.ts';
 import { VisitorGame } from '../../../src/programs/cabinet/visitor/visitor-game.ts';
-import { rememberingSolvers } from './remembering-solvers.ts';
+import { QUICK_SOLVERS } from './quick-solvers.ts';
 import { stickRoute } from './stick-route.ts';
 
 export const [COIN, START, BUTTON_1, BUTTON_2, SERVICE] = ['Digit5', 'Digit1', 'ControlLeft', 'AltLeft', 'F2'];
 
-const solvers = rememberingSolvers();
+type Control = keyof CabinetConfig['keys'];
+
+/** Our own player's moves from each record, worked out once. */
+const lines = new Map<string, readonly string[]>();
 
 export class Rig {
   readonly machine;
@@ -21,7 +24,7 @@ export class Rig {
     private readonly config: Partial<CabinetConfig> = {},
     private readonly options: HeadlessCabinetOptions = {},
   ) {
-    const started = startHeadlessCabinet(config, { ...options, host: { solvers, ...options.host } });
+    const started = startHeadlessCabinet(config, { ...options, host: { solvers: QUICK_SOLVERS, ...options.host } });
     this.machine = started.machine;
     this.app = started.app;
   }
@@ -46,8 +49,8 @@ export class Rig {
   }
 
   /** The same cabinet after a power cut. */
-  restarted(config = this.config) {
-    return new Rig(config, { ...this.options, disk: new Disk(this.files) });
+  restarted(config = this.config, seed = 1) {
+    return new Rig(config, { ...this.options, host: { ...this.options.host, seed }, disk: new Disk(this.files) });
   }
 
   wait(seconds: number) {
@@ -67,18 +70,39 @@ export class Rig {
     press(this.machine, ...keys);
   }
 
+  /** Presses keys by their codes, as a browser reports them: with the character that each would type. */
+  hit(...codes: string[]) {
+    for (const code of codes) {
+      const key = /^(?:Key|Digit|Numpad)(.)$/.exec(code)?.[1].toLowerCase() ?? code;
+      for (const type of ['keydown', 'keyup'] as const) this.machine.input({ type, key, code });
+    }
+  }
+
+  /** Works controls, however they are wired. */
+  use(...controls: Control[]) {
+    for (const control of controls) this.hit(this.app.config.keys[control][0]);
+  }
+
+  /** As `choose`, with the controls as they are wired. */
+  steerTo(...ids: string[]) {
+    for (const id of ids)
+      this.use(...this.routeTo(id).map((key) => key.slice('Arrow'.length).toLowerCase() as Control), 'a');
+  }
+
   click(...ids: string[]) {
     for (const id of ids) click(this.machine, id);
   }
 
   /** Steers to each target with the stick, and presses button 1. */
   choose(...ids: string[]) {
+    for (const id of ids) this.press(...this.routeTo(id), BUTTON_1);
+  }
+
+  private routeTo(id: string) {
     const { stage } = this.app;
-    for (const id of ids) {
-      this.machine.settle();
-      const targets = stage.targetsNow();
-      this.press(...stickRoute(targets, stage.focus.among(targets)!.id, id), BUTTON_1);
-    }
+    this.machine.settle();
+    const targets = stage.targetsNow();
+    return stickRoute(targets, stage.focus.among(targets)!.id, id);
   }
 
   startGame(id: string) {
@@ -90,7 +114,9 @@ export class Rig {
   /** Plays our own player's moves with the stick. */
   play(count = Infinity) {
     const { game } = this;
-    for (const move of autoplay(readRecord(game.record)).moves.slice(0, count)) {
+    const line = lines.get(game.record) ?? autoplay(readRecord(game.record)).moves;
+    lines.set(game.record, line);
+    for (const move of line.slice(0, count)) {
       const made = game.table.log.length;
       this.machine.settle();
       for (const id of game.view.targetsFor(move)) if (game.table.log.length === made) this.choose(id);

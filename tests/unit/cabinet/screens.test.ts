@@ -4,18 +4,21 @@ import { LANGUAGES } from '../../../src/text/phrase.ts';
 import { Rig } from './rig.ts';
 import { tour } from './tour.ts';
 
-test.for(MODEL_IDS.flatMap((machine) => LANGUAGES.map((language) => ({ machine, language }))))(
-  'every text fits on $machine in $language',
-  (settings) => {
-    const rig = new Rig({ ...settings, coinsPerCredit: 2 });
-    const misfits = new Set<string>();
-    const scenes = new Set<string>();
-    rig.app.stage.onMisfit = (problem) => misfits.add(`${rig.scene}: ${problem}`);
-    tour(rig, () => {
-      rig.machine.frame();
-      scenes.add(rig.scene);
-    });
-    expect([...misfits]).toEqual([]);
-    expect(scenes.size).toBeGreaterThan(35);
-  },
-);
+test('every text fits, on every machine and in each language', () => {
+  const rig = new Rig({ coinsPerCredit: 2 });
+  const misfits = new Set<string>();
+  const scenes = new Set<string>();
+  tour(rig, () => {
+    for (const machine of MODEL_IDS) {
+      for (const language of LANGUAGES) {
+        rig.app.stage.onMisfit = (problem) => misfits.add(`${rig.scene}, ${machine}, ${language}: ${problem}`);
+        rig.app.system.override({ machine, language });
+        rig.machine.frame();
+      }
+    }
+    rig.app.applySettings();
+    scenes.add(rig.scene);
+  });
+  expect([...misfits]).toEqual([]);
+  expect(scenes.size).toBeGreaterThan(35);
+});

@@ -32,14 +32,6 @@ test('wrong PINs bring a delay that doubles, and that a restart does not end', (
   expect([later.scene, later.app.lock.secondsToWait]).toEqual(['service-menu', 0]);
 });
 
-test('a typed PIN may hold the coin and start keys', () => {
-  const rig = new Rig({ pin: '5151' });
-  rig.press(SERVICE);
-  for (const key of '5151') rig.machine.input({ type: 'keydown', key, code: `Digit${key}` });
-  rig.press('Enter');
-  expect([rig.scene, rig.accounts.coinsIn]).toEqual(['service-menu', 0]);
-});
-
 test('the service menu closes by itself, gives the game back, and asks for the PIN again', () => {
   const rig = new Rig({ serviceSeconds: 30 });
   rig.startGame('solitree');
@@ -87,13 +79,20 @@ test('the last game cannot be taken off the menu', () => {
   expect(rig.app.config.games).toEqual(['xvn']);
 });
 
+test('a game that is switched off and on keeps its place in the menu', () => {
+  const rig = new Rig({ games: ['xvn', 'pyramid', 'poker'] });
+  rig.service('settings', 'games', 'xvn', 'solitree', 'xvn');
+  expect(rig.app.config.games).toEqual(['xvn', 'pyramid', 'poker', 'solitree']);
+});
+
 test('the input test counts switches, and its coins buy nothing', () => {
   const rig = new Rig();
   rig.service('input-test');
   rig.press(COIN, BUTTON_2, BUTTON_2, COIN, SERVICE, BUTTON_1);
   expect(rig.app.describe().lines.join()).toMatch(/Coin +\S*2,Service +\S*1/);
   rig.press(BUTTON_2, BUTTON_2, BUTTON_2);
-  expect([rig.scene, rig.accounts.coinsIn]).toEqual(['service-menu', 0]);
+  expect(rig.scene).toBe('service-menu');
+  expect(rig.accounts).toMatchObject({ coinsIn: 2, coinsCleared: 2, coinsLeft: 0 });
 });
 
 test('a remapped key replaces the old one', () => {

@@ -73,6 +73,8 @@ export function tour(rig: Rig, stop: (name: string) => void) {
   rig.app.faults.add('The WebGL context was lost.');
   rig.press(SERVICE);
   see();
+  rig.hit(COIN);
+  see('pin-coin');
   rig.enterPin();
   see();
   const visit = (id: string, ...inner: string[]) => {
@@ -82,7 +84,13 @@ export function tour(rig: Rig, stop: (name: string) => void) {
     back();
   };
   visit('settings', 'picture', 'play', 'games', 'change-pin');
-  visit('remap', 'b');
+  rig.choose('remap', 'b');
+  see();
+  rig.hit(COIN);
+  see('remap-coin');
+  back();
+  see();
+  back();
   visit('names', 'name-ACE', 'block-new');
   visit('reset', 'counters', 'credits', 'scores', 'faults', 'settings');
   for (const id of ['sound-test', 'counters', 'faults', 'export']) visit(id);

@@ -3,7 +3,7 @@ import { moveTo, tap } from '../../../emu/input/gestures.ts';
 import { gameOf } from '../../../src/games/games.ts';
 import { GAME_IDS } from '../../../src/games/rulebook.ts';
 import { MOST_MOVES } from '../../../src/programs/cabinet/visitor/visitor-game.ts';
-import { BUTTON_1, BUTTON_2, COIN, Rig } from './rig.ts';
+import { BUTTON_1, BUTTON_2, COIN, Rig, START } from './rig.ts';
 
 const namesIn = (rig: Rig, id = 'solitree') =>
   Object.values(rig.app.tables.of(gameOf(id))).map((entries) => entries.map(({ name }) => name));
@@ -133,6 +133,60 @@ test('prompts name the controls in use', () => {
   expect(after(() => tap(rig.machine, { x: 0, y: 199 }))).toBe('Touch to play');
   moveTo(rig.machine, { x: 9, y: 9 });
   expect(after(() => moveTo(rig.machine, { x: 30, y: 9 }))).toContain('Ball move');
+});
+
+test("Space is a stick's third button, unless a keyboard is in use", () => {
+  const rig = new Rig();
+  rig.press('Space');
+  expect(rig.app.panel.inUse).toBe('stick');
+  rig.press('Escape', 'Space');
+  expect(rig.app.panel.inUse).toBe('keyboard');
+});
+
+test.for(['pyramid', 'montecarlo'])('in %s, the prompt says "menu" only while button 2 opens it', (id) => {
+  const rig = new Rig();
+  rig.startGame(id);
+  const promptRow = () => {
+    const { pixels } = rig.machine.frame();
+    const { y, height } = rig.app.stage.manner.bar;
+    return pixels.slice(y * 320, (y + height) * 320).join();
+  };
+  const withMenu = promptRow();
+  const backsOut = () => {
+    expect(promptRow()).not.toBe(withMenu);
+    rig.press(BUTTON_2);
+    expect([rig.scene, promptRow() === withMenu]).toEqual(['game', true]);
+  };
+  const [card] = rig.game.table
+    .legalMoves()
+    .find((move) => move.includes('-'))!
+    .split('-');
+  rig.choose(card);
+  backsOut();
+  rig.game.marks = [card];
+  rig.machine.invalidate();
+  backsOut();
+  rig.press(BUTTON_2);
+  expect(rig.scene).toBe('game-menu');
+});
+
+test('hurrying the end of a game with Start does not pass the initials by', () => {
+  const rig = new Rig();
+  rig.startGame('solitree');
+  rig.play();
+  for (let presses = 0; presses < 6; presses++) {
+    rig.press(START);
+    rig.wait(0.25);
+  }
+  expect(rig.scene).toBe('initials');
+});
+
+test('a game whose end is being watched is not counted as left alone', () => {
+  const rig = new Rig({ idleSeconds: 10, countdownSeconds: 3 });
+  rig.startGame('poker');
+  rig.play();
+  rig.waitFor('marquee');
+  expect(rig.accounts.games.poker).toMatchObject({ plays: 1, walkaways: 0 });
 });
 
 test("a trackball borrows the panel's buttons", () => {

@@ -1,6 +1,13 @@
 /** Joins the keys that a file names to the defaults of the controls that it leaves out. */
-import { isPadKey } from '../../../../emu/input/events.ts';
-import { CABINET_CONTROLS, DEFAULT_CONFIG, type CabinetConfig, type CabinetControl } from './config.ts';
+import {
+  CABINET_CONTROLS,
+  DEFAULT_CONFIG,
+  isOnPad,
+  RAW_SELECT,
+  SECOND_COIN,
+  type CabinetConfig,
+  type CabinetControl,
+} from './config.ts';
 
 export interface Mistake {
   readonly line: number;
@@ -34,11 +41,17 @@ export function bindKeys(bindings: readonly Binding[]): { keys: CabinetConfig['k
     keys[control] = keys[control].filter((key) => !owners.has(key));
     for (const key of DEFAULT_CONFIG.keys[control]) {
       const owner = owners.get(key);
-      if (!owner || keys[control].some((other) => isPadKey(other) === isPadKey(key))) continue;
-      const lack = isPadKey(key) ? 'a button on the pad' : 'a key';
+      // Most cabinets have one slot, so the second is neither missed nor a stand-in for the first.
+      const standsIn = (other: string): boolean => other !== SECOND_COIN && isOnPad(other) === isOnPad(key);
+      if (!owner || key === SECOND_COIN || keys[control].some(standsIn)) continue;
+      const lack = isOnPad(key) ? 'a button on the pad' : 'a key';
       const message = `taking ${key} leaves the ${control} control without ${lack}. Add a key-${control} line.`;
       mistakes.push({ line: owner.line, message });
     }
   }
+  // A line that asks for Select means it on every pad. The default line asks for nothing.
+  const asksForSelect =
+    owners.get('PadSelect')?.control === 'coin' && keys.coin.join() !== DEFAULT_CONFIG.keys.coin.join();
+  if (asksForSelect && !owners.has(RAW_SELECT)) keys.coin = [...keys.coin, RAW_SELECT];
   return { keys, mistakes };
 }

@@ -1,6 +1,7 @@
 /** The configuration file that an operator types: `name: value` lines, with comments after `#`. */
 import * as v from 'valibot';
-import { decodeText, linesOf, quoted } from '../../../../emu/text.ts';
+import { parseWholeNumber } from '../../../../emu/numbers.ts';
+import { decodeText, encodingProblem, linesOf, quoted } from '../../../../emu/text.ts';
 import { bindKeys, type Binding, type Mistake } from './bindings.ts';
 import { CABINET_CONTROLS, CONFIG_SCHEMA, type CabinetConfig } from './config.ts';
 import { KEY_NAMES } from './key-names.ts';
@@ -39,9 +40,10 @@ function splitLine(content: string): { name: string; value: string } {
 
 /** A newer file's other lines would only give misleading messages, so reading stops here. */
 function checkVersion(text: string, line: number): void {
-  if (!/^[1-9]\d{0,5}$/.test(text)) throw refusal(text, 'a version', String(VERSION));
-  if (Number(text) <= VERSION) return;
-  const message = `this file is version ${text}, and this program reads version ${VERSION}. Update Low Rez Patience.`;
+  const version = parseWholeNumber(text, 1);
+  if (version === undefined) throw refusal(text, 'a version', String(VERSION));
+  if (version <= VERSION) return;
+  const message = `this file is version ${version}, and this program reads version ${VERSION}. Update Low Rez Patience.`;
   throw errorFor([{ line, message }]);
 }
 
@@ -50,7 +52,7 @@ function textOf(bytes: Uint8Array): string {
     throw new ConfigError([`It is over ${MOST_CONFIG_BYTES / 1024} KB, which is too big for a configuration.`]);
   const text = decodeText(bytes);
   if (text.includes('\0') || text.startsWith('{\\rtf'))
-    throw new ConfigError(['It is not plain text. Save it as that.']);
+    throw new ConfigError(['It is not plain text, or is UTF-16 without a byte-order mark. Save it as UTF-8 text.']);
   return text;
 }
 
@@ -62,6 +64,8 @@ export function readConfig(bytes: Uint8Array): CabinetConfig {
   const firstLines = new Map<string, number>();
 
   const readLine = (content: string, line: number): void => {
+    const problem = encodingProblem(content);
+    if (problem) throw new LineError(problem.en);
     const { name, value } = splitLine(content);
     const first = firstLines.get(name);
     if (first) throw new LineError(`${name} is already set on line ${first}. Keep one of the two.`);

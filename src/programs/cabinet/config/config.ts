@@ -8,6 +8,14 @@ import { LANGUAGES } from '../../../text/phrase.ts';
 export const CABINET_CONTROLS = ['up', 'down', 'left', 'right', 'a', 'b', 'start', 'coin', 'service'] as const;
 export type CabinetControl = (typeof CABINET_CONTROLS)[number];
 
+/** MAME's second coin slot. */
+export const SECOND_COIN = 'Digit6';
+/** Where Select would be, on a pad whose layout the browser does not know. It may be any button at all. */
+export const RAW_SELECT = 'PadButton8';
+
+/** True for the named buttons of a gamepad, and for its numbered buttons and axes. */
+export const isOnPad = (key: string): boolean => key.startsWith('Pad');
+
 /** Printed in the manual, so it keeps nobody out. The launcher warns for as long as it is in use. */
 export const FACTORY_PIN = '0000';
 export const PIN_PATTERN = /^\d{4,8}$/;
@@ -41,7 +49,7 @@ function wholeNumber(name: keyof typeof CONFIG_RANGES, usual: number): WholeNumb
   );
 }
 
-/** Each key is a `KeyboardEvent.code` or one of `PAD_KEYS`. */
+/** Each key is a `KeyboardEvent.code`, one of `PAD_KEYS`, or a numbered button or axis of a pad. */
 const keyList = (...usual: string[]): KeyList =>
   v.optional(v.pipe(v.array(v.pipe(v.string(), v.nonEmpty())), v.nonEmpty()), () => [...usual]);
 
@@ -54,7 +62,7 @@ const KEYS = v.object({
   a: keyList('ControlLeft', 'Enter', 'Space', 'PadA'),
   b: keyList('AltLeft', 'Escape', 'PadB'),
   start: keyList('Digit1', 'PadStart'),
-  coin: keyList('Digit5', 'PadSelect'),
+  coin: keyList('Digit5', SECOND_COIN, 'PadSelect'),
   service: keyList('F2'),
 });
 

@@ -1,5 +1,6 @@
 /** How each setting of a configuration file is named and read. */
-import { GAME_IDS } from '../../../games/rulebook.ts';
+import { parseWholeNumber } from '../../../../emu/numbers.ts';
+import { findRules, GAME_IDS } from '../../../games/rulebook.ts';
 import { CONFIG_CHOICES, CONFIG_RANGES, PIN_PATTERN, type CabinetConfig } from './config.ts';
 import { eitherOf, LineError, readList, refusal, squashed, type ListItems } from './words.ts';
 
@@ -8,21 +9,15 @@ export type SettingName = Exclude<keyof CabinetConfig, 'keys'>;
 /** `coinsPerCredit` is written `coins-per-credit`. */
 export const writtenName = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
-const GAMES = new Map([
-  ...GAME_IDS.map((id) => [squashed(id), id] as const),
-  ['quinzaine', 'xvn'],
-  ['pokersolitaire', 'poker'],
-]);
 const GAME_NAMES: ListItems = {
   kind: 'a game',
   accepted: `all, or any of ${GAME_IDS.join(', ')}, with commas between`,
-  find: (name) => GAMES.get(squashed(name)),
+  find: (name) => findRules(squashed(name))?.id,
 };
 const LANGUAGE_NAMES = new Map([
   ['english', 'en'],
   ['anglais', 'en'],
   ['french', 'fr'],
-  ['français', 'fr'],
   ['francais', 'fr'],
 ]);
 const YES = ['yes', 'on', 'true', '1', 'oui'];
@@ -37,8 +32,8 @@ function oneOf<Value extends string | number>(values: readonly Value[], kind: st
 
 function wholeNumber(name: keyof typeof CONFIG_RANGES, text: string, unit?: RegExp, note = ''): number {
   const [least, most] = CONFIG_RANGES[name];
-  const digits = unit ? text.replace(unit, '') : text;
-  if (/^\d+$/.test(digits) && Number(digits) >= least && Number(digits) <= most) return Number(digits);
+  const number = parseWholeNumber(unit ? text.replace(unit, '') : text, least, most);
+  if (number !== undefined) return number;
   throw refusal(text, `a value for ${writtenName(name)}`, `a whole number from ${least} to ${most}${note}`);
 }
 
@@ -57,7 +52,8 @@ export const SETTING_READERS: { readonly [Name in SettingName]: (text: string) =
   games: (text) => (squashed(text) === 'all' ? [...GAME_IDS] : readList(text, GAME_NAMES)),
   machine: (text) => oneOf(CONFIG_CHOICES.machine, 'a machine', text),
   display: (text) => oneOf(CONFIG_CHOICES.display, 'a display', text),
-  rotation: (text) => oneOf(CONFIG_CHOICES.rotation, 'a rotation', text.replace(UNITS.degrees, '')),
+  rotation: (text) =>
+    oneOf(CONFIG_CHOICES.rotation, 'a rotation', String(parseWholeNumber(text.replace(UNITS.degrees, '')) ?? text)),
   overscan: (text) => wholeNumber('overscan', text, UNITS.perCent),
   language: (text) => oneOf(CONFIG_CHOICES.language, 'a language', LANGUAGE_NAMES.get(squashed(text)) ?? text),
   volume: (text) => wholeNumber('volume', text, UNITS.perCent),

@@ -18,6 +18,7 @@ const HEADINGS = [
 const NAME_WIDTH = 88;
 const FIGURE_WIDTH = 50;
 const PITCH = 11;
+const MONEY_ROWS = 4;
 
 const asMinutes = (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
@@ -26,7 +27,7 @@ export class CountersWindow extends Window {
   readonly title = COUNTERS;
 
   constructor(private readonly venue: Venue) {
-    super(venue.stage, rect(8, 18, 304, 172));
+    super(venue.stage, rect(8, 14, 304, 181));
   }
 
   describe(): Words[] {
@@ -37,11 +38,16 @@ export class CountersWindow extends Window {
     const { body } = this;
     const { roles } = pen;
     this.money().forEach(([label, value], index) => {
-      const line = rect(body.x + Math.floor(index / 3) * 152, body.y + (index % 3) * PITCH, 136, LINE);
+      const line = rect(
+        body.x + Math.floor(index / MONEY_ROWS) * 152,
+        body.y + (index % MONEY_ROWS) * PITCH,
+        136,
+        LINE,
+      );
       pen.text(label, line, { ink: roles.text });
       pen.text(value, line, { font: pen.bold, ink: roles.text, align: 'right' });
     });
-    const top = body.y + 3 * PITCH + 6;
+    const top = body.y + MONEY_ROWS * PITCH + 4;
     pen.surface.fill(rect(body.x, top + LINE, body.width, 1), roles.text);
     [HEADINGS, ...this.games()].forEach(([name, ...figures], row) => {
       const y = top + row * PITCH + (row > 0 ? 2 : 0);
@@ -57,11 +63,13 @@ export class CountersWindow extends Window {
   }
 
   private money(): Words[][] {
-    const { coinsIn, coinsSpent, coinsLeft, coinsCleared, creditsUsed, refunds } = this.venue.books.accounts;
+    const { coinsCarried, coinsIn, coinsSpent, coinsLeft, coinsCleared, creditsUsed, refunds } =
+      this.venue.books.accounts;
     return [
       [say('Coins in', 'Pièces reçues'), String(coinsIn)],
       [say('Credits used', 'Crédits utilisés'), String(creditsUsed)],
       [say('Credits returned', 'Crédits rendus'), String(refunds)],
+      [say('Coins carried over', 'Pièces reportées'), String(coinsCarried)],
       [say('Coins spent', 'Pièces dépensées'), String(coinsSpent)],
       [say('Coins left', 'Pièces restantes'), String(coinsLeft)],
       [say('Coins cleared', 'Pièces effacées'), String(coinsCleared)],

@@ -17,7 +17,15 @@ const csv = (rows: readonly (readonly Cell[])[]): string =>
   BYTE_ORDER_MARK + rows.map((row) => `${row.map(field).join(',')}\r\n`).join('');
 
 export function countersCsv({ books: { accounts } }: Venue): string {
-  const totals = ['coinsIn', 'coinsSpent', 'coinsLeft', 'coinsCleared', 'creditsUsed', 'refunds'] as const;
+  const totals = [
+    'coinsIn',
+    'coinsSpent',
+    'coinsLeft',
+    'coinsCleared',
+    'creditsUsed',
+    'refunds',
+    'coinsCarried',
+  ] as const;
   return csv([
     ['counter', 'game', 'value'],
     ...totals.map((counter) => [counter, '', accounts[counter]]),

@@ -27,7 +27,7 @@ const WAY_OUT = say(
   'Pour sortir, appuyez trois fois de suite sur le bouton 2.',
 );
 
-/** A lamp and a count for each switch. Coins that are dropped here buy nothing. */
+/** A lamp and a count for each switch. Coins that are dropped here are counted, and buy nothing. */
 export class InputTest extends Window implements Probe {
   readonly id = 'input-test';
   readonly title = INPUT_TEST;
@@ -48,6 +48,7 @@ export class InputTest extends Window implements Probe {
     if (event.type === 'keyup' || event.repeat) return true;
     this.held.set(key, control);
     this.lastKey = key;
+    if (control === 'coin') this.venue.books.takeTestCoin();
     if (control) this.presses.set(control, (this.presses.get(control) ?? 0) + 1);
     this.backPresses = control === 'b' ? this.backPresses + 1 : 0;
     if (this.backPresses === PRESSES_TO_LEAVE) this.back();

@@ -1,9 +1,9 @@
-import { isPadKey, type InputEvent } from '../../../../emu/input/events.ts';
+import type { InputEvent } from '../../../../emu/input/events.ts';
 import { say } from '../../../text/phrase.ts';
 import { Alert, DECLINE } from '../../../ui/alert.ts';
 import type { Command } from '../../../ui/scene.ts';
-import { CABINET_CONTROLS, type CabinetConfig, type CabinetControl } from '../config/config.ts';
-import { physicalKey } from '../panel.ts';
+import { CABINET_CONTROLS, isOnPad, SECOND_COIN, type CabinetConfig, type CabinetControl } from '../config/config.ts';
+import { physicalKey, type KeyEvent } from '../panel.ts';
 import type { Probe, Venue } from '../venue.ts';
 import { CONTROL_LABELS } from './input-test.ts';
 import { submenu } from './submenu.ts';
@@ -11,6 +11,7 @@ import { submenu } from './submenu.ts';
 type KeyMap = CabinetConfig['keys'];
 
 const LONGEST_LIST = 40;
+const DIRECTIONS: readonly (CabinetControl | undefined)[] = ['up', 'down', 'left', 'right'];
 
 /**
  * Wires a key to a control, in place of its keys of the same kind: keyboard or gamepad. A control that loses its only
@@ -18,12 +19,13 @@ const LONGEST_LIST = 40;
  */
 export function rewired(keys: KeyMap, control: CabinetControl, key: string): KeyMap | undefined {
   if (keys[control].includes(key)) return keys;
-  const isSameKind = (other: string): boolean => isPadKey(other) === isPadKey(key);
+  const isSameKind = (other: string): boolean => isOnPad(other) === isOnPad(key);
   const next = { ...keys, [control]: [key, ...keys[control].filter((other) => !isSameKind(other))] };
   const loser = CABINET_CONTROLS.find((other) => keys[other].includes(key));
   if (!loser) return next;
   const kept = keys[loser].filter((other) => other !== key);
-  next[loser] = kept.some(isSameKind) ? kept : [...keys[control].filter(isSameKind), ...kept];
+  const replaced = keys[control].filter((other, place) => isSameKind(other) && (place === 0 || other !== SECOND_COIN));
+  next[loser] = kept.some(isSameKind) ? kept : [...replaced, ...kept];
   return next[loser].length > 0 ? next : undefined;
 }
 
@@ -46,12 +48,29 @@ class KeyCatcher extends Alert implements Probe {
 
   probe(event: InputEvent): boolean {
     if (event.type !== 'keydown' || event.repeat) return 'key' in event;
-    const { stage, settings, config } = this.venue;
-    const keys = rewired(config.keys, this.control, physicalKey(event));
+    const { stage, settings, config, panel } = this.venue;
+    const present = panel.controlOf(event);
+    if (present === 'coin') this.venue.takeCoin();
+    // A visitor's coin must not rewire the slot.
+    if (present === 'coin' && this.control !== 'coin') {
+      stage.tell(say('That is a coin. To free its key, remap Coin.', "C'est une pièce. Réaffectez d'abord Pièce."));
+      return true;
+    }
     stage.close(this);
+    if (present === this.control) return true;
+    const keys = rewired(config.keys, this.control, this.keyOf(event));
     if (keys) settings.change('keys', keys);
     else stage.tell(say('Another control has no other key.', "Une autre commande n'a que cette touche."));
     return true;
+  }
+
+  /** An axis that steers by its usual name changes places with another direction by that name, so neither is lost. */
+  private keyOf(event: KeyEvent): string {
+    const { panel } = this.venue;
+    const key = physicalKey(event);
+    const swaps =
+      !panel.wiredTo(key) && [this.control, panel.controlOf(event)].every((way) => DIRECTIONS.includes(way));
+    return swaps ? event.key : key;
   }
 }
 

@@ -3,12 +3,11 @@ import { say, type Phrase } from '../../../text/phrase.ts';
 import { alert, DISMISS } from '../../../ui/alert.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
-import { DIGITS, TextEntry } from '../../../ui/text-entry.ts';
 import { HOME_MACHINES } from '../../routes.ts';
 import { FACTORY_PIN } from '../config/config.ts';
 import type { Screen, Venue } from '../venue.ts';
+import { PinBox, type Reading } from './pin-box.ts';
 import { serviceCommands } from './service-menu.ts';
-import { LONGEST_PIN } from './settings-menus.ts';
 import { OperatorMenu } from './submenu.ts';
 
 /** A visitor who finds the service key should not keep the cabinet from the next one for long. */
@@ -49,16 +48,18 @@ export class ServiceScreen implements Screen {
   }
 
   private askForPin(prompt: Phrase): void {
-    const { stage, lock } = this.venue;
+    const { venue, title } = this;
+    const { stage, lock, books, config } = venue;
     if (lock.secondsToWait > 0) return this.refuse();
-    const done = (guess: string): void => {
-      if (guess === '') return;
-      if (lock.opensTo(guess)) return this.open();
+    const done = (readings: readonly Reading[]): void => {
+      if (lock.opensTo(...readings.map(({ pin }) => pin))) {
+        books.uncount(readings.find(({ pin }) => pin === config.pin)?.coins ?? 0);
+        return this.open();
+      }
       stage.sound('refusal');
       this.askForPin(say('That is not the PIN. Try again.', "Ce n'est pas le bon code. Réessayez."));
     };
-    const entry = { alphabet: DIGITS, longest: LONGEST_PIN, secret: true, promptLines: 1 };
-    stage.open(new TextEntry(stage, { ...entry, id: 'pin', title: this.title, prompt: () => prompt, done }));
+    stage.open(new PinBox(venue, { id: 'pin', title, prompt, length: config.pin.length, done }));
   }
 
   private refuse(): void {

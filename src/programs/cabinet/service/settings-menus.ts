@@ -1,12 +1,10 @@
 import { GAMES } from '../../../games/games.ts';
 import { say, type Phrase, type Words } from '../../../text/phrase.ts';
 import type { Command } from '../../../ui/scene.ts';
-import { DIGITS, TextEntry } from '../../../ui/text-entry.ts';
 import { CONFIG_CHOICES, CONFIG_RANGES, PIN_PATTERN, type CabinetConfig } from '../config/config.ts';
 import type { Venue } from '../venue.ts';
+import { PinBox, type Reading } from './pin-box.ts';
 import { opener, OperatorMenu, sceneCommand, submenu } from './submenu.ts';
-
-export const LONGEST_PIN = 8;
 
 const YES = say('Yes', 'Oui');
 const NO = say('No', 'Non');
@@ -98,10 +96,11 @@ function playDials(venue: Venue): Dial[] {
 
 function gameRows(venue: Venue): Command[] {
   const { games } = venue.config;
+  const menuOrder = [...new Set([...venue.settings.file.games, ...GAMES.map(({ rules }) => rules.id)])];
   return GAMES.map(({ rules: { id, name } }) => {
     const isOffered = games.includes(id);
     const run = (): void => {
-      const next = isOffered ? games.filter((other) => other !== id) : [...games, id];
+      const next = menuOrder.filter((other) => (other === id ? !isOffered : games.includes(other)));
       if (next.length > 0) venue.settings.change('games', next);
       else venue.stage.tell(say('One game at least must stay.', 'Il faut garder au moins un jeu.'));
     };
@@ -110,34 +109,25 @@ function gameRows(venue: Venue): Command[] {
 }
 
 /** It is asked for twice, since a slip would lock the operator out. */
-function changePin({ stage, settings }: Venue): void {
+function changePin(venue: Venue): void {
+  const { stage, settings, books } = venue;
   const title = say('New PIN', 'Nouveau code');
-  const ask = (id: string, prompt: Phrase, accepts: (pin: string) => boolean, done: (pin: string) => void): void =>
+  const confirm = (firsts: readonly Reading[]): void => {
+    const firstOf = ({ pin }: Reading): Reading | undefined => firsts.find((first) => first.pin === pin);
+    const store = ([second]: readonly Reading[]): void => {
+      books.uncount(second.coins + (firstOf(second)?.coins ?? 0));
+      settings.change('pin', second.pin);
+      stage.tell(say('The PIN has been changed.', 'Le code a été changé.'));
+    };
+    const prompt = say('Enter the same digits again.', 'Entrez de nouveau les mêmes chiffres.');
+    const accepts = (second: Reading): boolean => firstOf(second) !== undefined;
     stage.open(
-      new TextEntry(stage, {
-        id,
-        title,
-        prompt: () => prompt,
-        promptLines: 1,
-        alphabet: DIGITS,
-        longest: LONGEST_PIN,
-        secret: true,
-        objection: (pin) => (accepts(pin) ? undefined : prompt),
-        done: (pin) => pin && done(pin),
-      }),
+      new PinBox(venue, { id: 'pin-again', title, prompt, length: firsts[0].pin.length, accepts, done: store }),
     );
-  const store = (pin: string): void => {
-    settings.change('pin', pin);
-    stage.tell(say('The PIN has been changed.', 'Le code a été changé.'));
   };
-  const confirm = (first: string): void =>
-    ask(
-      'pin-again',
-      say('Enter the same digits again.', 'Entrez de nouveau les mêmes chiffres.'),
-      (pin) => pin === first,
-      store,
-    );
-  ask('new-pin', say('Enter 4 to 8 digits.', 'Entrez de 4 à 8 chiffres.'), (pin) => PIN_PATTERN.test(pin), confirm);
+  const prompt = say('Enter 4 to 8 digits.', 'Entrez de 4 à 8 chiffres.');
+  const accepts = ({ pin }: Reading): boolean => PIN_PATTERN.test(pin);
+  stage.open(new PinBox(venue, { id: 'new-pin', title, prompt, accepts, done: confirm }));
 }
 
 export function settingsCommand(venue: Venue): Command {

@@ -30,8 +30,9 @@ export class Lock {
     return Math.max(0, Math.ceil(delay - (this.machine.seconds - this.delayedFrom)));
   }
 
-  opensTo(guess: string): boolean {
-    const isRight = guess === this.pin();
+  /** The guesses are the readings of one entry, and count as one try. */
+  opensTo(...guesses: string[]): boolean {
+    const isRight = guesses.includes(this.pin());
     this.keeper.update(LOCK_FILE, ({ wrongTries }) => ({ wrongTries: isRight ? 0 : wrongTries + 1 }));
     this.delayedFrom = this.machine.seconds;
     return isRight;

@@ -1,34 +1,41 @@
 import * as v from 'valibot';
 import type { Keeper, StoredFile } from '../../../table/storage/keeper.ts';
 import { CONFIG_SCHEMA, type CabinetConfig } from '../config/config.ts';
+import { upgradedWiring } from './wiring-upgrade.ts';
 
 /** `replaces` is what the configuration file said when the change was made. */
 const CHANGE = v.object({ name: v.string(), value: v.unknown(), replaces: v.unknown() });
 
 type Change = v.InferOutput<typeof CHANGE>;
 
-const CHANGES_FILE: StoredFile<{ changes: Change[] }> = {
-  name: 'SERVICE.INF',
-  format: { version: 1, schema: v.object({ changes: v.array(CHANGE) }), empty: { changes: [] } },
-};
+function changesFile({ keys }: CabinetConfig): StoredFile<{ changes: Change[] }> {
+  const upgraded = (change: Change): Change => (change.name === 'keys' ? upgradedWiring(change, keys) : change);
+  const schema = v.pipe(
+    v.object({ version: v.number(), changes: v.array(CHANGE) }),
+    v.transform(({ version, changes }) => ({ changes: version === 1 ? changes.map(upgraded) : changes })),
+  );
+  return { name: 'SERVICE.INF', format: { version: 2, schema, empty: { changes: [] } } };
+}
 
 /** The configuration file, under what was changed in the service menu, under what the address asks for. */
 export class OperatorSettings {
+  private readonly changesFile: StoredFile<{ changes: Change[] }>;
   private merged?: { changes: readonly Change[]; config: CabinetConfig };
 
   constructor(
     private readonly keeper: Keeper,
-    private readonly file: CabinetConfig,
+    readonly file: CabinetConfig,
     private fromAddress: Partial<CabinetConfig>,
   ) {
+    this.changesFile = changesFile(file);
     const inFile: Record<string, unknown> = file;
     const holds = ({ name, value, replaces }: Change): boolean =>
       JSON.stringify(inFile[name]) === JSON.stringify(replaces) && v.is(CONFIG_SCHEMA, { [name]: value });
-    if (!keeper.read(CHANGES_FILE).changes.every(holds)) this.edit((changes) => changes.filter(holds));
+    if (!keeper.read(this.changesFile).changes.every(holds)) this.edit((changes) => changes.filter(holds));
   }
 
   get config(): CabinetConfig {
-    const { changes } = this.keeper.read(CHANGES_FILE);
+    const { changes } = this.keeper.read(this.changesFile);
     if (this.merged?.changes !== changes) {
       const changed = Object.fromEntries(changes.map(({ name, value }) => [name, value]));
       this.merged = { changes, config: { ...this.file, ...changed, ...this.fromAddress } };
@@ -48,7 +55,7 @@ export class OperatorSettings {
   }
 
   private edit(edit: (changes: Change[]) => Change[]): void {
-    this.keeper.update(CHANGES_FILE, ({ changes }) => ({ changes: edit(changes) }));
+    this.keeper.update(this.changesFile, ({ changes }) => ({ changes: edit(changes) }));
     this.merged = undefined;
   }
 }

@@ -25,18 +25,31 @@ export interface FinishedGame {
   readonly result: Words;
 }
 
+type Played = Pick<FinishedGame, 'id' | 'game' | 'table'>;
+
+function entryOf({ host }: Venue, { id, table }: Played, name: string): ScoreEntry {
+  return { id, name, score: table.score, won: table.status === 'won', day: host.today() };
+}
+
+/** Enters the score if it has a name that is allowed, and counts the game. */
+export function closeVisit(venue: Venue, played: Played, name: string): void {
+  const entry = entryOf(venue, played, name);
+  if (name && !venue.tables.isBlocked(name)) venue.tables.enter(played.game, entry);
+  venue.books.finish(entry.won ? 'won' : 'lost');
+}
+
 /** The game stays in the books until its score is safe, so a fault at the initials costs nothing. */
-export function concludeVisit(venue: Venue, { id, game, table, practice, result }: FinishedGame): void {
-  const won = table.status === 'won';
-  const entry: ScoreEntry = { id, name: '', score: table.score, won, day: venue.host.today() };
-  const headline = won ? say('You win!', 'Gagné !') : say('Game over', 'Partie finie');
+export function concludeVisit(venue: Venue, finished: FinishedGame): void {
+  const { id, game, table, practice, result } = finished;
+  const entry = entryOf(venue, finished, '');
+  const headline = entry.won ? say('You win!', 'Gagné !') : say('Game over', 'Partie finie');
   const done = (name: string): void => {
-    if (name) venue.tables.enter(game, { ...entry, name, day: venue.host.today() });
-    venue.books.finish(won ? 'won' : 'lost');
+    closeVisit(venue, finished, name);
     venue.show(new Farewell(venue, game, id, joinWords([headline, result], ' · ')));
   };
-  if (practice || !hasRankedScore(table) || !venue.tables.hasPlaceFor(game, entry)) done('');
-  else venue.show(new InitialsScreen(venue, { home: HOME_MACHINES[game.program], headline, result, done }));
+  if (practice || !hasRankedScore(table) || !venue.tables.hasPlaceFor(game, entry)) return done('');
+  venue.books.note({ initials: venue.books.accounts.visit?.initials ?? '' });
+  venue.show(new InitialsScreen(venue, { home: HOME_MACHINES[game.program], headline, result, done }));
 }
 
 class Farewell implements Screen {

@@ -32,7 +32,7 @@ export class InitialsScreen implements Screen {
   readonly audience = 'visitor';
   readonly title = INVITATION;
   readonly home: ModelId;
-  private name = '';
+  readonly firstFocus?: string;
   private secondsLeft = Infinity;
 
   constructor(
@@ -40,6 +40,16 @@ export class InitialsScreen implements Screen {
     private readonly options: InitialsOptions,
   ) {
     this.home = options.home;
+    if (this.name.length === INITIALS) this.firstFocus = 'ok';
+  }
+
+  /** It is kept in the books, so it outlasts a restart. */
+  private get name(): string {
+    return this.venue.books.accounts.visit?.initials ?? '';
+  }
+
+  private set name(initials: string) {
+    this.venue.books.note({ initials });
   }
 
   get field(): { text: string; hasFocus: boolean } {
@@ -92,9 +102,8 @@ export class InitialsScreen implements Screen {
   }
 
   review(unattended: number): void {
-    const { config, tables } = this.venue;
-    this.secondsLeft = Math.ceil(config.menuSeconds - unattended);
-    if (this.secondsLeft <= 0) this.options.done(tables.isBlocked(this.name) ? '' : this.name);
+    this.secondsLeft = Math.ceil(this.venue.config.menuSeconds - unattended);
+    if (this.secondsLeft <= 0) this.options.done(this.name);
   }
 
   private type(letter: string): void {

@@ -7,9 +7,10 @@ import type { Table } from '../../../table/table.ts';
 import { InputError } from '../../../text/input-error.ts';
 import { say } from '../../../text/phrase.ts';
 import type { Venue } from '../venue.ts';
+import { closeVisit } from './farewell.ts';
 import { VisitorGame } from './visitor-game.ts';
 
-/** A game that fails again and again with no move between is itself the fault. */
+/** A game that fails again and again with no input between is itself the fault. */
 const MOST_RESCUES = 3;
 
 export function startGame(venue: Venue, { rules }: Game): void {
@@ -29,15 +30,27 @@ export function seatVisitor(venue: Venue): void {
     if (!(error instanceof InputError)) throw error;
     return giveCreditBack(venue, `The game in progress could not be read. ${error.message}`);
   }
-  new VisitorGame(venue, gameOf(table.rules.id), table, visit).begin();
+  const game = gameOf(table.rules.id);
+  if (visit.rescues <= MOST_RESCUES) return new VisitorGame(venue, game, table, visit).begin();
+  const cause = `A game of ${visit.game} kept failing.`;
+  if (table.status === 'playing') return giveCreditBack(venue, cause);
+  // A game that was played to its end has been had, so it keeps its score and earns no refund.
+  closeVisit(venue, { id: visit.id, game, table }, visit.initials ?? '');
+  venue.faults.add(cause);
+  venue.offerGames();
 }
 
 /** After a fault or a restart, the visitor has the game back or else its credit. */
 export function rescueVisit(venue: Venue): void {
   const { visit } = venue.books.accounts;
-  if (visit && visit.rescues >= MOST_RESCUES) return giveCreditBack(venue, `A game of ${visit.game} kept failing.`);
+  // The last resort is for a record that throws as it is read.
+  if (visit && visit.rescues > MOST_RESCUES) return giveCreditBack(venue, `A game of ${visit.game} kept failing.`);
   if (visit) venue.books.note({ rescues: visit.rescues + 1 });
   venue.resume();
+}
+
+export function clearRescues({ books }: Venue): void {
+  if (books.accounts.visit?.rescues) books.note({ rescues: 0 });
 }
 
 function giveCreditBack(venue: Venue, cause: string): void {

@@ -33,6 +33,9 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
   readonly adviser: Adviser;
   practice: boolean;
   private countdown?: Countdown;
+  private isEnding = false;
+  /** How the targets read while no card is chosen. */
+  private labelsAtRest = '';
 
   constructor(
     readonly venue: Venue,
@@ -51,8 +54,10 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
   }
 
   begin(): void {
+    if (this.visit.initials !== undefined) return this.leaveTable();
     this.venue.show(this);
     this.present();
+    this.labelsAtRest = this.labels();
     if (this.view.menuAnchor || this.venue.panel.points) this.stage.tell(promptLine(this.prompts()));
   }
 
@@ -62,8 +67,8 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
   }
 
   conclude(): void {
-    const { venue, game, table, practice } = this;
-    markTheEnd(this, () => concludeVisit(venue, { id: this.visit.id, game, table, practice, result: resultOf(this) }));
+    this.isEnding = true;
+    markTheEnd(this, () => this.leaveTable());
   }
 
   notes(): Words[] {
@@ -90,13 +95,15 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
   }
 
   back(): void {
-    if (!this.adviser.cancelHint() && !this.backOut()) this.openMenu();
+    this.adviser.cancelHint();
+    if (!this.backOut()) this.openMenu();
   }
 
   review(unattended: number): void {
     const { venue, stage } = this;
     const { idleSeconds, countdownSeconds } = venue.config;
-    if (unattended < idleSeconds) return;
+    // A finished game is not left alone while its count and its celebration are watched.
+    if (unattended < idleSeconds || this.isEnding) return;
     const secondsLeft = Math.ceil(idleSeconds + countdownSeconds - unattended);
     if (secondsLeft <= 0) {
       venue.books.finish('left');
@@ -131,6 +138,7 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
   protected moved(): void {
     const { venue, visit } = this;
     this.adviser.cancelHint();
+    this.labelsAtRest = this.labels();
     venue.books.note({ record: this.record, seconds: visit.seconds + Math.round(venue.age), rescues: 0 });
   }
 
@@ -145,8 +153,20 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
     else this.conclude();
   }
 
+  private leaveTable(): void {
+    const { venue, game, table, practice } = this;
+    concludeVisit(venue, { id: this.visit.id, game, table, practice, result: resultOf(this) });
+  }
+
+  /** A game with its own panel shows its modes there, and has no chosen card. */
+  private labels(): string {
+    return this.view.menuAnchor ? '' : JSON.stringify(this.view.targets().map(({ label }) => label));
+  }
+
+  /** Button 2 first closes a box, clears a hint's marks or puts back a chosen card. */
   private prompts(): Prompt[] {
-    return promptsFor(this.venue.panel.inUse, CHOOSE, this.stage.scene === this ? MENU : say('back', 'retour'));
+    const goesBack = this.stage.scene !== this || this.marks.length > 0 || this.labels() !== this.labelsAtRest;
+    return promptsFor(this.venue.panel.inUse, CHOOSE, goesBack ? say('back', 'retour') : MENU);
   }
 
   private menuCommand(): Command {
