@@ -54,7 +54,11 @@ export function listenToPointer(
     (event) => {
       // If the holder's release was lost, a fresh press must not be shut out for ever.
       if (event.isPrimary && held) leave();
-      if (event.isTrusted) container.setPointerCapture(event.pointerId);
+      try {
+        container.setPointerCapture(event.pointerId);
+      } catch {
+        // It is refused under pointer lock, and for a pointer that has already gone. The press still counts.
+      }
       follow(event);
     },
     { signal },

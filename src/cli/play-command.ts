@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, type Command } from 'commander';
+import { parseWholeNumber } from '../../emu/numbers.ts';
 import { runKiosk } from './kiosk/kiosk.ts';
 import { checkConfig } from './kiosk/load-config.ts';
 import { PortTakenError, serveApp, type Serving } from './server.ts';
@@ -20,9 +21,9 @@ interface PlayOptions {
 }
 
 function readPort(text: string): number {
-  if (!/^\d{1,5}$/.test(text) || Number(text) > 65535)
-    throw new InvalidArgumentError('A port is a number from 0 to 65535.');
-  return Number(text);
+  const port = parseWholeNumber(text, 0, 65535);
+  if (port === undefined) throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+  return port;
 }
 
 function readPath(text: string): string {

@@ -27,7 +27,10 @@ const breakDrawing = (page: Page) =>
     return { mend: () => void Object.defineProperty(Uint8Array.prototype, 'slice', whole) };
   });
 
-test('an exception or a rejection is logged, and the game is back on the table', async ({ player, page }) => {
+test('an exception, a rejection or a lost WebGL context is logged, and the game is back on the table', async ({
+  player,
+  page,
+}) => {
   const record = await beginPaidGame(player);
   const faults = {
     Thrown: () =>
@@ -44,6 +47,18 @@ test('an exception or a rejection is logged, and the game is back on the table',
     await logs(page, cause);
     expect(await player.record()).toBe(record);
   }
+
+  await player.idle();
+  const canvas = await page.locator('canvas').elementHandle();
+  const before = await page.screenshot();
+  await page
+    .locator('canvas')
+    .evaluate((lost: HTMLCanvasElement) =>
+      lost.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext(),
+    );
+  await logs(page, 'The WebGL context was lost.');
+  await expect.poll(async () => (await page.screenshot()).equals(before)).toBe(true);
+  expect(await canvas!.evaluate((old) => old.isConnected)).toBe(false);
   await playsOn(player);
 });
 
@@ -67,13 +82,14 @@ test('a fault that keeps coming gives the credit back, with no reload', async ({
 });
 
 test('an old page that keeps failing loads itself again', async ({ player, page }) => {
+  await page.clock.install();
   await beginPaidGame(player);
-  const loaded = page.waitForEvent('load', { timeout: 100_000 });
-  await page.evaluate(() => {
-    const now = performance.now.bind(performance);
-    performance.now = () => now() + 601_000;
-    setInterval(() => void Promise.reject(new Error('Again')), 100);
-  });
+  const loaded = page.waitForEvent('load');
+  await page.clock.fastForward(601_000);
+  for (let faults = 1; faults <= 8; faults++) {
+    await page.evaluate(() => reportError(new Error('Again')));
+    await page.clock.fastForward(2000);
+  }
   await loaded;
   await player.idle();
   expect(await storedAccounts(page)).toMatchObject({ coinsIn: 2, coinsLeft: 2 });
@@ -90,48 +106,38 @@ test('a page that cannot start tries again by itself', async ({ player, page }) 
   await player.sees('continue');
 });
 
-for (const [fate, cause] of [
-  ['throws', 'engine failed'],
-  ['is killed', 'worker died'],
-  ['hangs', 'gave no answer'],
-]) {
-  test(`after a worker that ${fate}, the game goes on and the next hint comes`, async ({ player, page }) => {
-    await page.addInitScript((how) => {
-      window.Worker = class extends Worker {
-        override postMessage(message: unknown) {
-          if (!Reflect.get(window, 'dying')) return super.postMessage(message);
-          Reflect.set(window, 'dying', false);
-          if (how !== 'hangs') this.terminate();
-          if (how === 'throws') this.dispatchEvent(new ErrorEvent('error', { message: 'Out of memory' }));
-        }
-      };
-    }, fate);
-    await page.clock.install();
-    await beginPaidGame(player);
-    await page.evaluate(() => Reflect.set(window, 'dying', true));
-    await player.press('AltLeft', 'ArrowDown', 'ArrowDown', 'ControlLeft', 'ControlLeft');
-    if (fate === 'hangs') await page.clock.fastForward(20_000);
-    await logs(page, cause);
-    await player.hears('solver stopped');
-    await playsOn(player);
-    await player.press('AltLeft', 'ArrowDown', 'ArrowDown', 'ControlLeft', 'ControlLeft');
-    await player.reads('Practice');
+test('after a worker that throws, is killed or hangs, the game goes on and the next hint comes', async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      override postMessage(message: unknown) {
+        const fate: unknown = Reflect.get(window, 'fate');
+        if (!fate) return super.postMessage(message);
+        Reflect.deleteProperty(window, 'fate');
+        if (fate !== 'hangs') this.terminate();
+        if (fate === 'throws') this.dispatchEvent(new ErrorEvent('error', { message: 'Out of memory' }));
+      }
+    };
   });
-}
-
-test('a lost WebGL context is logged and replaced, with the same picture', async ({ player, page }) => {
+  await page.clock.install();
   await beginPaidGame(player);
-  const canvas = await page.locator('canvas').elementHandle();
-  const before = await page.screenshot();
-  await page
-    .locator('canvas')
-    .evaluate((lost: HTMLCanvasElement) =>
-      lost.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext(),
-    );
-  await logs(page, 'The WebGL context was lost.');
-  await expect.poll(async () => (await page.screenshot()).equals(before)).toBe(true);
-  expect(await canvas!.evaluate((old) => old.isConnected)).toBe(false);
-  await playsOn(player);
+  const askForHint = () => player.press('AltLeft', 'ArrowDown', 'ArrowDown', 'ControlLeft', 'ControlLeft');
+  for (const [fate, cause, milliseconds] of [
+    ['throws', 'engine failed', 0],
+    ['is killed', 'worker died', 1000],
+    ['hangs', 'gave no answer', 20_000],
+  ] as const) {
+    await page.evaluate((how) => Reflect.set(window, 'fate', how), fate);
+    await askForHint();
+    const faultsLater = () => page.clock.fastForward(milliseconds).then(() => storedFaults(page));
+    await expect.poll(faultsLater, { intervals: [100] }).toContainEqual(expect.stringContaining(cause));
+    await expect(page.getByRole('log').locator('p').last()).toContainText('solver stopped');
+    await playsOn(player);
+  }
+  await askForHint();
+  await player.reads('Practice');
 });
 
 test('credits, counters and the game survive a killed browser', async ({ booth }, { outputDir }) => {

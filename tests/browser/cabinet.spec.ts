@@ -52,14 +52,28 @@ test('plain ?kiosk asks for nothing, demonstrates a game, and takes a gamepad at
 }) => {
   const requests: string[] = [];
   page.on('request', (request) => requests.push(request.url()));
+  await page.clock.install();
   await player.open('?kiosk&language=fr');
   await player.reads('JEU GRATUIT');
-  await expect(page.locator('h1 + div')).toContainText('DÉMO', { timeout: 90_000 });
+  const textLater = () => page.clock.runFor(2000).then(() => page.locator('h1 + div').textContent());
+  await expect.poll(textLater, { intervals: [50], timeout: 90_000 }).toContain('DÉMO');
   const pad = await plugInGamepad(page);
   await pad.press('PadA');
   await player.reads('A jouer');
-  await pad.press('PadDown', 'PadA');
+  // A second pad, of unknown layout, has a hat on axis 9 and reports its push on axis 1 as well.
+  await page.evaluate(async () => {
+    const [rest, down] = [9 / 7, 1 / 7];
+    for (const [hat, button] of [[rest], [down], [rest], [rest, 8], [rest, 0], [rest]]) {
+      const axes = Object.assign(Array(10).fill(0), { 1: Number(hat === down), 9: hat });
+      const buttons = Array.from({ length: 12 }, (_, index) => ({ pressed: index === button }));
+      await new Promise<void>((polled) => {
+        navigator.getGamepads = () => (polled(), [{ id: 'raw', mapping: '', axes, buttons } as never]);
+      });
+    }
+  });
   expect((await player.table()).rules.id).toBe('montecarlo');
+  await player.idle();
+  expect(await storedAccounts(page)).toMatchObject({ coinsIn: 0 });
   expect(requests.filter((url) => /cabinet\.json|heartbeat/.test(url))).toEqual([]);
 });
 
@@ -67,44 +81,69 @@ test.describe(() => {
   test.use({ hasTouch: true });
   test('a touch panel plays, and a game left alone is wiped', async ({ player, page, booth }) => {
     Object.assign(booth.config, { coinsPerCredit: 0, idleSeconds: 10, countdownSeconds: 3 });
+    await page.clock.install();
     await player.open(LAUNCHED);
     for (const id of ['continue', 'solitree', 'stock']) {
       const { x, y } = await player.pointOf(id);
       await page.touchscreen.tap(x, y);
     }
     expect(await player.moves()).toEqual(['stock']);
+    await player.hears('Soli-Tree');
+    await page.clock.runFor(10_500);
     await player.reads('Touch to play on');
-    await expect.poll(player.record).toBe('');
+    await page.clock.runFor(3500);
+    expect(await player.record()).toBe('');
+    await expect(page.getByRole('log')).not.toContainText(/Soli-Tree|Stock|Deal/);
     await player.idle();
     await player.open(LAUNCHED);
     expect(await player.record()).toBe('');
   });
+
+  test('where the pointer must be captured, it rolls, touch still plays, and Escape is Back', async ({
+    player,
+    page,
+  }) => {
+    await player.open('?kiosk');
+    await player.press('Digit5', 'Digit1');
+    await page.mouse.move(420, 350);
+    await player.press('KeyZ');
+    await expect.poll(() => page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
+    const { x, y } = await player.target('e5');
+    await page.mouse.move(0, 0);
+    await page.mouse.move(2 * (x + 9), 2 * (y + 9));
+    await player.press('ControlLeft');
+    for (const id of ['a1', 'b1', 'c1', 'd1']) {
+      const point = await player.pointOf(id);
+      await page.touchscreen.tap(point.x, point.y);
+    }
+    expect(await player.moves()).toEqual(['e5', 'a1', 'b1', 'c1', 'd1']);
+    // This is all that a page sees of that Escape.
+    await page.evaluate(() => document.exitPointerLock());
+    await player.sees('close');
+    expect(await storedFaults(page)).toEqual([]);
+  });
 });
 
-test('a trackball is captured, and rolls the way the player sees a turned screen', async ({ player, page, booth }) => {
+test('under the launcher, a trackball rolls the way the player sees a turned screen, uncaptured, and the picture creeps', async ({
+  player,
+  page,
+  booth,
+}) => {
   booth.config.rotation = 90;
-  await beginPaidGame(player);
-  await page.mouse.move(420, 350);
-  await player.press('ShiftLeft');
-  await expect.poll(() => page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
-  const move = (await player.table()).legalMoves()[2];
-  const { x, y } = await player.target(move);
-  const scale = (await page.evaluate(() => window.lowrez.screenRect())).height / 320;
-  await page.mouse.move(0, 0);
-  await page.mouse.move(Math.round((x + 9) * scale), Math.round((y + 9) * scale));
-  await player.press('ControlLeft');
-  expect((await player.moves()).at(-1)).toBe(move);
-});
-
-test('the picture creeps during a long game', async ({ player, page }) => {
   await page.clock.install();
   await beginPaidGame(player);
+  const move = (await player.table()).legalMoves()[2];
+  const { x, y } = await player.target(move);
+  await page.mouse.move(420, 350);
+  await page.mouse.move(2 * (x + 9), 2 * (y + 9));
+  await player.press('ControlLeft');
+  expect((await player.moves()).at(-1)).toBe(move);
+
   const place = () => page.evaluate(() => window.lowrez.screenRect());
   const before = await place();
   await page.clock.fastForward(60_000);
   expect(await place()).not.toEqual(before);
-  await player.press('ArrowRight', 'ControlLeft');
-  expect(await player.moves()).toHaveLength(2);
+  expect(await page.evaluate(() => document.pointerLockElement)).toBeNull();
 });
 
 test('the browser gets no gesture, shortcut or file, and the screen stays awake', async ({ player, page }) => {

@@ -7,43 +7,72 @@ import { Bench, isRunning } from '../unit/cli/launching.ts';
 
 test.skip(process.platform === 'win32', 'The wrapper is a shell script.');
 
-test('the launcher brings the cabinet back after a kill and after a hang, and takes it away when stopped', async () => {
-  test.setTimeout(240_000);
+const benches: Bench[] = [];
+test.afterEach(() => Promise.all(benches.splice(0).map((bench) => bench.clear())));
+
+function cabinet() {
   const bench = new Bench();
+  benches.push(bench);
   const profile = join(bench.folder, 'profile');
   const flags = '--headless --disable-gpu --remote-debugging-port=0';
   const wrapper = bench.write('headless', `#!/bin/sh\nexec '${ensureChromium()}' ${flags} "$@"\n`, 0o755);
-  const words = ['play', '--kiosk', '--port', '0', '--profile', profile];
-  const launcher = bench.launch(words, { LOWREZ_CHROMIUM: wrapper });
+  const launch = () => {
+    const launcher = bench.launch(['play', '--kiosk', '--port', '0', '--profile', profile], {
+      LOWREZ_CHROMIUM: wrapper,
+    });
+    /** Waits for the page's first heartbeat from that start, and gives the browser's process number. */
+    const running = async (start: number) => {
+      const starts = () => launcher.output.match(/cabinet is running/g)?.length;
+      await expect.poll(starts, { timeout: 70_000, intervals: [100] }).toBe(start);
+      return Number(readlinkSync(join(profile, 'SingletonLock')).split('-').at(-1));
+    };
+    return Object.assign(launcher, { running });
+  };
+  return { profile, launch };
+}
 
-  /** Waits for the page's first heartbeat from that start, and gives the browser's process number. */
-  async function running(start: number) {
-    await expect.poll(() => launcher.output.match(/cabinet is running/g)?.length, { timeout: 70_000 }).toBe(start);
-    return Number(readlinkSync(join(profile, 'SingletonLock')).split('-').at(-1));
-  }
+async function killedAndHung() {
+  const { profile, launch } = cabinet();
+  const launcher = launch();
+  process.kill(await launcher.running(1), 'SIGKILL');
+  const second = await launcher.running(2);
+  expect(launcher.output).toContain('was ended by SIGKILL');
 
-  try {
-    process.kill(await running(1), 'SIGKILL');
-    const second = await running(2);
-    expect(launcher.output).toContain('was ended by SIGKILL');
+  const [port] = readFileSync(join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
+  const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
+  const pages = browser.contexts()[0].pages();
+  expect(pages.map((page) => page.url())).toEqual([launcher.address()]);
+  await pages[0].evaluate('setTimeout(() => { for (;;); })');
+  const rival = launch();
+  expect(await rival.status).toBe(2);
+  expect(rival.output).toContain('Another browser is using the profile');
 
-    const rival = bench.launch(words, { LOWREZ_CHROMIUM: wrapper });
-    expect(await rival.status).toBe(2);
-    expect(rival.output).toContain('Another browser is using the profile');
+  const third = await launcher.running(3);
+  expect(launcher.output).toContain('has not answered for 10 s');
+  expect(isRunning(second)).toBe(false);
+  expect(await launcher.stop()).toBe(0);
+  expect(isRunning(third)).toBe(false);
+  expect(existsSync(join(profile, 'Default', 'IndexedDB'))).toBe(true);
+}
 
-    const [port] = readFileSync(join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
-    const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
-    const pages = browser.contexts()[0].pages();
-    expect(pages.map((page) => page.url())).toEqual([launcher.address()]);
-    await pages[0].evaluate('setTimeout(() => { for (;;); })');
-    const third = await running(3);
-    expect(launcher.output).toContain('has not answered for 10 s');
-    expect(isRunning(second)).toBe(false);
+async function orphanedAndStopped() {
+  const { launch } = cabinet();
+  const first = launch();
+  const orphan = await first.running(1);
+  await first.stop('SIGKILL');
+  expect(isRunning(orphan)).toBe(true);
+  const launcher = launch();
+  const stopped = await launcher.running(1);
+  expect(isRunning(orphan)).toBe(false);
 
-    expect(await launcher.stop()).toBe(0);
-    expect(isRunning(third)).toBe(false);
-    expect(existsSync(join(profile, 'Default', 'IndexedDB'))).toBe(true);
-  } finally {
-    await bench.clear();
-  }
+  process.kill(stopped, 'SIGSTOP');
+  await launcher.running(2);
+  expect(launcher.output).toContain('has not answered for 10 s');
+  expect(isRunning(stopped)).toBe(false);
+}
+
+test('the launcher brings the cabinet back after a kill, a hung page, a stopped browser and its own death', async () => {
+  test.setTimeout(240_000);
+  // Side by side, since each spends ten seconds waiting for a heartbeat.
+  await Promise.all([killedAndHung(), orphanedAndStopped()]);
 });

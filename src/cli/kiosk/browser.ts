@@ -31,6 +31,10 @@ export class Browser {
     process.on('exit', this.killAll);
   }
 
+  get pid(): number | undefined {
+    return this.child.pid;
+  }
+
   /** Asks it to close, so that it can save, and then kills whatever is left. */
   async stop(graceMilliseconds: number): Promise<void> {
     if (ON_WINDOWS) this.endOnWindows();

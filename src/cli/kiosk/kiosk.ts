@@ -5,8 +5,10 @@ import { findChromium } from '../find-chromium.mjs';
 import { PortTakenError, serveApp, type Routes, type Serving } from '../server.ts';
 import { UsageError } from '../usage-error.ts';
 import { Browser } from './browser.ts';
+import { downloadFolder, saveExport } from './exports.ts';
 import { kioskFlags } from './flags.ts';
 import { loadConfig, warnOfFactoryPin } from './load-config.ts';
+import { noteOwner } from './orphan.ts';
 import { prepareProfile, usualProfile } from './profile.ts';
 import { cabinetRoutes } from './routes.ts';
 import { Watchdog } from './watchdog.ts';
@@ -51,19 +53,25 @@ function stopSignal(): AbortSignal {
   return controller.signal;
 }
 
+const log = (message: string): void => console.log(`${new Date().toISOString()} ${message}`);
+
+const keepExport = (name: string, content: Buffer): void => log(`Saved ${saveExport(downloadFolder(), name, content)}`);
+
 function watchdogFor(program: string, page: string, profile: string): Watchdog {
   const startBrowser = async (): Promise<Browser> => {
     await prepareProfile(profile);
-    return new Browser(program, kioskFlags(page, profile, process.getuid?.() === 0));
+    const browser = new Browser(program, kioskFlags(page, profile, process.getuid?.() === 0));
+    noteOwner(profile, browser.pid);
+    return browser;
   };
-  return new Watchdog(startBrowser, (message) => console.log(`${new Date().toISOString()} ${message}`));
+  return new Watchdog(startBrowser, log);
 }
 
 export async function runKiosk(folder: string, options: KioskOptions): Promise<void> {
   const config = loadConfig(options.config);
   const program = options.open ? requireChromium() : undefined;
   const profile = resolve(options.profile ?? usualProfile());
-  const routes = cabinetRoutes(config, (): void => watchdog?.heartbeat());
+  const routes = cabinetRoutes(config, (): void => watchdog?.heartbeat(), program ? keepExport : undefined);
   const { server, address } = await serveCabinet(folder, options.port, routes);
   const page = `${address}?kiosk&launcher`;
   const watchdog = program === undefined ? undefined : watchdogFor(program, page, profile);

@@ -7,8 +7,9 @@ import { readAddress } from '../../programs/launch.ts';
 import { localTime, pageHost } from '../page-host.ts';
 import type { Running } from '../test-interface.ts';
 import { workerSolvers } from '../worker-solvers.ts';
+import { listenToCapturedTouch } from './captured-touch.ts';
 import { watchLock, withDeadlines } from './deadlines.ts';
-import { fetchConfig, sendHeartbeats } from './launcher.ts';
+import { fetchConfig, saveByLauncher, sendHeartbeats } from './launcher.ts';
 import { lockDown } from './lock-down.ts';
 import { recoverFromExceptions } from './recovery.ts';
 import { keepAwake, orbit } from './screen-care.ts';
@@ -39,13 +40,16 @@ export async function startCabinet(container: HTMLElement): Promise<Running> {
     ...pageHost(browser, solvers, { open: () => {}, report: () => {} }),
     now: localTime,
     mountScreen: (mounting) => browser.setDisplay(mounting),
+    forgetAnnouncements: () => container.querySelector('[role=log]')?.replaceChildren(),
+    ...(hasLauncher && { saveFile: (name, text) => void saveByLauncher(name, text) }),
   };
   const app = browser.machine.run((machine) => new Cabinet(machine, host, config, settings));
   log = (cause) => app.faults.add(cause);
   earlyFaults.forEach(log);
 
   recoverFromExceptions(browser.machine, app, log);
-  listenToTrackball(container, browser);
+  listenToTrackball(container, browser, { hasLauncher, isTurned: () => app.config.rotation !== 0 });
+  listenToCapturedTouch(browser);
   keepAwake();
   orbit(container);
   if (hasLauncher) sendHeartbeats(browser.machine);

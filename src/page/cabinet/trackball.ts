@@ -6,11 +6,31 @@ const BUTTON_BITS = [
   ['right', 2],
 ] as const;
 
+/** An Escape that reached the page this recently is the one that ended the capture. */
+const ESCAPE_MILLISECONDS = 300;
+
+export interface TrackballOptions {
+  readonly hasLauncher: boolean;
+  readonly isTurned: () => boolean;
+}
+
+function fillsTheOnlyScreen(): boolean {
+  const { width, height, isExtended } = screen as Screen & { isExtended?: boolean };
+  return !isExtended && innerWidth >= width - 1 && innerHeight >= height - 1;
+}
+
 /**
- * Captures the pointer, so that a trackball or a mouse can neither leave the picture nor reach the desktop. Its
- * motion is applied in the picture's own directions, which are the player's however the screen is turned.
+ * Keeps a trackball or a mouse on the picture, and applies its motion in the picture's own directions, which are the
+ * player's however the screen is turned. Capturing the pointer brings the browser's banner and takes Escape from the
+ * page, so it is done only where the pointer could otherwise get out.
  */
-export function listenToTrackball(container: HTMLElement, browser: BrowserHost): void {
+export function listenToTrackball(
+  container: HTMLElement,
+  browser: BrowserHost,
+  { hasLauncher, isTurned }: TrackballOptions,
+): void {
+  const isFencedIn = (): boolean => hasLauncher && fillsTheOnlyScreen();
+  let escapedAt = -Infinity;
   let place: Point | undefined;
   let held = 0;
 
@@ -22,16 +42,24 @@ export function listenToTrackball(container: HTMLElement, browser: BrowserHost):
     };
   };
 
+  /** On a turned screen the whole window stands for the picture, so that both have their edges in the same places. */
+  const placeOf = ({ clientX, clientY }: PointerEvent): Point => {
+    if (isFencedIn() && isTurned()) return { x: (clientX * WIDTH) / innerWidth, y: (clientY * HEIGHT) / innerHeight };
+    const { x, y } = browser.presenter.toPicture(clientX, clientY);
+    return { x: x + 0.5, y: y + 0.5 };
+  };
+
   const follow = (event: PointerEvent): void => {
-    if (event.pointerType !== 'mouse') return;
-    if (document.pointerLockElement !== container) {
-      const { x, y } = browser.presenter.toPicture(event.clientX, event.clientY);
-      place = { x: x + 0.5, y: y + 0.5 };
+    // A screen reader's click comes with a mouse press on the mirror, which is not the visitor's pointer.
+    const isOnMirror = event.target instanceof Element && event.target.closest('[data-mirror]');
+    if (event.pointerType !== 'mouse' || isOnMirror) return;
+    const isCaptured = document.pointerLockElement === container;
+    place = isCaptured ? travel(place ?? browser.machine.mouse, event) : placeOf(event);
+    if (!isCaptured && !isFencedIn()) {
       held = event.buttons;
       return;
     }
     event.stopPropagation();
-    place = travel(place ?? browser.machine.mouse, event);
     browser.send({ type: 'move', ...place });
     const changed = held ^ event.buttons;
     held = event.buttons;
@@ -43,8 +71,9 @@ export function listenToTrackball(container: HTMLElement, browser: BrowserHost):
   }
 
   // A browser grants the lock only on a press. Until then the pointer works as on any page.
-  const capture = async (): Promise<void> => {
-    if (!place || held || document.pointerLockElement) return;
+  const capture = async (event: Event): Promise<void> => {
+    if (!place || (event instanceof KeyboardEvent && event.code === 'Escape')) return;
+    if (held || document.pointerLockElement || isFencedIn()) return;
     try {
       await container.requestPointerLock();
     } catch {
@@ -52,4 +81,11 @@ export function listenToTrackball(container: HTMLElement, browser: BrowserHost):
     }
   };
   for (const type of ['click', 'keydown']) window.addEventListener(type, capture);
+
+  // The browser keeps the Escape that ends a capture, but the visitor meant it for the game.
+  window.addEventListener('keydown', ({ code, timeStamp }) => code === 'Escape' && (escapedAt = timeStamp));
+  document.addEventListener('pointerlockchange', ({ timeStamp }) => {
+    if (document.pointerLockElement || !document.hasFocus() || timeStamp - escapedAt < ESCAPE_MILLISECONDS) return;
+    for (const type of ['keydown', 'keyup'] as const) browser.send({ type, key: 'Escape', code: 'Escape' });
+  });
 }

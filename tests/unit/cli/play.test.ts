@@ -119,7 +119,9 @@ describe.skipIf(process.platform === 'win32')("a cabinet's browser", () => {
     symlinkSync(`old-name-${process.pid}`, join(bench.folder, 'profile/SingletonLock'));
     symlinkSync(join(bench.folder, 'gone'), join(bench.folder, 'profile/SingletonSocket'));
     await running('--profile', 'profile');
-    expect(bench.starts()[0].found.toSorted()).toEqual(['Default', 'Scores']);
+    // The launcher writes its own note while the browser starts.
+    const found = bench.starts()[0].found.filter((name) => !name.startsWith('lowrez-launcher'));
+    expect(found.toSorted()).toEqual(['Default', 'Scores']);
   });
 
   test('is not started on a profile that is in use or cannot be made', async () => {

@@ -1,9 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test, vi } from 'vitest';
+import { saveExport } from '../../../src/cli/kiosk/exports.ts';
 import { cabinetRoutes } from '../../../src/cli/kiosk/routes.ts';
 import { serveApp } from '../../../src/cli/server.ts';
 import { DEFAULT_CONFIG } from '../../../src/programs/cabinet/config/config.ts';
@@ -21,7 +22,9 @@ for (const path of ['private.txt', 'app-old/private.txt', 'app/.private', 'app/.
 
 const config = { ...DEFAULT_CONFIG, pin: '0731' };
 const onHeartbeat = vi.fn<() => void>();
-const { server, address } = await serveApp(join(folder, 'app'), 0, cabinetRoutes(config, onHeartbeat));
+const downloads = join(folder, 'Downloads');
+const routes = cabinetRoutes(config, onHeartbeat, (name, content) => void saveExport(downloads, name, content));
+const { server, address } = await serveApp(join(folder, 'app'), 0, routes);
 const { port, origin } = new URL(address);
 
 afterAll(() => {
@@ -123,4 +126,15 @@ describe("a cabinet's routes", () => {
     expect((await ask('/heartbeat', 'POST', headers)).status).toBe(403);
     expect(onHeartbeat).not.toHaveBeenCalled();
   });
+});
+
+test("an export is saved beside earlier ones, and only under an export's name and from the cabinet's page", async () => {
+  const post = async (name: string, body: string, headers = {}) =>
+    (await fetch(`${origin}/export?name=${name}`, { method: 'POST', body, headers })).status;
+  const name = 'lowrez-counters-2026-01-01.csv';
+  expect([await post(name, '\uFEFFfirst'), await post(name, 'second')]).toEqual([204, 204]);
+  expect([await post(`../${name}`, ''), await post('notes.txt', '')]).toEqual([400, 400]);
+  expect(await post(name, '', { origin: 'http://example.test' })).toBe(403);
+  const saved = readdirSync(downloads).map((file) => [file, readFileSync(join(downloads, file), 'utf8')]);
+  expect(Object.fromEntries(saved)).toEqual({ [name]: '\uFEFFfirst', 'lowrez-counters-2026-01-01 (1).csv': 'second' });
 });
