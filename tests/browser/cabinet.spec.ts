@@ -1,7 +1,7 @@
 // The cabinet as visitors and its operator meet it.
 import { readFileSync } from 'node:fs';
 import { storedAccounts, storedFaults } from '../soak/stored.ts';
-import { Rig } from '../unit/cabinet/rig.ts';
+import { BUTTON_1, Rig } from '../unit/cabinet/rig.ts';
 import type { Player } from './app.ts';
 import { beginPaidGame, expect, LAUNCHED, test } from './cabinet-booth.ts';
 import { plugInGamepad } from './devices.ts';
@@ -17,7 +17,12 @@ function twinOf(player: Player, record: string) {
   twin.machine.listen({ input: (event) => event.type === 'keydown' && keys.push(event.key) });
   return async (act: (rig: Rig) => void) => {
     act(twin);
-    await player.press(...keys.splice(0));
+    for (const [index, key] of keys.entries()) {
+      // A button that follows itself, or opens the run, could be taken for one press too many.
+      if (key === BUTTON_1 && key === (keys[index - 1] ?? key)) await player.idle();
+      await player.press(key);
+    }
+    keys.length = 0;
   };
 }
 
