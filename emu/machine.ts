@@ -161,7 +161,8 @@ export class Machine {
 
   /** Delivers an event at once, between two ticks, so no click is too short to count. */
   input(event: InputEvent): void {
-    if (event.type === 'down' && this.hasAimed && !this.isNewlyDelayed) {
+    const isAimed = event.type === 'down' ? this.hasAimed : event.type === 'keydown' && event.automated;
+    if (isAimed && !this.isNewlyDelayed) {
       const aimedAt = Math.min(this.delay.until, this.delay.from + AIMING_SECONDS);
       while (this.seconds < aimedAt) this.advance(1);
     }

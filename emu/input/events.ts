@@ -10,8 +10,15 @@ export type InputEvent =
   /**
    * `key` is a character, a name such as `Enter`, `Space`, `ArrowUp` or `F1`, a chord such as `Ctrl+z`, or one of
    * `PAD_KEYS`. `code` is the physical key, where the host knows it. `repeat` marks a key that is being held.
+   * `automated` marks one that came too soon after its own release to be a hand's.
    */
-  | { readonly type: 'keydown'; readonly key: string; readonly code?: string; readonly repeat?: boolean }
+  | {
+      readonly type: 'keydown';
+      readonly key: string;
+      readonly code?: string;
+      readonly repeat?: boolean;
+      readonly automated?: boolean;
+    }
   | { readonly type: 'keyup'; readonly key: string; readonly code?: string }
   /** The Tab key or a screen reader reached a target. */
   | { readonly type: 'focus'; readonly id: string };

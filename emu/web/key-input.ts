@@ -4,6 +4,8 @@ import type { InputEvent } from '../input/events.ts';
 const BROWSER_KEYS = /^(?:F[567]|F1[12]|(?:Shift\+)?Tab|Insert|Dead|Process|Unidentified|(?:Audio|Browser|Media).+)$/;
 const OUR_CHORDS = ['Ctrl+z', 'Ctrl+Shift+z', 'Ctrl+y'];
 const MODIFIERS = ['Control', 'Alt', 'Shift', 'Meta'];
+/** A test presses its next key as soon as the page has taken the last. No finger is back on a key so soon. */
+const QUICKEST_HAND_MILLISECONDS = 25;
 
 function nameOf(event: KeyboardEvent): string {
   const key = event.key === ' ' ? 'Space' : event.key;
@@ -24,6 +26,7 @@ const isOurs = (key: string): boolean =>
 /** Feeds the keyboard to the machine. With `takesEveryKey` the browser gets none that a page can keep from it. */
 export function listenToKeys(send: (event: InputEvent) => void, signal: AbortSignal, takesEveryKey: boolean): void {
   const held = new Map<string, string>();
+  let released = { code: '', at: 0 };
   const release = (code: string): void => {
     const key = held.get(code);
     held.delete(code);
@@ -40,7 +43,9 @@ export function listenToKeys(send: (event: InputEvent) => void, signal: AbortSig
       if (event.isComposing || isForAnotherField || !(takesEveryKey || isOurs(key))) return;
       if (takesEveryKey || !MODIFIERS.includes(key)) event.preventDefault();
       held.set(code, key);
-      send(repeat ? { type: 'keydown', key, code, repeat } : { type: 'keydown', key, code });
+      const gap = event.timeStamp - released.at;
+      const automated = code === released.code && gap >= 0 && gap < QUICKEST_HAND_MILLISECONDS;
+      send({ type: 'keydown', key, code, ...(repeat && { repeat }), ...(automated && { automated }) });
     },
     { signal },
   );
@@ -50,6 +55,7 @@ export function listenToKeys(send: (event: InputEvent) => void, signal: AbortSig
       // Firefox clicks a focused button when Space comes up, and Alt alone opens a browser's menu.
       if (held.has(event.code) && (takesEveryKey || event.key === ' ')) event.preventDefault();
       release(event.code);
+      released = { code: event.code, at: performance.now() };
     },
     { signal },
   );

@@ -39,6 +39,22 @@ test('the usual keys undo and redo, and one key shows the keys', async ({ player
   await player.isAt('Keys');
 });
 
+test('Enter pressed as fast as the page takes it counts each time, however slow the page', async ({ player, page }) => {
+  await player.open('?game=montecarlo&deal=1');
+  await page.evaluate(() => {
+    const dawdle = () => {
+      for (const end = performance.now() + 80; performance.now() < end;);
+    };
+    addEventListener('keydown', dawdle);
+    // In one task, so that no other work can come between a release and the next press.
+    for (const type of ['keydown', 'keyup', 'keydown', 'keyup']) {
+      dispatchEvent(new KeyboardEvent(type, { key: 'Enter', code: 'Enter' }));
+    }
+  });
+  await player.hears('chosen');
+  expect((await player.targets()).filter(({ label }) => label.includes('chosen'))).toEqual([]);
+});
+
 test('the browser keeps its own keys', async ({ player, page }) => {
   await player.open('?game=solitree&deal=1');
   const taken = await page.evaluateHandle(() => {
