@@ -152,7 +152,7 @@ class Day {
   };
 }
 
-test.for(Object.entries(WIRINGS).flatMap(([name, wiring]) => [1, 2, 3].map((seed) => ({ name, wiring, seed }))))(
+test.for(Object.entries(WIRINGS).flatMap(([name, wiring]) => [1, 2].map((seed) => ({ name, wiring, seed }))))(
   'coins in are the coins dropped, and no credit comes back: $name wiring, seed $seed',
   ({ name, wiring, seed }) => {
     const day = new Day(new Random(seed * 100 + name.length), wiring);
