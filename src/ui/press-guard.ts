@@ -1,3 +1,4 @@
+import type { InputEvent } from '../../emu/input/events.ts';
 import { AIMING_SECONDS, type Machine } from '../../emu/machine.ts';
 import type { Point } from '../../emu/video/geometry.ts';
 import { BACK_KEYS, CHOOSE_KEYS } from './controls.ts';
@@ -40,8 +41,12 @@ export class PressGuard {
   private latest?: { readonly key?: string };
   private pointerHasMoved = false;
   private isAnotherWelcome = false;
+  /** The machine has had a press that `isStray` has not. */
+  private hasMissedPress = false;
 
-  constructor(private readonly machine: Machine) {}
+  constructor(private readonly machine: Machine) {
+    machine.listen({ input: ({ type }) => this.overhear(type) });
+  }
 
   get risk(): Risk | undefined {
     return this.watched?.risk;
@@ -78,7 +83,7 @@ export class PressGuard {
     const isStray =
       watched && (key === undefined ? this.isStrayClick(watched) : this.isStrayKey(watched, key, isTyping));
     this.latest = { key };
-    this.isAnotherWelcome = false;
+    this.isAnotherWelcome = this.hasMissedPress = false;
     if (!isStray) {
       this.relax();
       return false;
@@ -91,6 +96,14 @@ export class PressGuard {
   /** A player who reads each step of a mode presses slowly, so the one press too many may come at any time. */
   private get isFirstAfterMode(): boolean {
     return this.risk === 'mode' && this.strays === 0;
+  }
+
+  /** A program may keep presses from the stage, as the cabinet does. They are still part of a run. */
+  private overhear(type: InputEvent['type']): void {
+    const { watched } = this;
+    if (type === 'down' || type === 'keydown') this.hasMissedPress = true;
+    const isMissed = this.hasMissedPress && (type === 'up' || type === 'keyup');
+    if (isMissed && watched?.risk === 'box' && this.isWithin(watched, SECONDS.box)) this.watch('box');
   }
 
   private isStrayClick(watched: Watch): boolean {
