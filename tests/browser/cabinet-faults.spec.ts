@@ -123,7 +123,12 @@ test('after a worker that throws, is killed or hangs, the game goes on and the n
   });
   await page.clock.install();
   await beginPaidGame(player);
-  const askForHint = () => player.press('AltLeft', 'ArrowDown', 'ArrowDown', 'ControlLeft', 'ControlLeft');
+  const askForHint = async () => {
+    await player.press('AltLeft', 'ArrowDown', 'ArrowDown', 'ControlLeft');
+    // Straight after the first, the press that confirms would be taken for a bounce.
+    await player.idle();
+    await player.press('ControlLeft');
+  };
   for (const [fate, cause, milliseconds] of [
     ['throws', 'engine failed', 0],
     ['is killed', 'worker died', 1000],
