@@ -5,7 +5,10 @@ import manifest from './package.json' with { type: 'json' };
 import { tabIcon } from './src/tools/build/icons.ts';
 import { installable } from './src/tools/build/installable.ts';
 import { singleFile } from './src/tools/build/single-file.ts';
+import { compileLanguages } from './src/tools/messages/compile.mjs';
 import typescript from './tsconfig.json' with { type: 'json' };
+import { embed } from './src/tools/build/embed.ts';
+import { addedModules } from './src/tools/build/added-modules.ts';
 
 const LICENCES = 'licences.txt';
 
@@ -18,7 +21,6 @@ const ENTRIES = Object.entries(typescript.compilerOptions.paths).map(([name, [so
 const page = (delivery: ViteUserConfig['plugins'], build: ViteUserConfig['build']): ViteUserConfig => ({
   base: './',
   plugins: [trimPixi(), tabIcon(), delivery],
-  worker: { format: 'iife' },
   build: {
     modulePreload: false,
     license: { fileName: LICENCES },
@@ -28,10 +30,17 @@ const page = (delivery: ViteUserConfig['plugins'], build: ViteUserConfig['build'
   },
 });
 
-const app = (): ViteUserConfig => page([installable(manifest.description)], { outDir: 'dist/app' });
+const app = (): ViteUserConfig => ({
+  ...page([embed(), addedModules(), installable(manifest.description)], { outDir: 'dist/app' }),
+  // A module, so that it loads only the engine that it is asked about.
+  worker: { format: 'es' },
+});
 
-const single = (): ViteUserConfig =>
-  page([singleFile('lowrez-patience.html', LICENCES)], { outDir: 'dist', emptyOutDir: false });
+const single = (): ViteUserConfig => ({
+  ...page([singleFile('lowrez-patience.html', LICENCES)], { outDir: 'dist', emptyOutDir: false }),
+  // A module worker does not start from a file.
+  worker: { format: 'iife' },
+});
 
 /** The command and the library. One build, so that entries share their modules and a class is the same in each. */
 const node = (): ViteUserConfig => ({
@@ -51,8 +60,8 @@ const node = (): ViteUserConfig => ({
 });
 
 const test = (): ViteUserConfig => ({
-  resolve: { alias: Object.fromEntries(ENTRIES) },
   test: {
+    setupFiles: 'src/text/all-languages.ts',
     testTimeout: 120_000,
     // The default leaves one core idle.
     maxWorkers: '100%',
@@ -71,4 +80,7 @@ const test = (): ViteUserConfig => ({
 
 const MODES: Record<string, (() => ViteUserConfig) | undefined> = { single, node, test };
 
-export default defineConfig(({ mode }) => (MODES[mode] ?? app)());
+export default defineConfig(({ mode }) => {
+  compileLanguages();
+  return { resolve: { alias: Object.fromEntries(ENTRIES) }, ...(MODES[mode] ?? app)() };
+});

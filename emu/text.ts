@@ -8,18 +8,14 @@ export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes)
  * Why decoded text cannot be trusted, if it cannot, worded to follow "Line 3: ".
  * Give it a line without its comment, since a stray byte does no harm there.
  */
-export function encodingProblem(content: string): { en: string; fr: string } | undefined {
-  if (content.includes('\0')) {
+export function encodingProblem(content: string): { kind: 'utf16' | 'byte'; en: string } | undefined {
+  if (content.includes('\0'))
     return {
+      kind: 'utf16',
       en: 'this is UTF-16 without a byte-order mark, or not text at all. Save the file as UTF-8.',
-      fr: "ceci est de l'UTF-16 sans BOM, ou n'est pas du texte. Enregistrez le fichier en UTF-8.",
     };
-  }
   if (!content.includes('\uFFFD')) return undefined;
-  return {
-    en: 'a character here is not UTF-8. Save the file as UTF-8.',
-    fr: "un caractère n'est pas en UTF-8. Enregistrez le fichier en UTF-8.",
-  };
+  return { kind: 'byte', en: 'a character here is not UTF-8. Save the file as UTF-8.' };
 }
 
 /** The lines of a text, with any kind of line ending and without a byte-order mark. */

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { autoplay, hint, solve } from '../engine/analysis.ts';
-import { FIND_KINDS, findDeals, type FindKind } from '../engine/find.ts';
-import type { Rules } from '../table/rules.ts';
+import { autoplay, findDeals, hint, solve } from '../games/rulebook.ts';
+import { FIND_KINDS, type FindKind } from '../engine/find.ts';
+import type { GameRules } from '../table/rules.ts';
 import { choiceOption, secondsFlag, wholeNumberFlag } from './flags.ts';
 import { gamesOf, JSON_HELP, readDealNumber, readGameName, takingGames, type GamesOptions } from './games.ts';
 import { moveLines, printReport, Progress, reportOn } from './output.ts';
@@ -66,7 +66,7 @@ function addAuto(program: Command): void {
 }
 
 interface FindOptions {
-  readonly game: Rules;
+  readonly game: GameRules;
   readonly kind: FindKind;
   readonly from: number;
   readonly count: number;

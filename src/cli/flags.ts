@@ -4,7 +4,7 @@ import { MODEL_IDS } from '../../emu/machines/model.ts';
 import { ambiguityOf, parseDecimal, parseWholeNumber } from '../../emu/numbers.ts';
 import { findChoice } from '../../emu/text.ts';
 import { findLanguage } from '../text/language-names.ts';
-import { LANGUAGES } from '../text/phrase.ts';
+import { LANGUAGES } from '../text/languages.ts';
 
 export const wholeNumberFlag =
   (least: number, most?: number) =>

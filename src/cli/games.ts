@@ -3,28 +3,29 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { readUpTo } from '../../emu/node/files.ts';
 import { ambiguityOf } from '../../emu/numbers.ts';
 import { asTyped } from '../../emu/text.ts';
-import { LAST_DEAL, parseDealNumber } from '../cards/deal.ts';
-import { findRules, GAME_IDS, readRecord } from '../games/rulebook.ts';
+import { LAST_DEAL, parseDealNumber } from '../table/deal.ts';
+import { ALL_GAME_IDS, readGameRecord } from '../games/rulebook.ts';
 import { RECORD_LIMIT_BYTES } from '../table/record.ts';
-import type { Rules } from '../table/rules.ts';
-import { Table } from '../table/table.ts';
+import type { GameRules } from '../table/rules.ts';
+import { GameTable } from '../table/table.ts';
 import { InputError } from '../text/input-error.ts';
 import { UsageError } from './usage-error.ts';
+import { BUILT_IN } from '../games/built-in.ts';
 
 export interface GamesOptions {
-  readonly game?: Rules;
+  readonly game?: GameRules;
   readonly deal?: readonly [first: number, last: number];
   readonly json?: boolean;
 }
 
-export interface Games extends Iterable<Table> {
+export interface Games extends Iterable<GameTable> {
   readonly count: number;
 }
 
-export function readGameName(text: string): Rules {
-  const rules = findRules(text);
-  if (!rules) throw new InvalidArgumentError(`The games are ${GAME_IDS.join(', ')}.`);
-  return rules;
+export function readGameName(text: string): GameRules {
+  const listing = BUILT_IN.find(text, BUILT_IN.gameListings);
+  if (!listing) throw new InvalidArgumentError(`The games are ${ALL_GAME_IDS.join(', ')}.`);
+  return BUILT_IN.game(listing.id).rules;
 }
 
 export function readDealNumber(text: string): number {
@@ -46,13 +47,13 @@ export const JSON_HELP = 'print one JSON object a line';
 export const takingGames = (command: Command): Command =>
   command
     .argument('[records...]', 'record files, or - for standard input')
-    .option('--game <name>', GAME_IDS.join(', '), readGameName)
+    .option('--game <name>', ALL_GAME_IDS.join(', '), readGameName)
     .option('--deal <number>', 'a deal, or a range such as 1-500', readDealRange)
     .option('--json', JSON_HELP);
 
-export function readRecordFile(path: string): Table {
+export function readRecordFile(path: string): GameTable {
   try {
-    return readRecord(readUpTo(path, RECORD_LIMIT_BYTES));
+    return readGameRecord(readUpTo(path, RECORD_LIMIT_BYTES));
   } catch (error) {
     if (error instanceof InputError) throw new UsageError(`${path}: ${error.message}`);
     throw error;
@@ -74,13 +75,13 @@ export function gamesOf(paths: readonly string[], { game, deal }: GamesOptions):
   return {
     count: last - first + 1,
     *[Symbol.iterator]() {
-      for (let number = first; number <= last; number++) yield new Table(game, number);
+      for (let number = first; number <= last; number++) yield new GameTable(game, number);
     },
   };
 }
 
 /** For a command that makes one file. */
-export function oneGameOf(paths: readonly string[], options: GamesOptions): Table {
+export function oneGameOf(paths: readonly string[], options: GamesOptions): GameTable {
   const games = gamesOf(paths, options);
   if (games.count > 1) throw new UsageError(`This command takes one game, not ${games.count}.`);
   const [table] = games;

@@ -7,13 +7,14 @@ import { counted } from '../../emu/node/text-report.ts';
 import { film, type Film } from '../../emu/script/film.ts';
 import { Playback } from '../../emu/script/player.ts';
 import { atLine, SCRIPT_EXTENSION } from '../../emu/script/script.ts';
-import { CATALOGUE } from '../kit/catalogue.ts';
-import { filmRecord } from '../kit/record-film.ts';
+import { catalogueOf } from '../scripting/catalogue.ts';
+import { filmRecord } from '../scripting/record-film.ts';
 import type { Language } from '../text/phrase.ts';
 import { languageOption, machineOption, secondsFlag, wholeNumberFlag } from './flags.ts';
 import { JSON_HELP, readRecordFile } from './games.ts';
 import { print } from './streams.ts';
 import { UsageError } from './usage-error.ts';
+import { BUILT_IN } from '../games/built-in.ts';
 
 const MOST_SCALE = 4;
 const PAUSE_SECONDS = { usual: 0.3, most: 3 };
@@ -31,7 +32,7 @@ const readPause = secondsFlag(`from 0 to ${PAUSE_SECONDS.most}`, (seconds) => se
 
 async function filmScript(path: string, { machine, language, scale, pause }: GifOptions): Promise<Film> {
   if (pause !== undefined) throw new UsageError('--pause is for records. A script has its own "wait" steps.');
-  const { script, program } = await loadScript(path, CATALOGUE);
+  const { script, program } = await loadScript(path, catalogueOf(BUILT_IN));
   const conditions = { ...script.conditions, language: language ?? script.conditions.language };
   const playback = new Playback({ ...script, conditions }, program, machine ?? script.machines.at(0));
   // The program draws between steps too, and may throw there.
@@ -45,7 +46,7 @@ async function gif(path: string, options: GifOptions): Promise<void> {
   const made =
     extname(path).toLowerCase() === SCRIPT_EXTENSION
       ? await filmScript(path, options)
-      : filmRecord(readRecordFile(path), { settings: { machine, language }, scale, pause });
+      : filmRecord(BUILT_IN, readRecordFile(path), { settings: { machine, language }, scale, pause });
   writeOut(out, made.gif);
   const facts = { frames: made.pictures, seconds: Number(made.seconds.toFixed(2)), bytes: made.gif.length };
   const words = `${counted(facts.frames, 'frame')}, ${facts.seconds} s, ${Math.ceil(facts.bytes / 1000)} kB`;

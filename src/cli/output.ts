@@ -1,4 +1,4 @@
-import type { Table } from '../table/table.ts';
+import type { GameTable } from '../table/table.ts';
 import type { Games, GamesOptions } from './games.ts';
 import { print } from './streams.ts';
 
@@ -55,7 +55,7 @@ export interface Report {
 }
 
 export async function printReport(
-  { rules, deal }: Pick<Table, 'rules' | 'deal'>,
+  { rules, deal }: Pick<GameTable, 'rules' | 'deal'>,
   { fields, lines }: Report,
   json: boolean | undefined,
 ): Promise<void> {
@@ -71,7 +71,11 @@ export async function printReport(
 }
 
 /** Prints a report on each game in order, and for several a summary. */
-export async function reportOn(games: Games, { json }: GamesOptions, examine: (table: Table) => Report): Promise<void> {
+export async function reportOn(
+  games: Games,
+  { json }: GamesOptions,
+  examine: (table: GameTable) => Report,
+): Promise<void> {
   const progress = new Progress(games.count);
   const tallies = new Map<string, number>();
   let [done, scored, scoreTotal] = [0, 0, 0];

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, type Command } from 'commander';
 import { parseWholeNumber } from '../../emu/numbers.ts';
-import { runKiosk } from './kiosk/kiosk.ts';
-import { checkConfig } from './kiosk/load-config.ts';
+import { runKiosk } from '../cabinet/launcher/kiosk.ts';
+import { checkConfig } from '../cabinet/launcher/load-config.ts';
 import { PortTakenError, serveApp, type Serving } from './server.ts';
 import { UsageError } from './usage-error.ts';
 

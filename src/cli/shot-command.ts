@@ -11,6 +11,7 @@ import { languageOption, machineOption } from './flags.ts';
 import { oneGameOf, takingGames, type GamesOptions } from './games.ts';
 import { printReport } from './output.ts';
 import { UsageError } from './usage-error.ts';
+import { BUILT_IN } from '../games/built-in.ts';
 
 interface ShotOptions extends GamesOptions {
   readonly machine?: ModelId;
@@ -37,7 +38,7 @@ async function shot(paths: string[], options: ShotOptions): Promise<void> {
   const format = formatOf(out);
   checkWritable(out);
   const table = oneGameOf(paths, options);
-  const { machine } = startHeadless({ record: makeRecord(table), settings: { machine: model, language } });
+  const { machine } = startHeadless(BUILT_IN, { record: makeRecord(table), settings: { machine: model, language } });
   machine.settle();
   const frame = machine.frame();
   writeOut(out, encodePicture(frame, format));

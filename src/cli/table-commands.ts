@@ -1,14 +1,13 @@
 import type { Command } from 'commander';
-import { cardCode } from '../cards/card.ts';
 import { gamesOf, takingGames, type GamesOptions } from './games.ts';
 import { moveLines, reportOn } from './output.ts';
 
 export function addTableCommands(program: Command): void {
   takingGames(program.command('deal').description('show the layout of a deal')).action(
     (paths: string[], options: GamesOptions) =>
-      reportOn(gamesOf(paths, options), options, ({ rules, cards }) => ({
-        fields: { cards: cards.map(cardCode) },
-        lines: ['', ...rules.diagram(rules.start(cards))],
+      reportOn(gamesOf(paths, options), options, (table) => ({
+        fields: { cards: table.rules.dealt?.(table.deal, table.options) ?? [] },
+        lines: ['', ...(table.rules.diagram?.(table.after([]).position) ?? [])],
       })),
   );
 
@@ -20,7 +19,7 @@ export function addTableCommands(program: Command): void {
         const choices = legal.length > 0 ? moveLines(['Legal moves:', ...legal]) : [];
         return {
           fields: { status, score, legal },
-          lines: [`${status}, score ${score}`, ...rules.diagram(position), ...choices],
+          lines: [`${status}, score ${score}`, ...(rules.diagram?.(position) ?? []), ...choices],
           tally: status,
         };
       }),

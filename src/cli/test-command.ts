@@ -9,9 +9,10 @@ import { hasFailed, ignoreInGit, usualUpdate } from '../../emu/node/reference.ts
 import { runScripts, type RunResult } from '../../emu/node/runner.ts';
 import { counted, describeScript, summariseRun } from '../../emu/node/text-report.ts';
 import { SCRIPT_EXTENSION } from '../../emu/script/script.ts';
-import { CATALOGUE } from '../kit/catalogue.ts';
+import { catalogueOf } from '../scripting/catalogue.ts';
 import { complain, tell } from './streams.ts';
 import { EXIT, UsageError } from './usage-error.ts';
+import { BUILT_IN } from '../games/built-in.ts';
 
 interface TestOptions {
   readonly update?: boolean;
@@ -54,7 +55,7 @@ async function test(path: string, options: TestOptions): Promise<void> {
   const { update, ci, prune, junit, report } = options;
   checkOutputs(options);
   const run = await runScripts(path, {
-    catalogue: CATALOGUE,
+    catalogue: catalogueOf(BUILT_IN),
     update: update ? 'all' : ci ? 'none' : usualUpdate(),
     onScript: (result) => (result.errors.length > 0 ? complain : tell)(describeScript(result)),
   });

@@ -1,9 +1,9 @@
 /** Questions about a game in progress. None of them changes the table. */
 import { Budget, type Limits } from '../search/budget.ts';
-import type { Advice, Solution } from '../search/engine.ts';
+import type { Advice, Engine, Solution } from './engine.ts';
 import type { Move, Status } from '../table/rules.ts';
-import { Table } from '../table/table.ts';
-import { engineOf } from './engines.ts';
+import type { GameTable } from '../table/table.ts';
+import { inputError } from '../text/input-error.ts';
 
 export interface SolveOptions extends Limits {
   /** Seek the best score, where the game has a par. */
@@ -21,34 +21,40 @@ export interface Played {
   readonly score: number;
 }
 
-const after = ({ rules, deal, log }: Table, moves: readonly Move[]): Table =>
-  new Table(rules, deal, [...log, ...moves]);
+const after = (table: GameTable, moves: readonly Move[]): GameTable => table.after([...table.log, ...moves]);
+
+export function solverOf(engine: Engine): Required<Engine>['solve'] {
+  if (!engine.solve) throw inputError('{game} has no solver.', { game: engine.rules.id });
+  return engine.solve.bind(engine);
+}
+
+const sightOf = (engine: Engine, { position }: GameTable): unknown => (engine.see ? engine.see(position) : position);
+
+function advise(engine: Engine, table: GameTable, strong: boolean): Advice | undefined {
+  if (!engine.advise) throw inputError('{game} has no computer player.', { game: engine.rules.id });
+  return engine.advise(sightOf(engine, table), strong);
+}
 
 /** Searches on from the last move, seeing every card. */
-export function solve(table: Table, { best, ...limits }: SolveOptions = {}): Solved {
+export function solve(engine: Engine, table: GameTable, { best, ...limits }: SolveOptions = {}): Solved {
   const { status, position, score } = table;
   if (status !== 'playing') return { verdict: status === 'won' ? 'winnable' : 'unwinnable', moves: [], score };
-  const engine = engineOf(table.rules);
   const budget = new Budget(limits);
   const { verdict, moves } =
-    (best ? engine.solveBest?.(position, budget) : undefined) ?? engine.solve(position, budget);
+    (best ? engine.solveBest?.(position, budget) : undefined) ?? solverOf(engine)(position, budget);
   return { verdict, moves, score: after(table, moves).score };
 }
 
 /** The strong player's next move, from what a person could have seen. Undefined if it would give up. */
-export function hint(table: Table): Advice | undefined {
-  const engine = engineOf(table.rules);
-  return table.status === 'playing' ? engine.advise(engine.see(table.position), true) : undefined;
+export function hint(engine: Engine, table: GameTable): Advice | undefined {
+  return table.status === 'playing' ? advise(engine, table, true) : undefined;
 }
 
 /** Plays to the end without looking at hidden cards. The status stays `playing` if the player gives up. */
-export function autoplay(table: Table, { strong = false } = {}): Played {
-  const engine = engineOf(table.rules);
+export function autoplay(engine: Engine, table: GameTable, { strong = false } = {}): Played {
   const copy = after(table, []);
-  const next = (): readonly Move[] => {
-    const sight = engine.see(copy.position);
-    return engine.plan?.(sight, strong) ?? [engine.advise(sight, strong)?.move ?? []].flat();
-  };
+  const next = (): readonly Move[] =>
+    engine.plan?.(sightOf(engine, copy), strong) ?? [advise(engine, copy, strong)?.move ?? []].flat();
   for (let goesOn = true; goesOn && copy.status === 'playing';) {
     const moves = next();
     for (const move of moves) {
@@ -65,10 +71,10 @@ export type TurningPoint =
   | { readonly finding: 'never winnable' | 'still winnable' | 'unknown' };
 
 /** Finds the move that threw the game away. `limits` apply to each of the few positions that it searches. */
-export function turningPoint(table: Table, limits: Limits): TurningPoint {
+export function turningPoint(engine: Engine, table: GameTable, limits: Limits): TurningPoint {
   const line = table.resigned ? table.line.slice(0, -1) : table.line;
   const verdictAfter = (moves: number): Solution['verdict'] =>
-    solve(new Table(table.rules, table.deal, line.slice(0, moves)), limits).verdict;
+    solve(engine, table.after(line.slice(0, moves)), limits).verdict;
 
   let lastVerdict = verdictAfter(line.length);
   if (lastVerdict === 'winnable') return { finding: 'still winnable' };

@@ -1,13 +1,21 @@
-import { dealCards, LAST_DEAL } from '../cards/deal.ts';
 import { Budget } from '../search/budget.ts';
-import type { Verdict } from '../search/engine.ts';
-import type { Rules } from '../table/rules.ts';
-import { Table } from '../table/table.ts';
-import { autoplay } from './analysis.ts';
-import { engineOf } from './engines.ts';
+import { LAST_DEAL } from '../table/deal.ts';
+import type { Options } from '../table/options.ts';
+import { GameTable } from '../table/table.ts';
+import { autoplay, solverOf } from './analysis.ts';
+import type { Engine, Verdict } from './engine.ts';
 
 export const FIND_KINDS = ['winnable', 'fair'] as const;
 export type FindKind = (typeof FIND_KINDS)[number];
+
+export interface FindRequest {
+  readonly kind: FindKind;
+  /** The first deal to try. */
+  readonly from: number;
+  readonly options?: Options;
+  /** Hears of every deal that is looked at. */
+  readonly onTried?: (deal: number) => void;
+}
 
 /** Counted in work, so that every host finds the same deals. A deal that stays unknown is passed over. */
 const WORK_FOR_A_VERDICT = 20_000_000;
@@ -15,26 +23,21 @@ const WORK_FOR_A_VERDICT = 20_000_000;
 const WORK_FOR_A_GLANCE = 5000;
 
 /** Fair: our player wins it without peeking. Where nothing is hidden, that is any winnable deal. */
-function isDealOfKind(rules: Rules, deal: number, kind: FindKind): boolean {
-  const engine = engineOf(rules);
-  const verdictWithin = (work: number): Verdict =>
-    engine.solve(rules.start(dealCards(deal, rules.packs)), new Budget({ work })).verdict;
-  if (kind === 'winnable' || !rules.hidesCards) return verdictWithin(WORK_FOR_A_VERDICT) === 'winnable';
+function isOfKind(engine: Engine, table: GameTable, kind: FindKind): boolean {
+  const verdictWithin = (work: number): Verdict => solverOf(engine)(table.position, new Budget({ work })).verdict;
+  if (kind === 'fair' && engine.isFair) return engine.isFair(table.position);
+  if (kind === 'winnable' || (!table.rules.hidesInformation && engine.solve))
+    return verdictWithin(WORK_FOR_A_VERDICT) === 'winnable';
   // A game that is played for points has hardly a hopeless deal to rule out.
-  if (!engine.solveBest && verdictWithin(WORK_FOR_A_GLANCE) === 'unwinnable') return false;
-  return autoplay(new Table(rules, deal)).status === 'won';
+  if (engine.solve && !engine.solveBest && verdictWithin(WORK_FOR_A_GLANCE) === 'unwinnable') return false;
+  return autoplay(engine, table).status === 'won';
 }
 
-/** The deals of a kind in rising order, from a number on. `onTried` hears of every deal that is looked at. */
-export function* findDeals(
-  rules: Rules,
-  kind: FindKind,
-  from = 1,
-  onTried?: (deal: number) => void,
-): Generator<number> {
+/** The deals of a kind, in rising order. */
+export function* findDeals(engine: Engine, { kind, from, options, onTried }: FindRequest): Generator<number> {
   for (let deal = from; deal <= LAST_DEAL; deal++) {
     onTried?.(deal);
-    if (isDealOfKind(rules, deal, kind)) yield deal;
+    if (isOfKind(engine, new GameTable(engine.rules, deal, [], options), kind)) yield deal;
   }
 }
 
@@ -42,9 +45,10 @@ export function* findDeals(
  * The deals of a kind that the game deals by itself. Of the fair ones, those are the ones that the hints win too:
  * they come from the strong player, which loses three in five of Poker's fair deals.
  */
-export function* dealsToOffer(rules: Rules, kind: FindKind, from: number): Generator<number> {
-  const hintsMustWin = kind === 'fair' && rules.hidesCards;
-  for (const deal of findDeals(rules, kind, from)) {
-    if (!hintsMustWin || autoplay(new Table(rules, deal), { strong: true }).status === 'won') yield deal;
+export function* dealsToOffer(engine: Engine, request: FindRequest): Generator<number> {
+  const hintsMustWin = request.kind === 'fair' && engine.rules.hidesInformation && !engine.isFair;
+  for (const deal of findDeals(engine, request)) {
+    const table = new GameTable(engine.rules, deal, [], request.options);
+    if (!hintsMustWin || autoplay(engine, table, { strong: true }).status === 'won') yield deal;
   }
 }

@@ -1,26 +1,92 @@
-import { rulesNamed } from '../table/game-names.ts';
-import { parseRecord } from '../table/record.ts';
-import type { Rules } from '../table/rules.ts';
-import type { Table } from '../table/table.ts';
-import { auldLangSyne } from './auldlangsyne/rules.ts';
-import { monteCarlo } from './montecarlo/rules.ts';
-import { poker } from './poker/rules.ts';
-import { pyramid, pyramidBeginner } from './pyramid/rules.ts';
-import { soliTree } from './solitree/rules.ts';
-import { xvn } from './xvn/rules.ts';
+/** Our own games by their rules alone, as the library offers them. */
+import type { CardRules, Rules } from '../cards/rules.ts';
+import { Table } from '../cards/table.ts';
+import { gameNamedIn } from '../collection/records.ts';
+import * as analysis from '../engine/analysis.ts';
+import type { Advice, Engine } from '../engine/engine.ts';
+import * as finding from '../engine/find.ts';
+import type { Limits } from '../search/budget.ts';
+import { dealOfDay } from '../table/daily.ts';
+import type { Options } from '../table/options.ts';
+import { fieldsOfRecord, tableOfFields } from '../table/record.ts';
+import type { GameRules } from '../table/rules.ts';
+import { GameTable } from '../table/table.ts';
+import { plainPhrase } from '../text/phrase.ts';
+import { BUILT_IN } from './built-in.ts';
 
-export const RULEBOOK: readonly Rules[] = [poker, monteCarlo, pyramid, pyramidBeginner, soliTree, auldLangSyne, xvn];
+const isCardGame = (rules: GameRules): rules is CardRules => 'packs' in rules;
 
+/** Every game, with cards or without. */
+export const ALL_GAME_IDS: readonly string[] = BUILT_IN.gameListings.map(({ id }) => id);
+
+export const RULEBOOK: readonly CardRules[] = ALL_GAME_IDS.map((id) => BUILT_IN.game(id).rules).filter(isCardGame);
+
+/** The card games alone, since programs written for release 1 take each of these for one. */
 export const GAME_IDS: readonly string[] = RULEBOOK.map((rules) => rules.id);
 
 /** Takes an id, or a name as a person types it. */
-export const findRules = (name: string): Rules | undefined => rulesNamed(name, RULEBOOK);
+export function gameRulesOf(name: string): GameRules {
+  const listing = BUILT_IN.find(name);
+  if (!listing) throw new RangeError(`There is no game "${name}". The games are ${ALL_GAME_IDS.join(', ')}.`);
+  return BUILT_IN.game(listing.id).rules;
+}
 
-export function rulesOf(id: string): Rules {
-  const rules = findRules(id);
-  if (!rules) throw new RangeError(`There is no game "${id}". The games are ${GAME_IDS.join(', ')}.`);
+export function rulesOf(name: string): CardRules {
+  const rules = gameRulesOf(name);
+  if (!isCardGame(rules)) throw new RangeError(`${rules.id} is not a card game. Use gameRulesOf.`);
   return rules;
 }
 
 /** Reads a record of any of the games, from text or from a file's bytes, and plays its moves. */
-export const readRecord = (source: string | Uint8Array): Table => parseRecord(source, RULEBOOK);
+export function readGameRecord(source: string | Uint8Array): GameTable {
+  const fields = fieldsOfRecord(source);
+  const { rules } = BUILT_IN.game(gameNamedIn(BUILT_IN, fields).id);
+  return tableOfFields(rules, fields, isCardGame(rules) ? (deal) => new Table(rules, deal) : undefined);
+}
+
+/** The same, typed for a card game. Another game's table has no `cards`. */
+export const readRecord = (source: string | Uint8Array): Table => readGameRecord(source) as Table;
+
+type Named = Rules | GameRules;
+
+export function engineOf({ id }: Named): Engine {
+  const engine = BUILT_IN.part(id, 'engine');
+  if (!engine) throw new RangeError(`There is no solver for ${id}.`);
+  return engine;
+}
+
+/** Searches on from the last move, seeing everything. */
+export const solve = (table: GameTable, options?: analysis.SolveOptions): analysis.Solved =>
+  analysis.solve(engineOf(table.rules), table, options);
+
+/** The strong player's next move, from what a person could have seen. Undefined if it would give up. */
+export function hint(table: GameTable): Advice | undefined {
+  const advice = analysis.hint(engineOf(table.rules), table);
+  return advice && { ...advice, reason: plainPhrase(advice.reason) };
+}
+
+/** Plays to the end without peeking. The status stays `playing` if the player gives up. */
+export const autoplay = (table: GameTable, options?: { strong?: boolean }): analysis.Played =>
+  analysis.autoplay(engineOf(table.rules), table, options);
+
+export const turningPoint = (table: GameTable, limits: Limits): analysis.TurningPoint =>
+  analysis.turningPoint(engineOf(table.rules), table, limits);
+
+/** The deals of a kind in rising order, from a number on. `onTried` hears of every deal that is looked at. */
+export const findDeals = (
+  rules: Named,
+  kind: finding.FindKind,
+  from = 1,
+  onTried?: (deal: number) => void,
+  options?: Options,
+): Generator<number> => finding.findDeals(engineOf(rules), { kind, from, onTried, options });
+
+export const dealsToOffer = (rules: Named, kind: finding.FindKind, from: number): Generator<number> =>
+  finding.dealsToOffer(engineOf(rules), { kind, from });
+
+/** The deal of a date such as `2026-12-25`. */
+export function dailyDeal({ id }: Named, day: string): number {
+  const { fairDeals } = BUILT_IN.game(id);
+  if (!fairDeals) throw new RangeError(`${id} has no daily deals.`);
+  return dealOfDay(fairDeals, day);
+}

@@ -1,29 +1,61 @@
 /** `lowrez-patience/games`: the rules, records and solvers of the games, and their screens without a browser. */
 import type { Machine, MachineOptions } from '../../emu/machine.ts';
 import type { ModelId } from '../../emu/machines/model.ts';
-import { dealCards } from '../cards/deal.ts';
-import { readRecord } from '../games/rulebook.ts';
+import type { Catalogue } from '../../emu/script/catalogue.ts';
+import { asCardRules, type Rules } from '../cards/rules.ts';
+import { BUILT_IN } from '../games/built-in.ts';
+import { gameRulesOf, readGameRecord } from '../games/rulebook.ts';
 import { startHeadless as startCollection } from '../programs/headless.ts';
-import type { Language } from '../text/phrase.ts';
+import { catalogueOf } from '../scripting/catalogue.ts';
+import { checkDealNumber } from '../table/deal.ts';
+import { parseOptions } from '../table/options.ts';
+import { makeRecord as makeGameRecord, type Recorded } from '../table/record.ts';
+import type { GameRules } from '../table/rules.ts';
+import type { Language } from '../text/languages.ts';
 
 export { cardCode, parseCard, rankOf, suitOf, type Card } from '../cards/card.ts';
-export { dealCards, LAST_DEAL } from '../cards/deal.ts';
-export { autoplay, hint, solve, type Played, type Solved, type SolveOptions } from '../engine/analysis.ts';
-export { findDeals, type FindKind } from '../engine/find.ts';
-export { GAME_IDS, readRecord, rulesOf } from '../games/rulebook.ts';
-export { CATALOGUE as SCRIPT_CATALOGUE } from '../kit/catalogue.ts';
-export type { Advice, Verdict } from '../search/engine.ts';
-export { dailyDeal } from '../table/daily.ts';
-export { makeRecord } from '../table/record.ts';
-export { Refusal, type Move, type Rules, type Status } from '../table/rules.ts';
-export { Table, type Deal } from '../table/table.ts';
+export { dealCards } from '../cards/deal.ts';
+export type { Rules } from '../cards/rules.ts';
+export { Table } from '../cards/table.ts';
+export type { Played, Solved, SolveOptions } from '../engine/analysis.ts';
+export type { Advice, Verdict } from '../engine/engine.ts';
+export type { FindKind } from '../engine/find.ts';
+export {
+  ALL_GAME_IDS,
+  autoplay,
+  dailyDeal,
+  findDeals,
+  GAME_IDS,
+  gameRulesOf,
+  hint,
+  readGameRecord,
+  readRecord,
+  rulesOf,
+  solve,
+} from '../games/rulebook.ts';
+export { LAST_DEAL, type Deal } from '../table/deal.ts';
+export { Refusal, type Move, type Status } from '../table/rules.ts';
+export { GameTable } from '../table/table.ts';
 export { InputError } from '../text/input-error.ts';
 export type { Language, Phrase } from '../text/phrase.ts';
+
+export const SCRIPT_CATALOGUE: Catalogue = catalogueOf(BUILT_IN);
+
+export function makeRecord({
+  rules,
+  deal,
+  log,
+  options,
+}: Omit<Recorded, 'rules'> & { rules: Rules | GameRules }): string {
+  return makeGameRecord({ rules: 'packs' in rules ? asCardRules(rules) : rules, deal, log, options });
+}
 
 export interface HeadlessOptions extends Pick<MachineOptions, 'disk' | 'sound'> {
   /** Without a game or a record, the collection starts at its desktop. */
   readonly game?: string;
   readonly deal?: number;
+  /** As a record spells them: `size=large lives=1`. */
+  readonly options?: string;
   /** A game to go on with. It wins over `game` and `deal`. */
   readonly record?: string;
   /** By default, each program's home machine. */
@@ -41,6 +73,7 @@ export interface Headless {
 export function startHeadless({
   game,
   deal,
+  options,
   record,
   model,
   language = 'en',
@@ -48,9 +81,14 @@ export function startHeadless({
   sound,
 }: HeadlessOptions = {}): Headless {
   // The screens would work round a faulty record or deal, but a caller needs to hear of it.
-  if (record !== undefined) readRecord(record);
-  if (deal !== undefined) dealCards(deal, 1);
+  if (record !== undefined) readGameRecord(record);
+  if (deal !== undefined) checkDealNumber(deal);
+  if (game !== undefined && record === undefined) parseOptions(gameRulesOf(game), options ?? '');
   const settings = model ? { machine: model } : {};
-  const { machine, app } = startCollection({ game, deal, record, settings }, { disk, sound, host: { language } });
+  const { machine, app } = startCollection(
+    BUILT_IN,
+    { game: game && BUILT_IN.find(game)?.id, deal, options, record, settings },
+    { disk, sound, host: { language } },
+  );
   return { machine, record: () => app.record() };
 }

@@ -14,7 +14,19 @@ export type { Sound, SoundChip, SoundOutput } from '../../emu/sound/sound.ts';
 export { Font } from '../../emu/video/font.ts';
 export { FONTS } from '../../emu/video/fonts.ts';
 export type { Frame } from '../../emu/video/frame.ts';
-export { contains, HEIGHT, inset, rect, WIDTH, type Point, type Rect } from '../../emu/video/geometry.ts';
+export {
+  centredIn,
+  centreOf,
+  clamp,
+  contains,
+  HEIGHT,
+  inset,
+  rect,
+  WIDTH,
+  type Point,
+  type Rect,
+  type Size,
+} from '../../emu/video/geometry.ts';
 export { cgaPalette, pcPalette, stPalette, type Palette, type Rgb } from '../../emu/video/palette.ts';
 export { dither, enlarged, parseSprite, TRANSPARENT, type Ink, type Sprite } from '../../emu/video/sprite.ts';
 export { Surface } from '../../emu/video/surface.ts';

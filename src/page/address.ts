@@ -24,8 +24,7 @@ export function hideLink(): void {
 export function forgetLink(): void {
   hideLink();
   const address = new URL(location.href);
-  address.searchParams.delete('game');
-  address.searchParams.delete('deal');
+  for (const name of ['game', 'deal', 'options']) address.searchParams.delete(name);
   address.hash = '';
   if (address.href !== location.href) history.replaceState(history.state, '', address);
 }

@@ -6,6 +6,8 @@ import { acceptDropsAndPastes, type Inbox } from './files.ts';
 import { pageHost } from './page-host.ts';
 import type { Running } from './test-interface.ts';
 import { workerSolvers } from './worker-solvers.ts';
+import { pageCollection } from './games.ts';
+import { preload } from './preload.ts';
 
 const DISK_NAME = 'lowrez-patience';
 
@@ -13,18 +15,21 @@ const DISK_NAME = 'lowrez-patience';
 export async function startCollection(container: HTMLElement): Promise<Running> {
   if (new URLSearchParams(location.search).has('recorder'))
     return (await import('./recorder/recorder.ts')).startRecorder(container, DISK_NAME);
-  const browser = await BrowserHost.start(container, { disk: openBrowserDisk(DISK_NAME) });
+  const collection = await pageCollection();
+  const launch = readAddress(collection, location);
+  const disk = openBrowserDisk(DISK_NAME);
+  const [browser] = await Promise.all([BrowserHost.start(container, { disk }), preload(collection, launch, disk)]);
   const inbox: Inbox = {
     open: (bytes, expected) => browser.act(() => app.open(bytes, expected)),
     report: (trouble) => browser.act(() => app.report(trouble)),
   };
-  const host = pageHost(browser, workerSolvers(), inbox);
-  const app: Patience = browser.machine.run((machine) => new Patience(machine, host, readAddress(location)));
+  const host = pageHost(collection, browser, workerSolvers(), inbox);
+  const app: Patience = browser.machine.run((machine) => new Patience(machine, host, launch));
   acceptDropsAndPastes(inbox);
   // Following a link to a game from this same page does not load it again.
   window.addEventListener('hashchange', () => {
-    const launch = readAddress(location);
-    if (launch.record !== undefined) browser.act(() => app.follow(launch));
+    const link = readAddress(collection, location);
+    if (link.record !== undefined) browser.act(() => app.follow(link));
   });
   return { browser, app };
 }

@@ -3,7 +3,7 @@ import { FILE_START_BYTES, kindOfFile } from '../programs/file-kind.ts';
 import type { FileKind } from '../programs/host.ts';
 import { DISK_LIMIT_BYTES, diskTooLarge } from '../table/storage/disk-export.ts';
 import { RECORD_LIMIT_BYTES, recordTooLarge } from '../table/record.ts';
-import { say, type Phrase } from '../text/phrase.ts';
+import { t, type Phrase } from '../text/phrase.ts';
 
 export interface Inbox {
   open(bytes: Uint8Array, expected?: FileKind): void;
@@ -28,9 +28,7 @@ async function deliver(file: Blob, inbox: Inbox, askedFor?: FileKind): Promise<v
       return inbox.report((isDisk ? diskTooLarge : recordTooLarge)().phrase);
     bytes = await bytesOf(file);
   } catch {
-    return inbox.report(
-      say('That file could not be read. Is it a folder?', "Ce fichier n'a pas pu être lu. Est-ce un dossier ?"),
-    );
+    return inbox.report(t('That file could not be read. Is it a folder?'));
   }
   inbox.open(bytes, expected);
 }

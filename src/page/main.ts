@@ -7,7 +7,7 @@ const CABINET_RETRY_SECONDS = 30;
 /** The cabinet's code is fetched only when it is asked for. If it cannot start, nobody is there to try again. */
 async function startKiosk(main: HTMLElement): Promise<Running> {
   try {
-    const { startCabinet } = await import('./cabinet/cabinet-page.ts');
+    const { startCabinet } = await import('../cabinet/page/cabinet-page.ts');
     return await startCabinet(main);
   } catch (error) {
     setTimeout(() => location.reload(), CABINET_RETRY_SECONDS * 1000);

@@ -1,13 +1,14 @@
 import type { BrowserHost } from '../../emu/web/host.ts';
 import type { Solvers } from '../engine/solvers.ts';
 import type { Host } from '../programs/host.ts';
-import { chooseLanguage, say } from '../text/phrase.ts';
+import { t } from '../text/phrase.ts';
+import { chooseLanguage } from '../text/languages.ts';
 import { forgetLink, hideLink, readBookmark, setBookmark, showLink } from './address.ts';
 import { chooseFile, download, type Inbox } from './files.ts';
+import type { Collection } from '../collection/collection.ts';
 
-const NO_SCREENSHOT = say(
+const NO_SCREENSHOT = t(
   'The screenshot was not saved, as a part of the program could not be loaded. Reload the page and try again.',
-  "La capture n'a pas été enregistrée : une partie du programme n'a pas pu être chargée. Rechargez la page et réessayez.",
 );
 
 /** As `2026-12-25 14:05`. */
@@ -29,16 +30,18 @@ async function copyLink(suffix: string): Promise<boolean> {
 }
 
 /** The browser's side of what the programs ask for. */
-export function pageHost(browser: BrowserHost, solvers: Solvers, inbox: Inbox): Host {
+export function pageHost(collection: Collection, browser: BrowserHost, solvers: Solvers, inbox: Inbox): Host {
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   let isPersistent = false;
   let persisting: Promise<unknown> | undefined;
   return {
+    collection,
     seed: crypto.getRandomValues(new Uint32Array(1))[0],
     language: chooseLanguage(navigator.languages),
     solvers,
     today: () => localTime().slice(0, 10),
     prefersReducedMotion: () => reducedMotion.matches,
+    isHidden: () => document.hidden,
     setDisplay: (display) => browser.setDisplay({ display }),
     shownDisplay: () => browser.presenter.effectiveDisplay,
     toggleFullScreen() {

@@ -38,7 +38,7 @@ export abstract class Application implements Program {
   }
 
   isWaiting(): boolean {
-    return this.system.errands.waiting;
+    return this.system.solverRequests.waiting || this.system.loader.waiting;
   }
 
   targets(): readonly Target[] {

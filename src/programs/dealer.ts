@@ -1,31 +1,67 @@
+import type { Cancel } from '../../emu/clock.ts';
 import type { Random } from '../../emu/random.ts';
-import { LAST_DEAL } from '../cards/deal.ts';
-import { shippedFairDeals } from '../table/daily.ts';
+import type { LoadedGame } from '../collection/collection.ts';
+import { unpackDeals } from '../table/daily.ts';
 import type { DealChoice } from '../table/deal-kinds.ts';
-import type { Rules } from '../table/rules.ts';
-import type { Errands } from './errands.ts';
+import { LAST_DEAL } from '../table/deal.ts';
+import { completeOptions, optionsText, type Options } from '../table/options.ts';
+import type { SolverRequests } from './solver-requests.ts';
 
-/** Gives the next deal at once. An engine looks for the one after it while the player plays. */
+/** The kind of deal that the player gets for the kind that they asked for. */
+export function kindOnOffer(game: LoadedGame, wanted: DealChoice, options?: Options): DealChoice {
+  const canBeFair = game.canBeFair?.(completeOptions(game.rules, options)) ?? true;
+  return game.fairDeals && (canBeFair || wanted !== 'fair') ? wanted : 'any';
+}
+
+/** Gives the next deal at once where it can. An engine looks for the one after it while the player plays. */
 export class Dealer {
   private readonly found = new Map<string, number>();
   private readonly sought = new Set<string>();
 
   constructor(
     private readonly random: Random,
-    private readonly errands: Errands,
+    private readonly solverRequests: SolverRequests,
   ) {}
 
-  next(rules: Rules, kind: DealChoice): number {
-    const anyDeal = 1 + this.random.below(LAST_DEAL);
-    if (kind === 'any') return anyDeal;
-    const key = `${rules.id} ${kind}`;
+  /** A deal under the default options, for which one is always ready. */
+  next(game: LoadedGame, wanted: DealChoice): number {
+    const anyDeal = this.anyDeal();
+    const kind = kindOnOffer(game, wanted);
+    if (kind === 'any' || !game.fairDeals) return anyDeal;
     // A shipped deal is fair, and so winnable too. It is drawn even if it is not needed, to keep runs repeatable.
-    const shipped = this.random.pick(shippedFairDeals(rules));
-    const deal = this.found.get(key) ?? shipped;
+    const shipped = this.random.pick(unpackDeals(game.fairDeals));
+    return this.takeFound(game, kind, undefined, anyDeal) ?? shipped;
+  }
+
+  /** A deal under any options. `done` is called at once if one is ready, and gets undefined if the search fails. */
+  find(game: LoadedGame, wanted: DealChoice, options: Options, done: (deal?: number) => void): Cancel | undefined {
+    const kind = kindOnOffer(game, wanted, options);
+    const isUsual = kind === 'any' || optionsText(game.rules, options) === '';
+    const ready = isUsual ? this.next(game, kind) : this.takeFound(game, kind, options, this.anyDeal());
+    if (ready || kind === 'any') {
+      done(ready);
+      return undefined;
+    }
+    const request = { game: game.rules.id, kind, from: this.anyDeal(), options };
+    return this.solverRequests.ask('findNow', request, (found) => done(found?.deal));
+  }
+
+  private anyDeal(): number {
+    return 1 + this.random.below(LAST_DEAL);
+  }
+
+  private takeFound(
+    { rules }: LoadedGame,
+    kind: Exclude<DealChoice, 'any'>,
+    options: Options | undefined,
+    from: number,
+  ): number | undefined {
+    const key = `${rules.id} ${kind} ${optionsText(rules, options)}`;
+    const deal = this.found.get(key);
     this.found.delete(key);
     if (!this.sought.has(key)) {
       this.sought.add(key);
-      this.errands.inBackground('find', { game: rules.id, kind, from: anyDeal }, (answer) => {
+      this.solverRequests.inBackground('find', { game: rules.id, kind, from, options }, (answer) => {
         this.sought.delete(key);
         if (answer?.deal) this.found.set(key, answer.deal);
       });

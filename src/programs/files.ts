@@ -2,16 +2,15 @@
 import * as v from 'valibot';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
 import { DISPLAYS } from '../../emu/video/display.ts';
-import { CARD_BACKS } from '../cards/deck.ts';
-import type { Game } from '../games/game.ts';
-import { GAMES } from '../games/games.ts';
+import { CARD_BACKS } from '../cards/backs.ts';
+import type { Collection, Listing } from '../collection/collection.ts';
 import { DEAL_CHOICES } from '../table/deal-kinds.ts';
 import { RESUME_FORMAT, SAVES_FORMAT, type Saves } from '../table/saves.ts';
 import { SCORES_FORMAT, type ScoreEntry } from '../table/scores.ts';
 import { SEEN_DEALS_FORMAT, type SeenDeals } from '../table/seen-deals.ts';
 import { STATISTICS_FORMAT, type Statistics } from '../table/statistics.ts';
-import type { StoredFile } from '../table/storage/keeper.ts';
-import { LANGUAGES } from '../text/phrase.ts';
+import type { StoredFile } from '../table/storage/file-store.ts';
+import { LANGUAGES } from '../text/languages.ts';
 
 /** `auto` is each program's home machine, the browser's language, and the system's choice of motion. */
 const SETTINGS = v.object({
@@ -36,29 +35,34 @@ export const SETTINGS_FILE: StoredFile<Settings> = {
 
 export const RESUME_FILE: StoredFile<{ game?: string }> = { name: 'RESUME.INF', format: RESUME_FORMAT };
 
-export const scoresFile = ({ fileStem }: Game): StoredFile<{ entries: ScoreEntry[] }> => ({
+export const scoresFile = ({ fileStem }: Listing): StoredFile<{ entries: ScoreEntry[] }> => ({
   name: `${fileStem}.SCR`,
   format: SCORES_FORMAT,
 });
 
-export const savesFile = ({ fileStem }: Game): StoredFile<Saves> => ({
+export const savesFile = ({ fileStem }: Listing): StoredFile<Saves> => ({
   name: `${fileStem}.SAV`,
   format: SAVES_FORMAT,
 });
 
-export const statisticsFile = ({ fileStem }: Game): StoredFile<Statistics> => ({
+export const statisticsFile = ({ fileStem }: Listing): StoredFile<Statistics> => ({
   name: `${fileStem}.STA`,
   format: STATISTICS_FORMAT,
 });
 
-/** Variants of one game lay the same cards out in the same way, so they share this file. */
-export const seenDealsFile = (game: Game): StoredFile<SeenDeals> => ({
-  name: `${(GAMES.find(({ help }) => help === game.help) ?? game).fileStem}.PRA`,
+/** Variants of one game deal alike, so they share this file. */
+export const seenDealsFile = (collection: Collection, listing: Listing): StoredFile<SeenDeals> => ({
+  name: `${(collection.listing(listing.variant?.of) ?? listing).fileStem}.PRA`,
   format: SEEN_DEALS_FORMAT,
 });
 
-export const knownFiles = (): StoredFile<object>[] => [
+export const knownFiles = (collection: Collection): StoredFile<object>[] => [
   SETTINGS_FILE,
   RESUME_FILE,
-  ...GAMES.flatMap((game) => [scoresFile(game), savesFile(game), statisticsFile(game), seenDealsFile(game)]),
+  ...collection.playable.flatMap((listing) => [
+    scoresFile(listing),
+    savesFile(listing),
+    statisticsFile(listing),
+    seenDealsFile(collection, listing),
+  ]),
 ];

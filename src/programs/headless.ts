@@ -1,24 +1,27 @@
 /** The collection with no browser: the same machine and the same pixels. */
 import { Machine, type MachineOptions } from '../../emu/machine.ts';
+import type { Collection } from '../collection/collection.ts';
 import type { Solvers } from '../engine/solvers.ts';
-import { perform } from '../engine/tasks.ts';
+import { gameOfRequest, perform } from '../engine/tasks.ts';
 import type { Host } from './host.ts';
 import type { Launch } from './launch.ts';
 import { Patience } from './patience.ts';
 
-/** Answers on the spot. It does not look for the next deal, so new deals come from the shipped ones. */
-export const IMMEDIATE_SOLVERS: Solvers = {
+/** Answers on the spot. It does not look ahead for the next deal, so new deals come from the shipped ones. */
+export const immediateSolvers = (collection: Collection): Solvers => ({
   ask(task, request, done) {
-    if (task !== 'find') done(perform(task, request));
+    if (task !== 'find') done(perform(collection.part(gameOfRequest(request), 'engine'), task, request));
     return () => {};
   },
-};
+});
 
 /** A host whose date and seed never change, and that has no screen, files or clipboard. */
-export const headlessHost = (changes: Partial<Host> = {}): Host => ({
+export const headlessHost = (collection: Collection, changes: Partial<Host> = {}): Host => ({
+  collection,
   seed: 1,
   language: 'en',
-  solvers: IMMEDIATE_SOLVERS,
+  solvers: immediateSolvers(collection),
+  isHidden: () => false,
   today: () => '2026-01-01',
   prefersReducedMotion: () => false,
   setDisplay: () => {},
@@ -40,9 +43,10 @@ export interface HeadlessOptions extends Pick<MachineOptions, 'disk' | 'sound'> 
 }
 
 export function startHeadless(
+  collection: Collection,
   launch: Launch = {},
   { host, ...options }: HeadlessOptions = {},
 ): { machine: Machine; app: Patience } {
   const machine = new Machine(options);
-  return { machine, app: machine.run(() => new Patience(machine, headlessHost(host), launch)) };
+  return { machine, app: machine.run(() => new Patience(machine, headlessHost(collection, host), launch)) };
 }

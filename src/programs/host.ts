@@ -5,6 +5,7 @@ import type { Frame } from '../../emu/video/frame.ts';
 import type { Solvers } from '../engine/solvers.ts';
 import { SAVE } from '../table/saves.ts';
 import type { Language } from '../text/phrase.ts';
+import type { Collection } from '../collection/collection.ts';
 
 /** Which game a tab holds. `record` has the deal alone, as the moves are on the disk. */
 export const BOOKMARK = v.object({ game: v.string(), ...v.pick(SAVE, ['id', 'kind', 'day', 'record']).entries });
@@ -14,6 +15,7 @@ export type FileKind = 'record' | 'disk';
 
 /** What the programs need from outside the machine. The page and the headless host each supply it. */
 export interface Host {
+  readonly collection: Collection;
   /** Decides every random choice. */
   readonly seed: number;
   /** The language that the player's system asks for. */
@@ -22,6 +24,8 @@ export interface Host {
   /** The player's date, as `2026-12-25`. */
   today(): string;
   prefersReducedMotion(): boolean;
+  /** True while nobody can see the screen, as in a tab behind another. */
+  isHidden(): boolean;
   setDisplay(display: Display): void;
   /** Not the one that was set, if the device cannot manage that. Undefined where there is no screen. */
   shownDisplay(): Display | undefined;

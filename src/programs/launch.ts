@@ -2,15 +2,18 @@
 import { findChoice, quoted } from '../../emu/text.ts';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
 import { DISPLAYS } from '../../emu/video/display.ts';
-import { LAST_DEAL, parseDealNumber } from '../cards/deal.ts';
-import { findRules, GAME_IDS } from '../games/rulebook.ts';
+import { LAST_DEAL, parseDealNumber } from '../table/deal.ts';
+import type { Collection } from '../collection/collection.ts';
 import { findLanguage } from '../text/language-names.ts';
-import { LANGUAGES, say, type Phrase } from '../text/phrase.ts';
+import { t, type Phrase } from '../text/phrase.ts';
+import { LANGUAGES } from '../text/languages.ts';
 import type { Settings } from './files.ts';
 
 export interface Launch {
   readonly game?: string;
   readonly deal?: number | 'daily';
+  /** As a record spells them. They are read when the game has been loaded. */
+  readonly options?: string;
   /** A game to go on with, shown as its player saw it. It wins over `game` and `deal`. */
   readonly record?: string;
   /** The record is someone else's, so it is practice and opens in the replay. */
@@ -30,13 +33,14 @@ function queryOf(search: string, hash: string): URLSearchParams {
 }
 
 /** `search` and `hash` are as in a URL. Unknown parameters are ignored, since mailers and hosts add their own. */
-export function readAddress({ search, hash }: { search: string; hash: string }): Launch {
+export function readAddress(collection: Collection, { search, hash }: { search: string; hash: string }): Launch {
   const query = queryOf(search, hash);
   const problems: Phrase[] = [];
   const valueOf = (name: string): string | undefined => query.get(name)?.trim().toLowerCase() || undefined;
-  const complain = (name: string, en: string, fr: string): undefined => {
-    const given = `${name}=${quoted(query.get(name) ?? '')}`;
-    problems.push(say(`The address has ${given}. ${en}`, `L'adresse contient ${given}. ${fr}`));
+  const complain = (name: string, advice: Phrase): undefined => {
+    problems.push(
+      t('The address has {given}. {advice}', { given: `${name}=${quoted(query.get(name) ?? '')}`, advice }),
+    );
   };
   const oneOf = <Value extends string>(
     name: string,
@@ -45,18 +49,21 @@ export function readAddress({ search, hash }: { search: string; hash: string }):
   ): Value | undefined => {
     const text = valueOf(name);
     const list = values.join(', ');
-    return text ? (find(text) ?? complain(name, `Use one of: ${list}.`, `Valeurs possibles : ${list}.`)) : undefined;
+    return text ? (find(text) ?? complain(name, t('Use one of: {list}.', { list }))) : undefined;
   };
   const readDeal = (text: string): Launch['deal'] => {
-    if (!valueOf('game')) return complain('deal', 'It needs a game as well.', 'Il faut aussi un jeu (game).');
+    if (!valueOf('game')) return complain('deal', t('It needs a game as well.'));
     if (text === 'daily') return text;
-    return (
-      parseDealNumber(text) ??
-      complain('deal', `Use a number from 1 to ${LAST_DEAL}.`, `Il faut un nombre de 1 à ${LAST_DEAL}.`)
-    );
+    return parseDealNumber(text) ?? complain('deal', t('Use a number from 1 to {last}.', { last: LAST_DEAL }));
   };
 
-  const game = oneOf('game', GAME_IDS, (text) => findRules(text)?.id);
+  const game = oneOf(
+    'game',
+    collection.playable.map(({ id }) => id),
+    (text) => collection.find(text)?.id,
+  );
+  const options = valueOf('options');
+  if (options && !valueOf('game')) complain('options', t('It needs a game as well.'));
   const dealText = valueOf('deal');
   const deal = dealText === undefined ? undefined : readDeal(dealText);
   const given = {
@@ -66,5 +73,5 @@ export function readAddress({ search, hash }: { search: string; hash: string }):
   };
   const settings = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   const record = new URLSearchParams(hash.replace(/^#/, '')).get('record') ?? undefined;
-  return { game, deal, record, shared: record !== undefined, settings, problems };
+  return { game, deal, options, record, shared: record !== undefined, settings, problems };
 }

@@ -1,14 +1,16 @@
 import type { Machine } from '../../emu/machine.ts';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
-import type { Game } from '../games/game.ts';
-import { gameOf } from '../games/games.ts';
-import { readRecord } from '../games/rulebook.ts';
-import { makeRecord } from '../table/record.ts';
+import type { Listing, LoadedGame } from '../collection/collection.ts';
+import { gameNamedIn } from '../collection/records.ts';
+import { parseOptions, type Options } from '../table/options.ts';
+import { fieldsOfRecord, makeRecord, tableOfFields } from '../table/record.ts';
 import { isInProgress } from '../table/saves.ts';
+import type { GameTable } from '../table/table.ts';
 import { InputError } from '../text/input-error.ts';
-import { joinWords, say, type Phrase } from '../text/phrase.ts';
+import { joinWords, t, type Phrase } from '../text/phrase.ts';
 import { warn } from '../ui/alert.ts';
 import { Application } from './application.ts';
+import { chooseOptions, chosenOptions } from './boxes/game-options.ts';
 import { keysCommand } from './boxes/help.ts';
 import { offerImport } from './boxes/import-disk.ts';
 import { muteCommand } from './boxes/options.ts';
@@ -23,28 +25,25 @@ import {
   bookmarkedAttempt,
   dailyAttempt,
   importedAttempt,
-  lastAttempt,
-  latestOrNewAttempt,
+  lastGame,
   numberedAttempt,
   unfinishedAttempts,
+  unfinishedSaves,
 } from './play/attempts.ts';
+import { dealNewAttempt } from './play/new-deal.ts';
 import { PlayScene } from './play/play-scene.ts';
 import { ReplayScene } from './play/replay-scene.ts';
 import { openReplay, REPLAY_TITLE } from './play/review.ts';
 import { playedLine } from './play/take-over.ts';
-import { HOME_MACHINES, type ProgramName, type Routes } from './routes.ts';
+import { DESKTOP_MACHINE, type Routes } from './routes.ts';
 import { startUp } from './start-up.ts';
+import { SuiteMenu } from './suite-menu.ts';
 import { showTitle } from './title.ts';
-import { VariationsMenu } from './variations-menu.ts';
 
-const SET_ASIDE = say('Your other game is kept under Saved games.', "L'autre partie est gardée dans Parties en cours.");
+const SET_ASIDE = t('Your other game is kept under Saved games.');
+const EMPTY_FILE = t('This file is empty. It holds neither a disk export nor a record.');
 
-const EMPTY_FILE = say(
-  'This file is empty. It holds neither a disk export nor a record.',
-  'Ce fichier est vide. Il ne contient ni disque exporté ni partie.',
-);
-
-/** The whole collection: the desktop, Variations and XVN. */
+/** The collection as a home computer: a desktop, and the games that it leads to. */
 export class Patience extends Application implements Routes {
   private playing?: PlayScene;
 
@@ -59,7 +58,7 @@ export class Patience extends Application implements Routes {
       { ...muteCommand(system), keys: ['F8'] },
       { id: 'screenshot', label: '', keys: ['F9'], run: () => saveScreenshot(system, 'png') },
     ];
-    system.goHome(HOME_MACHINES.desktop);
+    system.goHome(DESKTOP_MACHINE);
     machine.disk.listen(() => this.onTheTable()?.catchUp());
     this.start(launch);
   }
@@ -70,93 +69,163 @@ export class Patience extends Application implements Routes {
   }
 
   /** Goes where an address leads. With nowhere named, that is the last game if it `resumes`, or else the desktop. */
-  follow({ game, deal, record, shared, problems = [] }: Launch, resumes = true): void {
+  follow(launch: Launch, resumes = true): void {
     const { system } = this;
-    const troubles = [...problems];
-    const last = this.onTheTable()?.attempt ?? (resumes ? lastAttempt(system) : undefined);
-    const named =
-      record === undefined
-        ? undefined
-        : this.orTrouble(
-            () => (shared ? importedAttempt : attemptAsPlayed)(system, readRecord(record)),
-            (trouble) => troubles.push(trouble),
-          );
-    const attempt = named ?? (game ? this.attemptFor(gameOf(game), deal) : last);
-    if (attempt) this.seat(attempt, last);
-    else if (troubles.length > 0) this.desktop();
-    else startUp(system.stage, 'DESKTOP', () => this.desktop());
-    if (record !== undefined) system.host.forgetLink();
-    if (named && shared && named.table.canUndo && this.playing) {
-      const line = playedLine(this.playing);
-      openReplay(this.playing, REPLAY_TITLE, line, line.length);
-    }
-    if (troubles.length > 0) this.report(joinWords(troubles.slice(0, 3), '\n'));
+    const { record, shared, problems = [] } = launch;
+    const last = this.onTheTable()?.game.about ?? (resumes ? lastGame(system) : undefined);
+    const displaced = this.onTheTable()?.attempt.save.id ?? (last && unfinishedSaves(system, last).at(0)?.id);
+    const arrive = (attempt?: Attempt, troubles = problems, then?: () => void): void => {
+      if (attempt) this.putOnTable(attempt, last && displaced ? { listing: last, id: displaced } : undefined);
+      else if (troubles.length > 0) this.desktop();
+      else startUp(system.stage, 'DESKTOP', () => this.desktop());
+      then?.();
+      if (troubles.length > 0) this.report(joinWords(troubles.slice(0, 3), '\n'));
+    };
+    const withoutRecord = (troubles: readonly Phrase[]): void => {
+      const listing = system.collection.listing(launch.game);
+      if (listing) return this.followTo(listing, launch, (attempt, more) => arrive(attempt, [...troubles, ...more]));
+      if (!last || !displaced) return arrive(undefined, troubles);
+      system.withGame(last.id, (game) => arrive(unfinishedAttempts(system, game).at(0), troubles));
+    };
+    if (record === undefined) return withoutRecord(problems);
+
+    system.host.forgetLink();
+    const replay = (): void => {
+      const scene = this.onTheTable();
+      const line = scene ? playedLine(scene) : [];
+      if (scene && line.length > 0) openReplay(scene, REPLAY_TITLE, line, line.length);
+    };
+    const show = (table: GameTable): void =>
+      shared ? arrive(importedAttempt(system, table), problems, replay) : arrive(attemptAsPlayed(system, table));
+    this.withRecord(record, show, (trouble) => withoutRecord([...problems, trouble]));
   }
 
   /** Takes a record or a disk export that the player has opened, dropped or pasted. */
   open(bytes: Uint8Array, expected?: FileKind): void {
     const { system } = this;
     const kind = kindOfFile(bytes, expected);
-    if (!kind) return this.report(EMPTY_FILE);
-    this.orTrouble(
-      () =>
-        kind === 'disk' ? offerImport(system, this, bytes) : this.play(importedAttempt(system, readRecord(bytes))),
-      (trouble) => this.report(trouble),
-    );
+    const report = (trouble: Phrase): void => this.report(trouble);
+    if (!kind) report(EMPTY_FILE);
+    else if (kind === 'disk') orTrouble(() => offerImport(system, this, bytes), report);
+    else this.withRecord(bytes, (table) => this.play(importedAttempt(system, table)), report);
   }
 
   desktop(): void {
     this.system.host.forgetLink();
-    this.system.goHome(HOME_MACHINES.desktop);
+    this.system.goHome(DESKTOP_MACHINE);
     this.system.stage.show(new Desktop(this.system, this), { fade: true });
   }
 
-  launch(program: ProgramName): void {
+  launch(listing: Listing): void {
     const { system } = this;
-    const before = system.machine.model;
-    const start = (): void =>
-      program === 'xvn' ? this.play(latestOrNewAttempt(system, gameOf('xvn'))) : this.variationsMenu();
-    const title = (): void => showTitle(system.stage, program, start);
-    system.goHome(HOME_MACHINES[program]);
-    if (system.machine.model === before) title();
-    else startUp(system.stage, program.toUpperCase().slice(0, 8), title);
+    const { stage, machine, collection } = system;
+    const start = (): void => (listing.kind === 'suite' ? this.showSuite(listing) : this.resume(listing));
+    system.loader.load([listing.id], ['title', 'game'], () => {
+      const before = machine.model;
+      const title = collection.part(listing.id, 'title');
+      const open = (): void => (title ? showTitle(stage, listing, title, start) : start());
+      system.goHome(listing.machine);
+      if (machine.model === before) open();
+      else startUp(stage, listing.id.toUpperCase().slice(0, 8), open);
+    });
+  }
+
+  resume(listing: Listing): void {
+    const { system } = this;
+    system.withGame(listing.id, (game) => {
+      const [latest] = unfinishedAttempts(system, game);
+      const options = chosenOptions(system, game);
+      if (latest) this.play(latest);
+      else if (game.rules.options) chooseOptions(system, game, options, (chosen) => this.deal(game, chosen));
+      else this.deal(game, options);
+    });
   }
 
   play(attempt: Attempt): void {
+    const scene = this.onTheTable();
     this.system.host.forgetLink();
-    this.seat(attempt, this.onTheTable()?.attempt);
+    this.putOnTable(attempt, scene && { listing: scene.game.about, id: scene.attempt.save.id });
   }
 
-  leave(game: Game): void {
-    if (game.program === 'xvn') this.desktop();
-    else this.variationsMenu(game);
+  deal(game: LoadedGame, options: Options, leaveLast?: () => void): void {
+    dealNewAttempt(this.system, game, options, (attempt) => {
+      if (!attempt) return;
+      leaveLast?.();
+      this.play(attempt);
+    });
+  }
+
+  leave(listing: Listing): void {
+    const suite = this.system.collection.listing(listing.suite);
+    if (suite) this.showSuite(suite, listing);
+    else this.desktop();
   }
 
   report(trouble: Phrase): void {
     const { stage } = this.system;
     // A start-up or a title would take the warning away with it when it ends.
     for (let skips = 0; stage.scene.anyInput && skips < 30; skips++) stage.scene.anyInput();
+    if (stage.scene.id === 'blank') this.desktop();
     warn(stage, trouble);
   }
 
   private start(launch: Launch): void {
     const { system } = this;
-    const { host } = system;
-    const { bookmark } = host;
+    const { bookmark } = system.host;
     // The address may be a link that was shown for copying. `deal=daily` means today's, whatever the tab held.
-    const own = bookmark && launch.deal !== 'daily' ? bookmarkedAttempt(system, bookmark) : undefined;
-    if (!own) return this.follow(launch, !bookmark);
-    if (launch.record !== undefined) host.forgetLink();
-    this.seat(own);
+    const listing = launch.deal === 'daily' ? undefined : system.collection.listing(bookmark?.game);
+    if (!bookmark || listing?.kind !== 'game') return this.follow(launch);
+    system.withGame(listing.id, (game) => {
+      const own = bookmarkedAttempt(system, game, bookmark);
+      if (!own) return this.follow(launch, false);
+      if (launch.record !== undefined) system.host.forgetLink();
+      this.putOnTable(own);
+    });
+  }
+
+  /** Finds the attempt that an address asks for. Options that cannot be read give way to the player's own. */
+  private followTo(
+    listing: Listing,
+    { deal, options: text }: Launch,
+    arrive: (attempt: Attempt | undefined, troubles: readonly Phrase[]) => void,
+  ): void {
+    const { system } = this;
+    system.withGame(listing.id, (game) => {
+      const troubles: Phrase[] = [];
+      const note = (trouble: Phrase): void => void troubles.push(trouble);
+      const asked = text === undefined ? undefined : orTrouble(() => parseOptions(game.rules, text), note);
+      if (typeof deal === 'number') return arrive(numberedAttempt(system, game, deal, asked), troubles);
+      const daily = deal === 'daily' ? dailyAttempt(system, game, system.host.today()) : undefined;
+      if (deal === 'daily' && !daily) note(t('{name} has no daily deal.', { name: listing.name }));
+      const found = daily ?? unfinishedAttempts(system, game, asked).at(0);
+      if (found) return arrive(found, troubles);
+      dealNewAttempt(system, game, asked ?? chosenOptions(system, game), (attempt) => arrive(attempt, troubles));
+    });
+  }
+
+  /** Loads the game that a record names, and then reads the rest of it. */
+  private withRecord(
+    source: string | Uint8Array,
+    use: (table: GameTable) => void,
+    onTrouble: (trouble: Phrase) => void,
+  ): void {
+    const { system } = this;
+    const fields = orTrouble(() => fieldsOfRecord(source), onTrouble);
+    const listing = fields && orTrouble(() => gameNamedIn(system.collection, fields), onTrouble);
+    if (!fields || !listing) return;
+    system.withGame(listing.id, ({ rules }) => {
+      const table = orTrouble(() => tableOfFields(rules, fields), onTrouble);
+      if (table) use(table);
+    });
   }
 
   private onTheTable(): PlayScene | undefined {
     return this.system.stage.scenes[0] === this.playing ? this.playing : undefined;
   }
 
-  private seat(attempt: Attempt, displaced?: Attempt): void {
+  private putOnTable(attempt: Attempt, displaced?: { listing: Listing; id: string }): void {
     const { system } = this;
-    system.goHome(HOME_MACHINES[attempt.game.program]);
+    system.goHome(attempt.game.about.machine);
     // It may have been listed in a menu before another tab played on.
     attempt.catchUp();
     attempt.makeCurrent();
@@ -164,29 +233,26 @@ export class Patience extends Application implements Routes {
     system.stage.show(this.playing);
     this.playing.present();
     this.playing.catchUp();
-    if (!displaced || displaced.save.id === attempt.save.id) return;
-    const kept = unfinishedAttempts(system, displaced.game).find(({ save }) => save.id === displaced.save.id);
-    if (kept && isInProgress(kept.save)) system.stage.tell(SET_ASIDE);
+    if (!displaced || displaced.id === attempt.save.id) return;
+    const kept = unfinishedSaves(system, displaced.listing).find(({ id }) => id === displaced.id);
+    if (kept && isInProgress(kept)) system.stage.tell(SET_ASIDE);
   }
 
-  private variationsMenu(from?: Game): void {
-    this.system.host.forgetLink();
-    this.system.stage.show(new VariationsMenu(this.system, this, from?.rules.id), { fade: true });
-  }
-
-  private attemptFor(game: Game, deal: Launch['deal']): Attempt {
+  private showSuite(suite: Listing, from?: Listing): void {
     const { system } = this;
-    if (deal === 'daily') return dailyAttempt(system, game, system.host.today());
-    return deal ? numberedAttempt(system, game, deal) : latestOrNewAttempt(system, game);
+    system.loader.load([suite.id], ['title'], () => {
+      system.host.forgetLink();
+      system.stage.show(new SuiteMenu(system, this, suite, from?.variant?.of ?? from?.id), { fade: true });
+    });
   }
+}
 
-  private orTrouble<Result>(action: () => Result, onTrouble: (trouble: Phrase) => void): Result | undefined {
-    try {
-      return action();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      onTrouble(error.phrase);
-      return undefined;
-    }
+function orTrouble<Result>(action: () => Result, onTrouble: (trouble: Phrase) => void): Result | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    onTrouble(error.phrase);
+    return undefined;
   }
 }

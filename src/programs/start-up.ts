@@ -1,10 +1,10 @@
 import { centredIn, rect, SCREEN, WIDTH } from '../../emu/video/geometry.ts';
-import { say } from '../text/phrase.ts';
+import { t } from '../text/phrase.ts';
 import type { Motion } from '../ui/motion.ts';
 import { LINE, type Pen } from '../ui/pen.ts';
 import type { Scene, Target } from '../ui/scene.ts';
 import type { Stage } from '../ui/stage.ts';
-import { productLogo } from './pictures/logo.ts';
+import { productLogo } from './logo.ts';
 
 const SECONDS = 1.6;
 const MEMORY_TEST_SECONDS = 0.8;
@@ -12,7 +12,7 @@ const MEMORY_TEST_SECONDS = 0.8;
 /** A machine coming on. Any input skips it. */
 class StartUp implements Scene {
   readonly id = 'start-up';
-  readonly title = say('Starting up', 'Démarrage');
+  readonly title = t('Starting up');
   private motion?: Motion;
 
   constructor(
@@ -65,7 +65,7 @@ function drawGem(pen: Pen, tested: number): void {
     surface.fill(rect(gauge.x + 2 + block * 5, gauge.y + 2, 4, 6), colours[block >> 2]);
   }
   const kilobytes = Math.floor(tested * 32) * 32;
-  const memory = say(`Memory test: ${kilobytes} KB`, `Test mémoire : ${kilobytes} Ko`);
+  const memory = t('Memory test: {kilobytes} KB', { kilobytes });
   pen.text(memory, rect(0, gauge.y + 16, WIDTH, LINE), { font: pen.bold, ink: paints.black, align: 'centre' });
 }
 
@@ -75,9 +75,9 @@ function drawDos(pen: Pen, tested: number, typed: string): void {
   surface.blit(productLogo(paints), 4, 6);
   const kilobytes = Math.floor(tested * 40) * 16;
   const lines = [
-    say(`${model.name} graphics, ${model.colours} colours`, `Affichage ${model.name}, ${model.colours} couleurs`),
-    say(`${kilobytes} KB OK`, `${kilobytes} Ko OK`),
-    ...(tested < 1 ? [] : [say('Mouse driver installed', 'Pilote de souris installé'), '', `A:\\>${typed}_`]),
+    t('{name} graphics, {colours} colours', { name: model.name, colours: model.colours }),
+    t('{kilobytes} KB OK', { kilobytes }),
+    ...(tested < 1 ? [] : [t('Mouse driver installed'), '', `A:\\>${typed}_`]),
   ];
   const ink = paints.fourColours ? paints.white : paints.silver;
   lines.forEach((line, index) => pen.text(line, rect(8, 66 + index * 12, WIDTH - 8, LINE), { font: pen.bold, ink }));

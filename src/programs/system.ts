@@ -1,22 +1,28 @@
 import type { Machine } from '../../emu/machine.ts';
 import type { ModelId } from '../../emu/machines/model.ts';
 import { Random } from '../../emu/random.ts';
-import { PAINTS } from '../cards/paints.ts';
-import { Keeper } from '../table/storage/keeper.ts';
+import { PAINTS } from '../ui/paints.ts';
+import { FileStore } from '../table/storage/file-store.ts';
 import type { Phrase } from '../text/phrase.ts';
 import { Stage, type Preferences } from '../ui/stage.ts';
 import { Dealer } from './dealer.ts';
-import { Errands } from './errands.ts';
+import { SolverRequests } from './solver-requests.ts';
 import { SETTINGS_FILE, type Settings } from './files.ts';
 import type { Host } from './host.ts';
+import { Loader } from './loader.ts';
+import { spoken } from '../cards/spoken.ts';
+import type { Collection, LoadedGame } from '../collection/collection.ts';
+import { isLanguageLoaded, loadLanguage } from '../text/catalogues.ts';
 
 /** What every program shares: the stage, the disk, the settings and the engines. */
 export class System {
   readonly stage: Stage;
-  readonly keeper: Keeper;
+  readonly fileStore: FileStore;
   readonly random: Random;
-  readonly errands: Errands;
+  readonly solverRequests: SolverRequests;
   readonly dealer: Dealer;
+  readonly collection: Collection;
+  readonly loader: Loader;
   /** The machine to use while the setting is `auto`. */
   private home: ModelId = 'st';
 
@@ -31,19 +37,26 @@ export class System {
     onTrouble: (trouble: Phrase) => void,
   ) {
     this.stage = new Stage(machine, () => this.preferences());
-    this.keeper = new Keeper(machine.disk, (trouble) => machine.after(0, () => onTrouble(trouble)));
+    this.fileStore = new FileStore(machine.disk, (trouble) => machine.after(0, () => onTrouble(trouble)));
     this.random = new Random(host.seed);
-    this.errands = new Errands(machine, host.solvers);
-    this.dealer = new Dealer(this.random, this.errands);
+    this.solverRequests = new SolverRequests(machine, host.solvers);
+    this.dealer = new Dealer(this.random, this.solverRequests);
+    this.collection = host.collection;
+    this.loader = new Loader(this.stage, host.collection, onTrouble);
+  }
+
+  /** Calls `use` when the game has been loaded, which may be at once. */
+  withGame(id: string, use: (game: LoadedGame) => void): void {
+    this.loader.load([id], ['game'], () => use(this.collection.game(id)));
   }
 
   get settings(): Settings {
-    return { ...this.keeper.read(SETTINGS_FILE), ...this.overrides };
+    return { ...this.fileStore.read(SETTINGS_FILE), ...this.overrides };
   }
 
   change(changes: Partial<Settings>): void {
     this.overrides = Object.fromEntries(Object.entries(this.overrides).filter(([name]) => !(name in changes)));
-    this.keeper.update(SETTINGS_FILE, (settings) => ({ ...settings, ...changes }));
+    this.fileStore.update(SETTINGS_FILE, (settings) => ({ ...settings, ...changes }));
     this.applySettings();
   }
 
@@ -76,14 +89,19 @@ export class System {
     machine.setPalette(PAINTS[model].palette);
     machine.sound?.setVolume(settings.muted ? 0 : settings.volume / 100);
     host.setDisplay(settings.display);
+    const { language } = this.preferences();
+    // English shows until it comes, and if it cannot.
+    if (!isLanguageLoaded(language)) this.loader.wait(loadLanguage(language), () => {});
   }
 
   private preferences(): Preferences {
-    const { language, motion, back, fourColourSuits } = this.settings;
+    const { settings } = this;
+    const { language, motion } = settings;
     return {
       language: language === 'auto' ? this.host.language : language,
       reducedMotion: motion === 'auto' ? this.host.prefersReducedMotion() : motion === 'reduced',
-      deck: { back, fourColourSuits },
+      settings,
+      spell: spoken,
     };
   }
 }

@@ -35,3 +35,6 @@ export class Budget {
     return !this.exhausted;
   }
 }
+
+/** What a search can say when it ends, or when its budget does. */
+export type Verdict = 'winnable' | 'unwinnable' | 'unknown';

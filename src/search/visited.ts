@@ -1,5 +1,4 @@
-import { Budget } from './budget.ts';
-import type { Verdict } from './engine.ts';
+import { Budget, type Verdict } from './budget.ts';
 
 /** Two words of key, then the time plus one, so that zero marks a free slot. */
 const WORDS_PER_SLOT = 3;

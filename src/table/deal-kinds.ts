@@ -1,4 +1,4 @@
-import { say, type Phrase } from '../text/phrase.ts';
+import { t, type Phrase } from '../text/phrase.ts';
 
 /** What the player may ask of a new deal. */
 export const DEAL_CHOICES = ['fair', 'winnable', 'any'] as const;
@@ -9,9 +9,9 @@ export const DEAL_KINDS = [...DEAL_CHOICES, 'daily', 'chosen'] as const;
 export type DealKind = (typeof DEAL_KINDS)[number];
 
 export const DEAL_KIND_NAMES: Readonly<Record<DealKind, Phrase>> = {
-  fair: say('Fair', 'Équitable'),
-  winnable: say('Winnable', 'Gagnable'),
-  any: say('Any', 'Au hasard'),
-  daily: say('Daily', 'Du jour'),
-  chosen: say('Chosen', 'Choisie'),
+  fair: t('Fair'),
+  winnable: t('Winnable'),
+  any: t('Any'),
+  daily: t('Daily'),
+  chosen: t('Chosen'),
 };

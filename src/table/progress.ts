@@ -1,5 +1,5 @@
 /** How a game's save, statistics and practice mark change together. These run again on what is really stored. */
-import type { Rules } from './rules.ts';
+import type { GameRules } from './rules.ts';
 import { findSave, hasSameMoves, isOutOfDate, statisticsId, withoutSave, withSave } from './saves.ts';
 import type { Save, Saves } from './saves.ts';
 import { earnsPlace, withEntry, type ScoreEntry } from './scores.ts';
@@ -10,7 +10,7 @@ export type Progress = [saves: Saves, statistics: Statistics, seen: SeenDeals];
 
 /** A game as one tab has it. */
 export interface Snapshot {
-  readonly rules: Rules;
+  readonly rules: GameRules;
   /** From `dealKey`. */
   readonly deal: string;
   readonly save: Save;
@@ -41,7 +41,7 @@ export function withProgress(
   // Help that comes after the end does not change the result.
   const isLive = hasMoved || outcome === 'open';
   const practice = mine.practice || (isLive && isPracticeFor(seenBefore, deal, mine));
-  const hasLearnt = mine.begun && (rules.hidesCards || mine.practice);
+  const hasLearnt = mine.begun && (rules.hidesInformation || mine.practice);
   const seen = hasLearnt ? withSighting(seenBefore, deal, mine, mine.practice) : seenBefore;
   if (isOutOfDate(saves, known)) return [saves, statistics, seen];
 

@@ -1,9 +1,15 @@
 /** The first step in reading a record: from text to the words of each field, with their line numbers. */
 import { asTyped, encodingProblem, linesOf, quoted } from '../../emu/text.ts';
 import { inputError, type InputError } from '../text/input-error.ts';
+import { t, type Values, type Words } from '../text/phrase.ts';
 
-const FIELD_NAMES = ['version', 'game', 'deal', 'cards', 'moves'] as const;
+const FIELD_NAMES = ['version', 'game', 'deal', 'cards', 'options', 'moves'] as const;
 export type FieldName = (typeof FIELD_NAMES)[number];
+
+const ENCODING_PROBLEMS = {
+  utf16: t('this is UTF-16 without a byte-order mark, or not text at all. Save the file as UTF-8.'),
+  byte: t('a character here is not UTF-8. Save the file as UTF-8.'),
+};
 
 export interface Word {
   readonly text: string;
@@ -15,8 +21,10 @@ export interface Field {
   readonly words: Word[];
 }
 
-export const errorAt = (line: number, en: string, fr: string): InputError =>
-  inputError(`Line ${line}: ${en}`, `Ligne ${line} : ${fr}`);
+export const problemAt = (line: number, problem: Words): InputError =>
+  inputError('Line {line}: {problem}', { line, problem });
+
+export const errorAt = (line: number, text: string, values?: Values): InputError => problemAt(line, t(text, values));
 
 /** Closes up `6S - 7D` and `a-c * 3`. Quotation marks only separate words. */
 function wordsOf(text: string, line: number): Word[] {
@@ -32,32 +40,24 @@ function nameEnding(text: string): FieldName | undefined {
 
 function notAField(text: string, line: number): InputError {
   const [shown, known] = [quoted(text.trim()), FIELD_NAMES.join(', ')];
-  return errorAt(line, `${shown} is not a field. Use ${known}.`, `${shown} n'est pas un champ. Utilisez ${known}.`);
+  return errorAt(line, '{shown} is not a field. Use {known}.', { shown, known });
 }
 
 function strayText(text: string, line: number): InputError {
   const shown = quoted(text.trim());
-  return errorAt(
-    line,
-    `${shown} is not a field. Write a name, a colon and a value, as in "game: pyramid".`,
-    `${shown} n'est pas un champ. Écrivez un nom, deux-points et une valeur, comme "game: pyramid".`,
-  );
+  return errorAt(line, '{shown} is not a field. Write a name, a colon and a value, as in "game: pyramid".', { shown });
 }
 
 /** The pieces of a line between its colons, without its comment. The hash of `deal: #617` starts none. */
 function piecesOf(whole: string, line: number, isOnlyLine: boolean): string[] {
   const typed = asTyped(whole).replace(/^([^#]*deal\s*:\s*)#(?=\s*\d)/i, '$1');
   const [content] = typed.split('#', 1);
-  const problem = encodingProblem(content);
-  if (problem) throw errorAt(line, problem.en, problem.fr);
+  const problem = encodingProblem(content)?.kind;
+  if (problem) throw problemAt(line, ENCODING_PROBLEMS[problem]);
   const pieces = content.split(':');
   // Once line breaks are lost, nothing shows where a comment ended.
   if ((isOnlyLine || pieces.length > 2) && /(?:game|deal|cards|moves) ?:/i.test(typed.slice(content.length))) {
-    throw errorAt(
-      line,
-      'the fields after "#" are part of a comment. Put each field on a line of its own.',
-      'les champs après "#" sont dans un commentaire. Mettez chaque champ sur sa ligne.',
-    );
+    throw errorAt(line, 'the fields after "#" are part of a comment. Put each field on a line of its own.');
   }
   return pieces;
 }

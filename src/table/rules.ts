@@ -1,48 +1,78 @@
-import type { Card } from '../cards/card.ts';
-import { say, type Phrase } from '../text/phrase.ts';
+import { plainPhrase, t, type Phrase, type Values, type Words } from '../text/phrase.ts';
+import type { Deal } from './deal.ts';
+import type { GameOption, Options } from './options.ts';
 
-/** A move as records spell it, such as `6S-7D`. */
+/** A move as records spell it, such as `6S-7D`. It has no spaces. */
 export type Move = string;
 
 export type Status = 'playing' | 'won' | 'lost';
 
 /** Why a move cannot be played, in one line. */
 export class Refusal {
-  constructor(readonly reason: Phrase) {}
+  readonly reason: Phrase;
+
+  constructor(reason: Words) {
+    this.reason = plainPhrase(reason);
+  }
 }
 
-export const refuse = (en: string, fr: string): Refusal => new Refusal(say(en, fr));
+export const refuse = (text: string, values?: Values): Refusal => new Refusal(t(text, values));
+
+/** The time allowed for a part of a game, such as a level. */
+export interface TimeLimit {
+  /** The clock starts afresh whenever this changes. */
+  readonly period: number;
+  readonly seconds: number;
+}
+
+/** How scores are put in order. */
+export interface Ranking {
+  readonly lowerScoreIsBetter?: boolean;
+  /** Only wins are ranked, the fastest first. */
+  readonly ranksByTime?: boolean;
+}
 
 /** One game's rules: pure functions over immutable positions. */
-export interface Rules<Position = unknown> {
+export interface GameRules<Position = unknown> extends Ranking {
   readonly id: string;
-  readonly name: Phrase;
-  readonly packs: 1 | 2;
-  /** True when taking a move back can leave the player knowing a face-down card. */
-  readonly hidesCards: boolean;
-  readonly lowerScoreIsBetter: boolean;
+  readonly options?: readonly GameOption[];
+  /** True if playing shows the player something, so that an undo, a restart or a second attempt is practice. */
+  readonly hidesInformation?: boolean;
+  /** False for a game in which a move cannot be taken back. */
+  readonly allowsUndo?: boolean;
   /** Sample moves, for the message about one that cannot be read. */
-  readonly moveExamples: string;
-  start(cards: readonly Card[]): Position;
-  /** The usual spelling of a typed move, or undefined if no position has such a move. */
-  readMove(text: string): Move | undefined;
-  /** Every legal move but groups, in any order. */
+  readonly moveExamples?: string;
+  /** The first position. `deal` is a list only in a game that has `readDealt`. */
+  setUp(deal: Deal, options: Options): Position;
+  /** The usual spelling of a typed move, or undefined if no position has such a move. By default, its lower case. */
+  readMove?(text: string): Move | undefined;
+  /** Every legal move but groups, in any order. With none, a game that is not won is lost. */
   legalMoves(position: Position): Move[];
-  /** `move` comes from `readMove` or `legalMoves`. */
+  /** `move` comes from `readMove` or `legalMoves`. Once the game is lost, every move must be refused. */
   play(position: Position, move: Move): Position | Refusal;
   isWon(position: Position): boolean;
+  /** A whole number, not below zero. */
   score(position: Position): number;
+  /** The position as lines of text, for the command line. */
+  diagram?(position: Position): string[];
+  /** The names of the deal's pieces in dealing order. Two deals that agree in these are the same deal. */
+  dealt?(deal: Deal, options: Options): string[];
+  /** Reads such names from a record's `cards:` line. `index` is that of the name at fault. */
+  readDealt?(names: readonly string[]): number[] | { readonly problem: Words; readonly index?: number };
+  /** When it runs out, the move `timeout` is played. */
+  timeLimit?(position: Position): TimeLimit | undefined;
+  /** True for options that make the game practice. */
+  isPractice?(options: Options): boolean;
   /** True where giving up is the game's own forfeit. */
   isForfeit?(position: Position): boolean;
   /** What playing this move and taking it back adds to the score. */
   undoPenalty?(move: Move): number;
-  /** Every card of the deal, wherever it is now. */
-  allCards(position: Position): Card[];
-  /** The table as lines of text. */
-  diagram(position: Position): string[];
 }
 
-export function statusOf<Position>(rules: Rules<Position>, position: Position): Status {
+export function statusOf<Position>(
+  rules: Pick<GameRules<Position>, 'isWon' | 'legalMoves'>,
+  position: Position,
+): Status {
   if (rules.isWon(position)) return 'won';
   return rules.legalMoves(position).length > 0 ? 'playing' : 'lost';
 }

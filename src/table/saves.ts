@@ -6,6 +6,10 @@ import { COUNT, DAY, type FileFormat } from './storage/format.ts';
 /** A tab that sleeps through more games than this can bring its own finished game back. */
 const ENDED_KEPT = 200;
 
+/** Whole seconds of play, and the time limit's period with the second at which that began. */
+export const CLOCK = v.object({ seconds: COUNT, period: v.number(), periodBegan: COUNT });
+export type ClockState = v.InferOutput<typeof CLOCK>;
+
 export const SAVE = v.object({
   /** Names the attempt. A restart keeps it. */
   id: v.string(),
@@ -19,6 +23,7 @@ export const SAVE = v.object({
   /** True once the end has been shown and a name asked for. */
   concluded: v.boolean(),
   restarts: v.optional(COUNT, 0),
+  clock: v.optional(CLOCK),
 });
 
 export type Save = v.InferOutput<typeof SAVE>;
@@ -36,6 +41,8 @@ const SCHEMA = v.object({
   ended: v.optional(v.array(v.string()), []),
   /** High scores that have no name yet, the best first. */
   unnamed: v.optional(v.array(SCORE_ENTRY), []),
+  /** The options that the player last chose, as a record spells them. */
+  options: v.optional(v.string()),
 });
 
 export type Saves = v.InferOutput<typeof SCHEMA>;

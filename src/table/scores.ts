@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Rules } from './rules.ts';
+import type { Ranking } from './rules.ts';
 import { COUNT, DAY, type FileFormat } from './storage/format.ts';
-import type { Table } from './table.ts';
+import type { GameTable } from './table.ts';
 
 export const PLACES = 10;
 export const LONGEST_NAME = 12;
@@ -14,33 +14,55 @@ export const SCORE_ENTRY = v.object({
   won: v.boolean(),
   deal: v.optional(COUNT),
   day: DAY,
+  /** In a game that ranks by time. */
+  seconds: v.optional(COUNT),
+  /** As a record spells them. Each set of options has its own ten places. */
+  options: v.optional(v.string()),
 });
 
 export type ScoreEntry = v.InferOutput<typeof SCORE_ENTRY>;
 
 export const SCORES_FORMAT: FileFormat<{ entries: ScoreEntry[] }> = {
-  version: 1,
-  schema: v.object({ entries: v.pipe(v.array(SCORE_ENTRY), v.maxLength(PLACES)) }),
+  version: 2,
+  schema: v.object({ entries: v.array(SCORE_ENTRY) }),
   empty: { entries: [] },
 };
 
-export const beats = ({ lowerScoreIsBetter }: Rules, score: number, other: number): boolean =>
+export const beats = ({ lowerScoreIsBetter }: Ranking, score: number, other: number): boolean =>
   lowerScoreIsBetter ? score < other : score > other;
 
-/** Where a low score is best, stopping early would beat finishing, so only a win has a score to rank. */
-export function hasRankedScore(table: Table): boolean {
-  if (table.rules.lowerScoreIsBetter) return table.status === 'won';
-  return table.status !== 'playing' && table.score > 0;
+const ranksAbove = (ranking: Ranking, entry: ScoreEntry, other: ScoreEntry): boolean =>
+  ranking.ranksByTime
+    ? (entry.seconds ?? Infinity) < (other.seconds ?? Infinity)
+    : beats(ranking, entry.score, other.score);
+
+/** Where a low score or time is best, stopping early would beat finishing, so only a win can be ranked. */
+export function hasRankedScore({
+  rules,
+  status,
+  score,
+}: Pick<GameTable, 'status' | 'score'> & { rules: Ranking }): boolean {
+  if (rules.lowerScoreIsBetter || rules.ranksByTime) return status === 'won';
+  return status !== 'playing' && score > 0;
 }
 
-/** The table with the entry in its place, if it earns one. A tie ranks below the older entry. */
-export function withEntry(rules: Rules, entries: readonly ScoreEntry[], entry: ScoreEntry): ScoreEntry[] {
-  const earlier = entries.find(({ id }) => id === entry.id);
-  if (earlier && !beats(rules, entry.score, earlier.score)) return [...entries];
-  const others = entries.filter((other) => other !== earlier);
-  const place = others.filter((other) => !beats(rules, entry.score, other.score)).length;
-  return others.toSpliced(place, 0, entry).slice(0, PLACES);
+/** The ten places of one set of options. */
+export const entriesFor = (entries: readonly ScoreEntry[], options = ''): ScoreEntry[] =>
+  entries.filter((entry) => (entry.options ?? '') === options);
+
+/** The entries with this one in its place, if it earns one. A tie ranks below the older entry. */
+export function withEntry(ranking: Ranking, entries: readonly ScoreEntry[], entry: ScoreEntry): ScoreEntry[] {
+  const rivals = entriesFor(entries, entry.options);
+  const earlier = rivals.find(({ id }) => id === entry.id);
+  if (earlier && !ranksAbove(ranking, entry, earlier)) return [...entries];
+  const others = rivals.filter((other) => other !== earlier);
+  const place = others.filter((other) => !ranksAbove(ranking, entry, other)).length;
+  return [...entries.filter((other) => !rivals.includes(other)), ...others.toSpliced(place, 0, entry).slice(0, PLACES)];
 }
 
-export const earnsPlace = (rules: Rules, entries: readonly ScoreEntry[], entry: ScoreEntry): boolean =>
-  withEntry(rules, entries, entry).includes(entry);
+export const earnsPlace = (ranking: Ranking, entries: readonly ScoreEntry[], entry: ScoreEntry): boolean =>
+  withEntry(ranking, entries, entry).includes(entry);
+
+/** As `1:05`. */
+export const timeText = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

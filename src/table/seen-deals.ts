@@ -1,9 +1,9 @@
 /** The deals that the player has seen hidden cards of, or had help with. Another attempt at one is practice. */
 import * as v from 'valibot';
-import type { Card } from '../cards/card.ts';
 import type { Save } from './saves.ts';
 import { checksum } from './storage/checksum.ts';
 import { DAY, type FileFormat } from './storage/format.ts';
+import type { GameTable } from './table.ts';
 
 const SIGHTING = v.object({
   /** The one attempt that is still clean. Absent after help, or after a second attempt. */
@@ -20,8 +20,9 @@ export const SEEN_DEALS_FORMAT: FileFormat<SeenDeals> = { version: 1, schema: SC
 
 type Player = Pick<Save, 'id' | 'kind' | 'day'>;
 
-/** By the cards and not the number, since a record can give the same deal as a list of cards. */
-export const dealKey = (cards: readonly Card[]): string => checksum(cards.join());
+/** By what is dealt and not by the number, since a record can give the same deal as a list. */
+export const dealKey = ({ rules, deal, options }: GameTable): string =>
+  checksum(String(rules.dealt?.(deal, options) ?? deal));
 
 /** Daily deals are also dealt at random, and come round again. Meeting one that way does not spoil its day. */
 function sightingFor({ deals }: SeenDeals, key: string, { day }: Player): Sighting | undefined {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DEAL_KINDS, type DealKind } from './deal-kinds.ts';
-import type { Rules } from './rules.ts';
+import type { Ranking } from './rules.ts';
 import { beats } from './scores.ts';
 import { COUNT, DAY, type FileFormat } from './storage/format.ts';
 
@@ -43,7 +43,7 @@ export const STATISTICS_FORMAT: FileFormat<Statistics> = {
 
 const NO_GAMES: Totals = { played: 0, won: 0, assisted: 0, streak: 0, longestStreak: 0 };
 
-function better(rules: Rules, first: number | undefined, second: number | undefined): number | undefined {
+function better(rules: Ranking, first: number | undefined, second: number | undefined): number | undefined {
   if (first === undefined || second === undefined) return first ?? second;
   return beats(rules, second, first) ? second : first;
 }
@@ -52,7 +52,7 @@ function better(rules: Rules, first: number | undefined, second: number | undefi
 const betterOutcome = (first: Outcome | undefined, second: Outcome): Outcome =>
   first !== undefined && OUTCOME.options.indexOf(first) > OUTCOME.options.indexOf(second) ? first : second;
 
-function withGame(rules: Rules, totals: Totals, { outcome, score }: PlayedGame): Totals {
+function withGame(rules: Ranking, totals: Totals, { outcome, score }: PlayedGame): Totals {
   const streak = outcome === 'open' ? totals.streak : outcome === 'won' ? totals.streak + 1 : 0;
   return {
     played: totals.played + 1,
@@ -67,7 +67,7 @@ function withGame(rules: Rules, totals: Totals, { outcome, score }: PlayedGame):
 export const gamesIn = ({ games }: Statistics, scope: Scope): PlayedGame[] =>
   games.filter(({ kind }) => scope === 'all' || kind === scope);
 
-export const totalsOf = (rules: Rules, statistics: Statistics, scope: Scope): Totals =>
+export const totalsOf = (rules: Ranking, statistics: Statistics, scope: Scope): Totals =>
   gamesIn(statistics, scope).reduce(
     (totals, game) => withGame(rules, totals, game),
     statistics.older[scope] ?? NO_GAMES,
@@ -78,7 +78,7 @@ export const outcomeOf = (statistics: Statistics, id: string, day?: string): Out
   day ? statistics.daily[day] : statistics.games.find((game) => game.id === id)?.outcome;
 
 /** Adds a game or brings it up to date. Returns `statistics` itself if there is nothing new. */
-export function noteGame(rules: Rules, statistics: Statistics, game: PlayedGame, day?: string): Statistics {
+export function noteGame(rules: Ranking, statistics: Statistics, game: PlayedGame, day?: string): Statistics {
   const known = statistics.games.find(({ id }) => id === game.id);
   const daily = day
     ? { ...statistics.daily, [day]: betterOutcome(statistics.daily[day], game.outcome) }

@@ -1,14 +1,14 @@
-import type { Card } from '../cards/card.ts';
-import { dealCards } from '../cards/deal.ts';
-import { refuse, Refusal, statusOf, type Move, type Rules, type Status } from './rules.ts';
+import { checkDealNumber, type Deal } from './deal.ts';
+import { completeOptions, type Options } from './options.ts';
+import { refuse, Refusal, statusOf, type Move, type GameRules, type Status } from './rules.ts';
 
 /** Takes back the last move that still stands. */
 export const UNDO: Move = 'undo';
 /** Gives the game up, which is also how Pyramid's forfeit is written. It is never listed as legal. */
 export const RESIGN: Move = 'resign';
 
-/** A deal's number, or its cards in dealing order. */
-export type Deal = number | readonly Card[];
+/** Played for the player when a game's time limit runs out. It is never listed as legal. */
+export const TIMEOUT: Move = 'timeout';
 
 interface Step<Position> {
   readonly move: Move;
@@ -16,26 +16,26 @@ interface Step<Position> {
 }
 
 /** One game in progress: a deal, and the moves made on it. */
-export class Table<Position = unknown> {
-  readonly cards: readonly Card[];
+export class GameTable<Position = unknown> {
+  /** A value for every option that the game has. */
+  readonly options: Options;
   private readonly start: Position;
   private readonly entries: Move[] = [];
   private readonly steps: Step<Position>[] = [];
   private readonly undone: Move[] = [];
   private penalty = 0;
 
-  /** Throws if one of `moves` is refused. */
+  /** Throws if one of `moves` is refused, or if the game has no such option. */
   constructor(
-    readonly rules: Rules<Position>,
+    readonly rules: GameRules<Position>,
     readonly deal: Deal,
     moves: readonly Move[] = [],
+    options?: Options,
   ) {
-    this.cards = typeof deal === 'number' ? dealCards(deal, rules.packs) : deal;
-    this.start = rules.start(this.cards);
-    for (const move of moves) {
-      const refusal = this.play(move);
-      if (refusal) throw new RangeError(`${move} is illegal. ${refusal.reason.en}`);
-    }
+    if (typeof deal === 'number') checkDealNumber(deal);
+    this.options = completeOptions(rules, options);
+    this.start = rules.setUp(deal, this.options);
+    this.playAll(moves);
   }
 
   get position(): Position {
@@ -65,7 +65,7 @@ export class Table<Position = unknown> {
   }
 
   get canUndo(): boolean {
-    return this.steps.length > 0;
+    return this.steps.length > 0 && this.rules.allowsUndo !== false;
   }
 
   /** The move that redo would play. */
@@ -80,21 +80,40 @@ export class Table<Position = unknown> {
 
   /** The usual spelling of a typed move, or undefined if this game has no such move. */
   readMove(text: string): Move | undefined {
-    return [UNDO, RESIGN].find((word) => word === text.toLowerCase()) ?? this.rules.readMove(text);
+    const { rules } = this;
+    const word = text.toLowerCase();
+    if (word === UNDO || word === RESIGN) return word;
+    return rules.readMove ? rules.readMove(text) : word;
+  }
+
+  /** A new table on the same deal and options, with these moves made. */
+  after(moves: readonly Move[]): GameTable<Position> {
+    return new GameTable(this.setUpRules, this.deal, moves, this.options);
   }
 
   /** Plays a move, `undo` or `resign`, or says why not and changes nothing. */
   play(text: string): Refusal | undefined {
     const move = this.readMove(text);
-    if (move === undefined) return refuse('This game has no such move.', "Ce coup n'existe pas dans ce jeu.");
+    if (move === undefined) return refuse('This game has no such move.');
     const refusal = move === UNDO ? this.takeBack() : this.advance(move);
     if (!refusal) this.entries.push(move);
     return refusal;
   }
 
+  protected get setUpRules(): GameRules<Position> {
+    return this.rules;
+  }
+
+  protected playAll(moves: readonly Move[]): void {
+    for (const move of moves) {
+      const refusal = this.play(move);
+      if (refusal) throw new RangeError(`${move} is illegal. ${refusal.reason.en}`);
+    }
+  }
+
   private advance(move: Move): Refusal | undefined {
     const over = this.resigned || this.rules.isWon(this.position) || (move === RESIGN && this.status === 'lost');
-    if (over) return refuse('The game is over.', 'La partie est finie.');
+    if (over) return refuse('The game is over.');
     const position = move === RESIGN ? this.position : this.rules.play(this.position, move);
     if (position instanceof Refusal) return position;
     this.steps.push({ move, position });
@@ -103,8 +122,9 @@ export class Table<Position = unknown> {
   }
 
   private takeBack(): Refusal | undefined {
+    if (this.rules.allowsUndo === false) return refuse('This game has no undo.');
     const step = this.steps.pop();
-    if (!step) return refuse('There is no move to undo.', "Il n'y a aucun coup à annuler.");
+    if (!step) return refuse('There is no move to undo.');
     this.undone.push(step.move);
     if (step.move !== RESIGN) this.penalty += this.rules.undoPenalty?.(step.move) ?? 0;
     return undefined;

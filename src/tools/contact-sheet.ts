@@ -15,9 +15,9 @@ import { HEIGHT, WIDTH } from '../../emu/video/geometry.ts';
 import type { Rgb } from '../../emu/video/palette.ts';
 import { enlarged, TRANSPARENT } from '../../emu/video/sprite.ts';
 import { Surface } from '../../emu/video/surface.ts';
-import { GAMES } from '../games/games.ts';
-import { CATALOGUE } from '../kit/catalogue.ts';
-import { HOME_MACHINES } from '../programs/routes.ts';
+import { catalogueOf } from '../scripting/catalogue.ts';
+import { BUILT_IN } from '../games/built-in.ts';
+import { inLanguage } from '../text/phrase.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const IMAGES = join(ROOT, 'docs/images');
@@ -60,7 +60,7 @@ function sheetOf(tiles: readonly Tile[], columns: number, scale: number): Uint8A
 async function takeScreens(): Promise<Map<string, Map<ModelId, Frame>>> {
   const screens = new Map<string, Map<ModelId, Frame>>();
   for (const file of findScripts(join(ROOT, 'tests/screens')).scripts) {
-    const { script, program } = await loadScript(file, CATALOGUE);
+    const { script, program } = await loadScript(file, catalogueOf(BUILT_IN));
     for (const model of MODEL_IDS) {
       for (const { name, frame } of new Playback(script, program, model).finish()) {
         const key = `${basename(file, SCRIPT_EXTENSION)}/${name}`;
@@ -88,9 +88,9 @@ const everything = [...screens.keys()].flatMap((screen) => MODEL_IDS.map((id) =>
 save('contact-sheet.png', sheetOf(everything, 4 * MODEL_IDS.length, 1));
 
 // Pyramid's two modes share their rules on screen, and one picture will do for both.
-const games = GAMES.filter((game) => GAMES.find(({ help }) => help === game.help) === game).map(({ rules, program }) =>
-  tile(`${rules.id}/in-play`, HOME_MACHINES[program], rules.name.en),
-);
+const games = BUILT_IN.gameListings
+  .filter(({ id, variant }) => (variant?.of ?? id) === id)
+  .map(({ id, machine, name }) => tile(`${id}/in-play`, machine, inLanguage(name, 'en')));
 save('games.png', sheetOf(games, 3, 2));
 
 const machines = MODEL_IDS.map((id) =>
@@ -98,6 +98,6 @@ const machines = MODEL_IDS.map((id) =>
 );
 save('machines.png', sheetOf(machines, machines.length, 2));
 
-const { script, program } = await loadScript(join(IMAGES, `play${SCRIPT_EXTENSION}`), CATALOGUE);
+const { script, program } = await loadScript(join(IMAGES, `play${SCRIPT_EXTENSION}`), catalogueOf(BUILT_IN));
 const playback = new Playback(script, program);
 save('play.gif', film(playback.machine, playback.pauses(), 2).gif);

@@ -1,4 +1,4 @@
-// Installs what a fresh clone lacks, and says so. Plain JavaScript, since it runs before anything is installed.
+// Installs what a fresh clone lacks, and compiles the catalogues. Plain JavaScript, since it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
@@ -37,6 +37,8 @@ if (lacking.length > 0) {
   const { status } = spawnSync('npm ci --include=dev --ignore-scripts', { cwd: ROOT, shell: true, stdio: 'inherit' });
   if (status !== 0) fail('The packages could not be installed. The reason is above.');
 }
+
+(await import('./messages/compile.mjs')).compileLanguages();
 
 if (process.argv.includes('--browser')) {
   const { ensureChromium } = await import('./chromium.mjs');

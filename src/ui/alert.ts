@@ -1,15 +1,15 @@
 import type { IconName } from '../../assets/icons.ts';
 import type { Font } from '../../emu/video/font.ts';
 import { centredIn, rect, SCREEN, type Rect } from '../../emu/video/geometry.ts';
-import { say, type Words } from '../text/phrase.ts';
+import { t, type Words } from '../text/phrase.ts';
 import { BUTTON_GAP, BUTTON_HEIGHT, buttonRow, CANCEL, OK } from './button.ts';
-import { LINE, NARROW, type Pen } from './pen.ts';
+import { LINE, NARROW, type Icon, type Pen } from './pen.ts';
 import type { Command, Scene, Target } from './scene.ts';
 import type { Stage } from './stage.ts';
 
 export interface AlertOptions {
   readonly id: string;
-  readonly icon: IconName;
+  readonly icon: IconName | Icon;
   readonly title: Words;
   /** A function, for text that changes while the alert is open. */
   readonly text?: Words | (() => Words);
@@ -55,7 +55,7 @@ export class Alert implements Scene {
 
   draw(pen: Pen): void {
     const { box, words } = this.layout();
-    this.stage.manner.alertBox(pen, box);
+    this.stage.theme.alertBox(pen, box);
     pen.icon(this.options.icon, rect(box.x + MARGIN, box.y + MARGIN, 24, 24));
     const used = pen.paragraph(this.title, words, { font: pen.bold, ink: pen.roles.text }) + 2;
     const text = this.text();
@@ -125,6 +125,6 @@ export function alert(stage: Stage, options: AlertOptions): Alert {
 }
 
 /** Says that something could not be done, and why. */
-export function warn(stage: Stage, cause: Words, title: Words = say('Sorry', 'Désolé')): void {
+export function warn(stage: Stage, cause: Words, title: Words = t('Sorry')): void {
   alert(stage, { id: 'warning', icon: 'stop', title, text: cause, choices: [DISMISS] });
 }

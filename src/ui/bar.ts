@@ -24,9 +24,9 @@ export function drawBar({ surface, roles }: Pen, area: Rect): void {
 }
 
 /** The commands along GEM's menu bar or DOS's key bar. */
-export function barTargets(stage: Stage, commands: readonly Command[], area: Rect = stage.manner.bar): Target[] {
+export function barTargets(stage: Stage, commands: readonly Command[], area: Rect = stage.theme.bar): Target[] {
   const keyOf = (command: Command): string =>
-    stage.manner.barShowsKeys && keyName(command) ? `${keyName(command)} ` : '';
+    stage.theme.barShowsKeys && keyName(command) ? `${keyName(command)} ` : '';
   const textOf = (command: Command): string => keyOf(command) + stage.read(command.label);
   const fits = stage.machine.font.measure(commands.map(textOf).join(' ')) + 8 <= area.width;
   const font = fits ? stage.machine.font : NARROW;

@@ -1,20 +1,20 @@
 import { inset, rect, type Rect } from '../../emu/video/geometry.ts';
-import { joinWords, say } from '../text/phrase.ts';
-import { mannerOf } from './manner.ts';
+import { joinWords, t } from '../text/phrase.ts';
+import { themeOf } from './theme.ts';
 import { NARROW } from './pen.ts';
 import type { Command, Target } from './scene.ts';
 
 export const BUTTON_HEIGHT = 14;
 export const BUTTON_GAP = 5;
 
-export const OK = say('OK', 'OK');
-export const CANCEL = say('Cancel', 'Annuler');
-export const CLOSE = say('Close', 'Fermer');
+export const OK = t('OK');
+export const CANCEL = t('Cancel');
+export const CLOSE = t('Close');
 
 /** A command as a target that does not draw itself. */
 export function commandTarget({ id, label, value, keys, disabled, run }: Command, area: Rect): Target {
   const named = value === undefined ? label : joinWords([label, value], ': ');
-  const spoken = disabled ? joinWords([named, say('unavailable', 'indisponible')], ', ') : named;
+  const spoken = disabled ? joinWords([named, t('unavailable')], ', ') : named;
   return { id, label: spoken, keys, press: run, ...area };
 }
 
@@ -28,7 +28,7 @@ export function button(command: Command, area: Rect, { isDefault, narrow }: Butt
     ...commandTarget(command, area),
     draw(pen, active) {
       const { roles } = pen;
-      mannerOf(pen.model).button(pen, area, { active, isDefault });
+      themeOf(pen.model).button(pen, area, { active, isDefault });
       const ink = active ? roles.activeText : roles.buttonText;
       pen.text(command.label, inset(area, 1, 0), {
         font: narrow ? NARROW : pen.fontFor(command.label, area.width - 4),

@@ -14,7 +14,7 @@ import {
 import type { Words } from '../text/phrase.ts';
 import { keyName } from './bar.ts';
 import { CLOSE, commandTarget } from './button.ts';
-import { windowAround, windowInterior } from './manner.ts';
+import { windowAround, windowInterior } from './theme.ts';
 import { NARROW, type Pen } from './pen.ts';
 import type { Command, Scene, Target } from './scene.ts';
 import type { Stage } from './stage.ts';
@@ -74,9 +74,9 @@ export class Menu implements Scene {
 
   draw(pen: Pen): void {
     const { box, inside, rows, columnWidth } = this.layout();
-    const { manner } = this.stage;
-    if (this.options.anchor) manner.dropDown(pen, box);
-    else manner.window(pen, box, this.title);
+    const { theme } = this.stage;
+    if (this.options.anchor) theme.dropDown(pen, box);
+    else theme.window(pen, box, this.title);
     if (inside.width > columnWidth) {
       pen.surface.fill(rect(inside.x + columnWidth + (GUTTER >> 1), inside.y, 1, rows * ROW_HEIGHT), pen.roles.frame);
     }

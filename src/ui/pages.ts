@@ -1,5 +1,5 @@
 import { rect } from '../../emu/video/geometry.ts';
-import { joinWords, say, type Words } from '../text/phrase.ts';
+import { joinWords, t, type Words } from '../text/phrase.ts';
 import { LINE, NARROW, type Pen } from './pen.ts';
 import type { Command } from './scene.ts';
 import type { Stage } from './stage.ts';
@@ -62,7 +62,7 @@ export class Pages extends Window {
     const run = (): void => {
       this.page = (this.page + 1) % count;
     };
-    return [{ id: 'more', label: say(`More (${place})`, `Suite (${place})`), keys: ['PageDown', 'PadR'], run }];
+    return [{ id: 'more', label: t('More ({place})', { place }), keys: ['PageDown', 'PadR'], run }];
   }
 
   protected drawBody(pen: Pen): void {

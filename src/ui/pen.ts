@@ -1,14 +1,13 @@
 import { ICONS, type IconName } from '../../assets/icons.ts';
-import type { Model } from '../../emu/machines/model.ts';
+import type { Model, ModelId } from '../../emu/machines/model.ts';
 import type { Font } from '../../emu/video/font.ts';
 import { FONTS } from '../../emu/video/fonts.ts';
 import { centredIn, inset, rect, type Rect } from '../../emu/video/geometry.ts';
 import { parseSprite, type Ink, type Sprite } from '../../emu/video/sprite.ts';
 import type { Surface } from '../../emu/video/surface.ts';
-import type { Deck } from '../cards/deck.ts';
-import { PAINTS, type Paints } from '../cards/paints.ts';
+import { PAINTS, type Paints } from './paints.ts';
 import { inLanguage, type Language, type Words } from '../text/phrase.ts';
-import { ROLES, type Roles } from './look.ts';
+import { ROLES, type Roles } from './roles.ts';
 import type { Target } from './scene.ts';
 
 export const NARROW = FONTS.narrow;
@@ -29,18 +28,25 @@ export interface TextStyle {
 
 export interface PenOptions {
   readonly model: Model;
-  readonly deck: Deck;
+  readonly settings?: Pen['settings'];
   readonly language: Language;
   /** Hears of text that overflows its box or lacks a glyph. */
   readonly onMisfit?: (problem: string) => void;
 }
 
-const iconSprites = new Map<string, Sprite>();
+/** A drawing in paint letters. The one for four colours uses only black, cyan, red and white. */
+export interface Icon {
+  readonly colour: string;
+  readonly fourColour?: string;
+}
+
+const iconSprites = new WeakMap<Icon, Partial<Record<ModelId, Sprite>>>();
 
 /** Draws in the current machine's colours and fonts, and in the player's language. */
 export class Pen {
   readonly model: Model;
-  readonly deck: Deck;
+  /** The player's options, for drawing that depends on them. */
+  readonly settings: Readonly<Record<string, unknown>>;
   readonly paints: Paints;
   readonly roles: Roles;
   /** The machine's 8×8 font. */
@@ -51,7 +57,7 @@ export class Pen {
     private readonly options: PenOptions,
   ) {
     this.model = options.model;
-    this.deck = options.deck;
+    this.settings = options.settings ?? {};
     this.paints = PAINTS[this.model.id];
     this.roles = ROLES[this.model.id];
     this.bold = FONTS[this.model.system];
@@ -93,13 +99,15 @@ export class Pen {
     return lines.length * LINE;
   }
 
-  icon(name: IconName, area: Rect): void {
-    const key = `${this.model.id} ${name}`;
-    const sprite =
-      iconSprites.get(key) ??
-      parseSprite(ICONS[name][this.paints.fourColours ? 'fourColour' : 'colour'], this.paints.legend);
-    iconSprites.set(key, sprite);
-    this.centred(sprite, area);
+  icon(given: IconName | Icon, area: Rect): void {
+    const icon = typeof given === 'string' ? ICONS[given] : given;
+    const { fourColours, legend } = this.paints;
+    const sprites = iconSprites.get(icon) ?? {};
+    iconSprites.set(icon, sprites);
+    this.centred(
+      (sprites[this.model.id] ??= parseSprite((fourColours && icon.fourColour) || icon.colour, legend)),
+      area,
+    );
   }
 
   centred(sprite: Sprite, area: Rect): void {
@@ -116,7 +124,7 @@ export class Pen {
 
   /** Rings a target that is hinted or offered. */
   mark(target: Omit<Target, 'press'>): void {
-    this.ring(target.outline ?? target, target.isCard ? this.roles.mark : this.roles.placeMark);
+    this.ring(target.outline ?? target, target.isPiece ? this.roles.mark : this.roles.placeMark);
   }
 
   private check(words: Words, font: Font, area: Rect, spare: number): void {

@@ -75,7 +75,7 @@ export class PointerControl {
     const { stage, mouse, press } = this;
     if (button !== 'left' || !press) return;
     // A finger that lifts beside its column has crossed to the next, however narrowly.
-    if (!press.drag && press.origin?.isCard && this.hasTravelled(press) && this.distanceAside(press.origin) > 1) {
+    if (!press.drag && press.origin?.isPiece && this.hasTravelled(press) && this.distanceAside(press.origin) > 1) {
       this.startDrag(press);
     }
     if (this.press !== press) return;
@@ -133,7 +133,7 @@ export class PointerControl {
     const { origin } = press;
     if (!origin) return false;
     const targets = this.stage.targetsNow();
-    if (origin.magnify && origin.isCard) {
+    if (origin.magnify && origin.isPiece) {
       const column = targets.filter(({ x, magnify }) => magnify && x === origin.x);
       // There is no margin at the top, where a drag to the places above begins.
       const isAlong = column.some((card) => mouse.y >= card.y && distanceTo(card, mouse) <= SLIDE_MARGIN);

@@ -20,7 +20,7 @@ export interface Target extends Rect {
   /** It can be clicked, to learn why it cannot be used. The focus and near misses pass it by. */
   readonly passive?: boolean;
   /** A double click or a bounced key presses it once. Otherwise each press counts for as long as it stays in place. */
-  readonly isCard?: boolean;
+  readonly isPiece?: boolean;
   /** Where the arrow keys take it to be, if not at its centre. */
   readonly focusPoint?: Point;
   /** What to ring when it is marked, if more than the part that can be clicked. */

@@ -1,16 +1,16 @@
 import { EFFECTS } from '../../assets/tunes/effects.ts';
-import { TITLES } from '../../assets/tunes/titles.ts';
-import { compose } from '../../emu/sound/compose.ts';
+import { compose, type Score } from '../../emu/sound/compose.ts';
 import type { Sound } from '../../emu/sound/sound.ts';
 
-const SCORES = { ...EFFECTS, ...TITLES };
+export type SoundName = keyof typeof EFFECTS;
 
-export type SoundName = keyof typeof SCORES;
+/** The sound is composed at its first use, so that it does not delay the first frame. */
+export function lazySound(score: Score): () => Sound {
+  let sound: Sound | undefined;
+  return () => (sound ??= compose(score));
+}
 
-/** Each is composed at its first use, so that none delays the first frame. */
 export const SOUNDS = {} as Readonly<Record<SoundName, Sound>>;
 
-for (const [name, score] of Object.entries(SCORES)) {
-  let sound: Sound | undefined;
-  Object.defineProperty(SOUNDS, name, { enumerable: true, get: () => (sound ??= compose(score)) });
-}
+for (const [name, score] of Object.entries(EFFECTS))
+  Object.defineProperty(SOUNDS, name, { enumerable: true, get: lazySound(score) });

@@ -3,15 +3,12 @@ import type { Machine } from '../../emu/machine.ts';
 import type { Description, Program, Target as MachineTarget } from '../../emu/program.ts';
 import { SCREEN } from '../../emu/video/geometry.ts';
 import type { Surface } from '../../emu/video/surface.ts';
-import { deckOf, type DeckStyle } from '../cards/deck.ts';
-import { PAINTS } from '../cards/paints.ts';
-import { spoken } from '../cards/spoken.ts';
-import { inLanguage, say, type Language, type Words } from '../text/phrase.ts';
+import { inLanguage, t, type Language, type Words } from '../text/phrase.ts';
 import type { Controlled, Device } from './controls.ts';
 import { Focus } from './focus.ts';
 import { handleKey } from './key-control.ts';
 import { keyByPlace } from './key-place.ts';
-import { mannerOf, TABLE_HEIGHT, type Manner } from './manner.ts';
+import { themeOf, TABLE_HEIGHT, type Theme } from './theme.ts';
 import { Motions } from './motion.ts';
 import { drawMagnifier, drawMessage, MESSAGE_HEIGHT } from './overlays.ts';
 import { Pen } from './pen.ts';
@@ -22,14 +19,17 @@ import { SOUNDS, type SoundName } from './sounds.ts';
 
 export interface Preferences {
   readonly language: Language;
-  readonly deck: DeckStyle;
   readonly reducedMotion: boolean;
+  /** Any others, which drawing finds in `Pen.settings`. */
+  readonly settings?: Pen['settings'];
+  /** Puts symbols into words for a screen reader. */
+  readonly spell?: (text: string, language: Language) => string;
 }
 
 const FADE_SECONDS = 0.3;
 /** After this many ignored presses in a row, the player is told why. */
 const STRAYS_BEFORE_ADVICE = 4;
-const PAUSE_FIRST = say('Pause a moment, then choose.', 'Attendez un instant, puis choisissez.');
+const PAUSE_FIRST = t('Pause a moment, then choose.');
 const BLANK: Scene = { id: 'blank', title: '', targets: () => [], draw: () => {} };
 
 /** Runs a stack of scenes on the machine: it draws them all, and gives input to the top one. */
@@ -53,7 +53,7 @@ export class Stage implements Program, Controlled {
 
   constructor(
     readonly machine: Machine,
-    readonly preferences: () => Preferences,
+    readonly preferences: () => Preferences = () => ({ language: 'en', reducedMotion: false }),
   ) {
     this.motions = new Motions(machine);
     this.guard = new PressGuard(machine);
@@ -72,8 +72,8 @@ export class Stage implements Program, Controlled {
     return this.layers[this.layers.length - 1].focus;
   }
 
-  get manner(): Manner {
-    return mannerOf(this.machine.model);
+  get theme(): Theme {
+    return themeOf(this.machine.model);
   }
 
   read(words: Words): string {
@@ -142,7 +142,7 @@ export class Stage implements Program, Controlled {
   targetsNow(): readonly Target[] {
     const { scene } = this;
     if (!scene.anyInput) return scene.targets();
-    const label = say('Continue', 'Continuer');
+    const label = t('Continue');
     return [{ ...SCREEN, id: 'continue', label, press: () => scene.anyInput?.(), draw: () => {} }];
   }
 
@@ -177,7 +177,7 @@ export class Stage implements Program, Controlled {
     }
     if (!aimedAt || this.scene.anyInput) return;
     const after = aimedAt();
-    const isChanged = this.scene !== scene || before?.isCard || (after && (after.isCard || after.id !== before?.id));
+    const isChanged = this.scene !== scene || before?.isPiece || (after && (after.isPiece || after.id !== before?.id));
     if (isChanged) this.guard.watch('double');
   }
 
@@ -230,8 +230,8 @@ export class Stage implements Program, Controlled {
 
   draw(screen: Surface): void {
     const { model } = this.machine;
-    const { language, deck } = this.preferences();
-    const pen = new Pen(screen, { model, language, deck: deckOf(PAINTS[model.id], deck), onMisfit: this.onMisfit });
+    const { language, settings } = this.preferences();
+    const pen = new Pen(screen, { model, language, settings, onMisfit: this.onMisfit });
     this.activeId = undefined;
     for (const scene of this.scenes.slice(0, -1)) this.drawScene(pen, scene, scene.targets());
 
@@ -242,7 +242,7 @@ export class Stage implements Program, Controlled {
     this.drawScene(pen, this.scene, targets);
     const pressed = this.machine.mouse.left;
     if (active && !active.draw && (byKeys || pressed)) pen.ring(active.outline ?? active, pen.roles.focus);
-    const messageTop = this.scene.messageTop?.() ?? this.manner.tableTop + TABLE_HEIGHT - MESSAGE_HEIGHT;
+    const messageTop = this.scene.messageTop?.() ?? this.theme.tableTop + TABLE_HEIGHT - MESSAGE_HEIGHT;
     if (this.message) drawMessage(pen, this.message, messageTop);
     if (active?.magnify && this.device === 'touch') drawMagnifier(pen, active);
   }
@@ -260,6 +260,8 @@ export class Stage implements Program, Controlled {
   }
 
   private speak(words: Words): string {
-    return spoken(this.read(words), this.preferences().language);
+    const { language, spell } = this.preferences();
+    const text = inLanguage(words, language);
+    return spell?.(text, language) ?? text;
   }
 }

@@ -1,7 +1,7 @@
 import { centredIn, inset, rect, SCREEN, type Rect } from '../../emu/video/geometry.ts';
-import { say, type Words } from '../text/phrase.ts';
+import { t, type Words } from '../text/phrase.ts';
 import { button, BUTTON_HEIGHT, buttonRow, CANCEL, OK } from './button.ts';
-import { TITLE_HEIGHT, windowInterior } from './manner.ts';
+import { TITLE_HEIGHT, windowInterior } from './theme.ts';
 import { LINE, type Pen } from './pen.ts';
 import type { Command, Scene, Target } from './scene.ts';
 import type { Stage } from './stage.ts';
@@ -17,16 +17,13 @@ export interface Alphabet {
 export const DIGITS: Alphabet = {
   rows: ['1234567890'],
   accepts: /^\d$/,
-  refusal: say('Only digits count here.', 'Seuls les chiffres comptent ici.'),
+  refusal: t('Only digits count here.'),
 };
 
 export const NAME_LETTERS: Alphabet = {
   rows: ['ABCDEFGHIJKLM', 'NOPQRSTUVWXYZ', 'ÀÂÇÉÈÊËÎÏÔÙÛÜ', "0123456789-' "],
   accepts: /^[\p{L}\p{N}\p{P}\p{S} ]$/u,
-  refusal: say(
-    'A letter was left out: this screen has only Latin ones.',
-    "Une lettre est omise : l'écran n'a que l'alphabet latin.",
-  ),
+  refusal: t('A letter was left out: this screen has only Latin ones.'),
 };
 
 export interface TextEntryOptions {
@@ -90,12 +87,12 @@ export class TextEntry implements Scene {
         const name = character === ' ' ? 'space' : character;
         const command = { id: `key-${name}`, label: character, run: () => this.type(character) };
         const target = button(command, rect(x, top + line * KEY.height, KEY.width - 2, KEY.height - 2));
-        return character === ' ' ? { ...target, label: say('Space', 'Espace') } : target;
+        return character === ' ' ? { ...target, label: t('Space') } : target;
       }),
     );
     const commands: Command[] = [
       { id: 'ok', label: OK, keys: ['PadStart'], run: () => this.accept() },
-      { id: 'erase', label: say('Erase', 'Effacer'), keys: ['Backspace', 'PadX'], run: () => this.erase() },
+      { id: 'erase', label: t('Erase'), keys: ['Backspace', 'PadX'], run: () => this.erase() },
       { id: 'cancel', label: CANCEL, run: () => this.finish('') },
     ];
     const row = rect(this.box.x, top + rows.length * KEY.height + 2, WIDTH, BUTTON_HEIGHT);
@@ -104,7 +101,7 @@ export class TextEntry implements Scene {
 
   draw(pen: Pen): void {
     const { roles } = pen;
-    this.stage.manner.window(pen, this.box, this.title);
+    this.stage.theme.window(pen, this.box, this.title);
     const inside = windowInterior(this.box);
     const prompt = rect(inside.x, inside.y + 1, inside.width, this.options.promptLines * LINE);
     pen.paragraph(this.options.prompt(), prompt, { ink: roles.text, align: 'centre' });
@@ -173,7 +170,7 @@ export class TextEntry implements Scene {
   private accept(): void {
     const { surplus, options } = this;
     const text = (this.characters.join('') + surplus).trim();
-    const tooLong = say(`At most ${options.longest} characters.`, `${options.longest} caractères au plus.`);
+    const tooLong = t('At most {longest} characters.', { longest: options.longest });
     const objection = text === '' ? undefined : (options.objection?.(text) ?? (surplus ? tooLong : undefined));
     if (objection === undefined) return this.finish(text);
     this.stage.sound('refusal');

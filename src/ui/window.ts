@@ -1,7 +1,7 @@
 import { centredIn, contains, rect, WIDTH, type Point, type Rect, type Size } from '../../emu/video/geometry.ts';
 import type { Words } from '../text/phrase.ts';
 import { BUTTON_GAP, BUTTON_HEIGHT, buttonRow, CLOSE } from './button.ts';
-import { TABLE_HEIGHT, windowInterior } from './manner.ts';
+import { TABLE_HEIGHT, windowInterior } from './theme.ts';
 import type { Pen } from './pen.ts';
 import type { Command, Scene, Target } from './scene.ts';
 import type { Stage } from './stage.ts';
@@ -23,7 +23,7 @@ export abstract class Window implements Scene {
     /** A size alone puts it in the middle of what the bar leaves. */
     place: Size | Rect,
   ) {
-    this.box = 'x' in place ? place : centredIn(rect(0, stage.manner.tableTop - 1, WIDTH - 2, TABLE_HEIGHT), place);
+    this.box = 'x' in place ? place : centredIn(rect(0, stage.theme.tableTop - 1, WIDTH - 2, TABLE_HEIGHT), place);
     const inside = windowInterior(this.box);
     this.body = rect(inside.x + 3, inside.y + 1, inside.width - 6, inside.height - BUTTON_HEIGHT - 7);
   }
@@ -37,7 +37,7 @@ export abstract class Window implements Scene {
   }
 
   draw(pen: Pen): void {
-    this.stage.manner.window(pen, this.box, this.title);
+    this.stage.theme.window(pen, this.box, this.title);
     this.drawBody(pen);
   }
 

@@ -1,5 +1,5 @@
 import { dealCards } from '../../src/cards/deal.ts';
-import { pokerEngine } from '../../src/games/poker/engine.ts';
+import { engine as pokerEngine } from '../../src/games/poker/engine.ts';
 import { poker, WINNING_POINTS, type PokerPosition } from '../../src/games/poker/rules.ts';
 import { Budget } from '../../src/search/budget.ts';
 import { mean, meanWithInterval, range, rateWithInterval, report, target, timed } from './measure.ts';

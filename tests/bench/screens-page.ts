@@ -1,5 +1,5 @@
 // The drawing that screens.bench.ts times, the same in Node and in Chromium.
-import { startHeadless } from '../../src/programs/headless.ts';
+import { startHeadless } from '../built-in.ts';
 
 /** Gives a function that draws the whole settled screen afresh, down to its copy of the pixels. */
 export function redrawing(record: string, model) {

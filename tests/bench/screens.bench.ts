@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
-import { checkScreen } from '../../emu/node/kit.ts';
+import { checkScreen } from '../../src/library/kit.ts';
 import { serveApp } from '../../src/cli/server.ts';
 import { APP_FOLDER, Player, sampleRecord } from '../browser/app.ts';
 import { launchOptions } from '../browser/chromium.ts';

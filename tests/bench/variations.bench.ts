@@ -2,11 +2,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { cardCode, parseCard } from '../../src/cards/card.ts';
 import { dealCards } from '../../src/cards/deal.ts';
-import { auldLangSyneEngine } from '../../src/games/auldlangsyne/engine.ts';
-import { monteCarloEngine } from '../../src/games/montecarlo/engine.ts';
+import { engine as auldLangSyneEngine } from '../../src/games/auldlangsyne/engine.ts';
+import { engine as monteCarloEngine } from '../../src/games/montecarlo/engine.ts';
 import { playLegal } from '../../src/games/shared/search/play-legal.ts';
-import { pyramidBeginnerEngine, pyramidEngine } from '../../src/games/pyramid/engine.ts';
-import { soliTreeEngine } from '../../src/games/solitree/engine.ts';
+import { engine as pyramidBeginnerEngine } from '../../src/games/pyramid-beginner/engine.ts';
+import { engine as pyramidEngine } from '../../src/games/pyramid/engine.ts';
+import { engine as soliTreeEngine } from '../../src/games/solitree/engine.ts';
 import { Budget } from '../../src/search/budget.ts';
 import { SOLVERS } from './baseline.mjs';
 import { range, rateWithInterval, report, target, timed } from './measure.ts';

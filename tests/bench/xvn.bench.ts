@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { dealCards } from '../../src/cards/deal.ts';
 import { playLegal } from '../../src/games/shared/search/play-legal.ts';
 import { finishingMoves, onlyCircles } from '../../src/games/xvn/ending.ts';
-import { xvnEngine } from '../../src/games/xvn/engine.ts';
+import { engine as xvnEngine } from '../../src/games/xvn/engine.ts';
 import { xvn } from '../../src/games/xvn/rules.ts';
 import { Budget } from '../../src/search/budget.ts';
 import { deadline, mean, meanWithInterval, median, range, rateWithInterval, report, target, timed } from './measure.ts';

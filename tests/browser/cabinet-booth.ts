@@ -1,8 +1,8 @@
 // A cabinet in the browser, served as the launcher serves it.
 import { test as base, expect, type Page } from '@playwright/test';
-import { cabinetRoutes } from '../../src/cli/kiosk/routes.ts';
+import { cabinetRoutes } from '../../src/cabinet/launcher/routes.ts';
 import { serveApp } from '../../src/cli/server.ts';
-import { DEFAULT_CONFIG, type CabinetConfig } from '../../src/programs/cabinet/config/config.ts';
+import { DEFAULT_CONFIG, type CabinetConfig } from '../../src/cabinet/config/config.ts';
 import { APP_FOLDER, Player } from './app.ts';
 
 export const LAUNCHED = '?kiosk&launcher';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { decodePicture } from '../../emu/pictures/formats.ts';
-import { hint } from '../../src/engine/analysis.ts';
+import { hint } from '../../src/games/rulebook.ts';
 import { APP_FOLDER, expect, Player } from './app.ts';
 import { hears, listen, nextVersion, storedForOffline, test } from './delivery-host.ts';
 import { SUB_PATH } from './static-host.ts';

@@ -3,7 +3,7 @@ import { chromium, expect, test } from '@playwright/test';
 import { existsSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureChromium } from '../../src/tools/chromium.mjs';
-import { Bench, isRunning } from '../unit/cli/launching.ts';
+import { Bench, isRunning } from '../commands/launching.ts';
 
 test.skip(process.platform === 'win32', 'The wrapper is a shell script.');
 

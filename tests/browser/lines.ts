@@ -5,9 +5,9 @@ import { readRecord } from '../../src/games/rulebook.ts';
 import { pickedCard, destinationId, pickId } from '../../src/games/xvn/screen/choices.ts';
 import { parseXvnMove } from '../../src/games/xvn/moves.ts';
 import type { XvnPosition } from '../../src/games/xvn/rules.ts';
-import { startHeadless } from '../../src/programs/headless.ts';
-import { readAddress } from '../../src/programs/launch.ts';
-import { Table } from '../../src/table/table.ts';
+import { startHeadless } from '../built-in.ts';
+import { readAddress } from '../built-in.ts';
+import { Table } from '../../src/cards/table.ts';
 
 export const SIX_GAMES = ['poker', 'montecarlo', 'pyramid', 'solitree', 'auldlangsyne', 'xvn'];
 

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { describeScript, loadScript, Playback, runScript } from '../../emu/node/kit.ts';
-import { CATALOGUE } from '../../src/kit/catalogue.ts';
+import { describeScript, loadScript, Playback, runScript } from '../../src/library/kit.ts';
+import { CATALOGUE } from '../built-in.ts';
 import type {} from '../../src/page/recorder/recorder.ts';
 import { expect, test, type Player } from './app.ts';
 

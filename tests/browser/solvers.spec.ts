@@ -1,6 +1,6 @@
 // The solvers as a player meets them, and the worker that they run in.
 import type { Page } from '@playwright/test';
-import { hint } from '../../src/engine/analysis.ts';
+import { hint } from '../../src/games/rulebook.ts';
 import { expect, test } from './app.ts';
 import { addressOf, choicesOf, partOf, winningLine } from './lines.ts';
 

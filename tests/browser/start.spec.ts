@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { decode } from 'fast-png';
 import { click, moveTo } from '../../emu/input/gestures.ts';
 import { MODELS, type ModelId } from '../../emu/machines/model.ts';
-import { PAINTS } from '../../src/cards/paints.ts';
+import { PAINTS } from '../../src/ui/paints.ts';
 import { expect, test, type Player } from './app.ts';
 import { twinAt } from './lines.ts';
 import { storedFiles } from './playing.ts';

@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { afterAll, describe, expect, test } from 'vitest';
 import { GAME_IDS, readRecord, rulesOf } from '../../src/games/rulebook.ts';
-import { startHeadless } from '../../src/programs/headless.ts';
-import { Table } from '../../src/table/table.ts';
+import { startHeadless } from '../built-in.ts';
+import { Table } from '../../src/cards/table.ts';
 import { dataFile, sampleRecord } from '../unit/samples.ts';
 import { COMMAND } from './built.ts';
 

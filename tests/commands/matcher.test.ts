@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readPicture } from '../../emu/node/kit.ts';
+import { readPicture } from '../../src/library/kit.ts';
 import { folderWith } from '../unit/kit/helpers.ts';
 
 const ROOT = join(import.meta.dirname, '../..');

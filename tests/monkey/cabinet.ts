@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { press, typeText } from '../../emu/input/gestures.ts';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
 import type { Random } from '../../emu/random.ts';
-import { FACTORY_PIN } from '../../src/programs/cabinet/config/config.ts';
-import { startHeadlessCabinet } from '../../src/programs/cabinet/headless.ts';
-import { VisitorGame } from '../../src/programs/cabinet/visitor/visitor-game.ts';
-import { LANGUAGES } from '../../src/text/phrase.ts';
+import { FACTORY_PIN } from '../../src/cabinet/config/config.ts';
+import { startHeadlessCabinet } from '../../src/cabinet/headless.ts';
+import { VisitorGame } from '../../src/cabinet/visitor/visitor-game.ts';
+import { LANGUAGES } from '../../src/text/languages.ts';
 import { hastySolvers } from './hasty-solvers.ts';
 import { checkReplays, type Subject } from './monkey.ts';
 

@@ -4,15 +4,15 @@ import * as gestures from '../../emu/input/gestures.ts';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
 import type { Random } from '../../emu/random.ts';
 import { centreOf } from '../../emu/video/geometry.ts';
-import { LAST_DEAL } from '../../src/cards/deal.ts';
+import { LAST_DEAL } from '../../src/table/deal.ts';
 import { GAME_IDS, readRecord } from '../../src/games/rulebook.ts';
 import { savesFile, statisticsFile } from '../../src/programs/files.ts';
-import { startHeadless } from '../../src/programs/headless.ts';
+import { startHeadless } from '../built-in.ts';
 import { PlayScene } from '../../src/programs/play/play-scene.ts';
 import { makeRecord } from '../../src/table/record.ts';
 import { totalsOf } from '../../src/table/statistics.ts';
 import { exportDisk } from '../../src/table/storage/disk-export.ts';
-import { LANGUAGES } from '../../src/text/phrase.ts';
+import { LANGUAGES } from '../../src/text/languages.ts';
 import { sampleRecord } from '../unit/samples.ts';
 import { hastySolvers } from './hasty-solvers.ts';
 import { checkReplays, type Subject } from './monkey.ts';
@@ -32,7 +32,7 @@ export function startCollection(random: Random): Subject {
   ]);
   const settings = { machine: random.pick(MODEL_IDS), language: random.pick(LANGUAGES), lamp: random.below(6) === 0 };
   const { machine, app } = startHeadless({ ...launch, settings }, { host: { solvers, seed: random.next() } });
-  const { stage, keeper } = app.system;
+  const { stage, fileStore } = app.system;
   const playing = () => stage.scenes.find((scene) => scene instanceof PlayScene);
 
   /** Random clicks seldom make a move, and never a win. */
@@ -47,7 +47,7 @@ export function startCollection(random: Random): Subject {
     const moves = onCourse ? sample.log.slice(table.line.length, table.line.length + random.pick([1, 30, 300])) : [];
     if (moves.length > 0 && table.status === 'playing') return void scene.play(...moves);
     const legal = table.legalMoves();
-    for (const id of legal.length > 0 ? scene.view.targetsFor(random.pick(legal)) : []) {
+    for (const id of legal.length > 0 ? scene.targetsFor(random.pick(legal)) : []) {
       const target = stage.targetsNow().find((candidate) => candidate.id === id);
       if (stage.scene === scene && target) gestures.click(machine, centreOf(target));
     }
@@ -76,9 +76,9 @@ export function startCollection(random: Random): Subject {
       const scene = playing();
       if (!scene) return;
       const { table, game } = scene;
-      const [{ record }] = keeper.read(savesFile(game)).saves;
+      const [{ record }] = fileStore.read(savesFile(game.about)).saves;
       checkReplays(record, table);
-      const { played, won, assisted } = totalsOf(game.rules, keeper.read(statisticsFile(game)), 'all');
+      const { played, won, assisted } = totalsOf(game.rules, fileStore.read(statisticsFile(game.about)), 'all');
       assert.ok(won + assisted <= played, 'more wins than games');
     },
     leave() {

@@ -1,6 +1,6 @@
 import type { Random } from '../../emu/random.ts';
-import { LAST_DEAL } from '../../src/cards/deal.ts';
-import { hint, solve, turningPoint } from '../../src/engine/analysis.ts';
+import { LAST_DEAL } from '../../src/table/deal.ts';
+import { hint, solve, turningPoint } from '../../src/games/rulebook.ts';
 import type { Solvers } from '../../src/engine/solvers.ts';
 import { readRecord } from '../../src/games/rulebook.ts';
 import { say } from '../../src/text/phrase.ts';

@@ -8,7 +8,7 @@ import { centreOf, contains, SCREEN } from '../../emu/video/geometry.ts';
 import { readRecord } from '../../src/games/rulebook.ts';
 import type { Application } from '../../src/programs/application.ts';
 import { makeRecord } from '../../src/table/record.ts';
-import type { Table } from '../../src/table/table.ts';
+import type { Table } from '../../src/cards/table.ts';
 import { DIRECTION_KEYS, focusable, targetInDirection } from '../../src/ui/focus.ts';
 import type { Target } from '../../src/ui/scene.ts';
 

@@ -1,4 +1,4 @@
-import type { Accounts } from '../../src/programs/cabinet/store/books.ts';
+import type { Accounts } from '../../src/cabinet/store/books.ts';
 
 export interface Check {
   readonly passed: boolean;

@@ -1,9 +1,9 @@
 // Visitors in real time in Chromium, on the disk that the simulated days have left.
 import { chromium } from '@playwright/test';
 import { Random } from '../../emu/random.ts';
-import { cabinetRoutes } from '../../src/cli/kiosk/routes.ts';
+import { cabinetRoutes } from '../../src/cabinet/launcher/routes.ts';
 import { serveApp } from '../../src/cli/server.ts';
-import { DEFAULT_CONFIG } from '../../src/programs/cabinet/config/config.ts';
+import { DEFAULT_CONFIG } from '../../src/cabinet/config/config.ts';
 import { APP_FOLDER, Player } from '../browser/app.ts';
 import { launchOptions } from '../browser/chromium.ts';
 import { storedAccounts, storedFaults, storedFiles, storeFiles } from './stored.ts';

@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { press, tap } from '../../emu/input/gestures.ts';
 import { Random } from '../../emu/random.ts';
-import { startHeadlessCabinet } from '../../src/programs/cabinet/headless.ts';
+import { startHeadlessCabinet } from '../../src/cabinet/headless.ts';
 import { booksBalance, bytesOf, levelsOff, PRICE, type Check } from './checks.ts';
 import { Crowd, type Hands } from './visitors.ts';
 

@@ -1,9 +1,9 @@
 // The cabinet's disk, as a browser has stored it.
 import type { Page } from '@playwright/test';
-import { BOOKS_FILE } from '../../src/programs/cabinet/store/books.ts';
-import { FAULTS_FILE } from '../../src/programs/cabinet/store/fault-log.ts';
+import { BOOKS_FILE } from '../../src/cabinet/store/books.ts';
+import { FAULTS_FILE } from '../../src/cabinet/store/fault-log.ts';
 import { parseFile } from '../../src/table/storage/format.ts';
-import type { StoredFile } from '../../src/table/storage/keeper.ts';
+import type { StoredFile } from '../../src/table/storage/file-store.ts';
 
 /** Stores the files if any are given, and returns what is stored. */
 const exchange = (page: Page, given?: [string, string][]) =>

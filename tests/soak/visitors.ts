@@ -1,6 +1,6 @@
 // Random people at a cabinet: some play well, some hammer the panel, and some walk away.
 import type { Random } from '../../emu/random.ts';
-import { autoplay } from '../../src/engine/analysis.ts';
+import { autoplay } from '../../src/games/rulebook.ts';
 import { readRecord } from '../../src/games/rulebook.ts';
 
 /** A cabinet as a person meets it, headless or in a browser. */
@@ -35,8 +35,8 @@ export class Crowd {
     await hands.press('AltLeft');
     await this.times(random.below(7), () => hands.press('ArrowDown'));
     await hands.press('Digit1');
-    const manner = random.pick([this.hammer, this.poke, this.playWell, this.playWell, this.snoop]);
-    await manner();
+    const theme = random.pick([this.hammer, this.poke, this.playWell, this.playWell, this.snoop]);
+    await theme();
     if (random.below(4) > 0) await this.giveUpAndSign();
   }
 

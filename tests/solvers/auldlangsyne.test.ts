@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { makeCard } from '../../src/cards/card.ts';
-import { auldLangSyneEngine } from '../../src/games/auldlangsyne/engine.ts';
+import { engine as auldLangSyneEngine } from '../../src/games/auldlangsyne/engine.ts';
 import { cards, checkRandomPositions, checkSolver, restOfPack } from './variations-helpers.ts';
 
 const foundationsOf = (heights) =>

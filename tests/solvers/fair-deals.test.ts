@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { hint } from '../../src/engine/analysis.ts';
-import { dealsToOffer, findDeals } from '../../src/engine/find.ts';
-import { perform } from '../../src/engine/tasks.ts';
+import { hint } from '../../src/games/rulebook.ts';
+import { dealsToOffer, findDeals } from '../../src/games/rulebook.ts';
+import { perform } from '../built-in.ts';
 import { poker } from '../../src/games/poker/rules.ts';
 import { RULEBOOK } from '../../src/games/rulebook.ts';
-import { shippedFairDeals } from '../../src/table/daily.ts';
-import { Table } from '../../src/table/table.ts';
+import { shippedFairDeals } from '../built-in.ts';
+import { Table } from '../../src/cards/table.ts';
 
 describe.each(RULEBOOK.map((rules) => [rules.id, rules] as const))('the daily deals of %s', (_, rules) => {
   test('a sample of them is fair', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { monteCarloEngine } from '../../src/games/montecarlo/engine.ts';
+import { engine as monteCarloEngine } from '../../src/games/montecarlo/engine.ts';
 import {
   cards,
   checkRandomPositions,

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../../emu/random.ts';
 import { parseCard } from '../../src/cards/card.ts';
 import { dealCards } from '../../src/cards/deal.ts';
-import { pokerEngine } from '../../src/games/poker/engine.ts';
+import { engine as pokerEngine } from '../../src/games/poker/engine.ts';
 import { CELL_NAMES, pointsOf, poker } from '../../src/games/poker/rules.ts';
 import { Board, MOST_FEATURES, WEIGHT_COUNT } from '../../src/games/poker/search/board.ts';
 import { emptyCellsOf } from '../../src/games/poker/search/geometry.ts';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../../emu/random.ts';
 import { parseCard, rankOf, suitOf } from '../../src/cards/card.ts';
 import { dealCards } from '../../src/cards/deal.ts';
-import { pokerEngine } from '../../src/games/poker/engine.ts';
+import { engine as pokerEngine } from '../../src/games/poker/engine.ts';
 import { handOf } from '../../src/games/poker/hands.ts';
 import { CELL_NAMES, LINES, poker } from '../../src/games/poker/rules.ts';
 import { ExhaustiveSearch } from '../../src/games/poker/search/exhaust.ts';

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { dealCards } from '../../src/cards/deal.ts';
-import { pyramidBeginnerEngine, pyramidEngine } from '../../src/games/pyramid/engine.ts';
+import { engine as pyramidBeginnerEngine } from '../../src/games/pyramid-beginner/engine.ts';
+import { engine as pyramidEngine } from '../../src/games/pyramid/engine.ts';
 import { Budget } from '../../src/search/budget.ts';
 import {
   cards,

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { CLEARED, FILLED, liesUnder, shapeOf, UNCOVERED } from '../../src/games/shared/search/shapes.ts';
 import { coveringCards } from '../../src/games/shared/triangle.ts';
 import { Budget } from '../../src/search/budget.ts';
-import { chooseBySampling } from '../../src/search/sampling.ts';
+import { chooseBySampling } from '../../src/games/shared/search/sampling.ts';
 import { VisitedStates } from '../../src/search/visited.ts';
 
 function visitedWithin(limits) {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../../emu/random.ts';
 import { playLegal } from '../../src/games/shared/search/play-legal.ts';
 import { shapeOf } from '../../src/games/shared/search/shapes.ts';
-import { soliTreeEngine } from '../../src/games/solitree/engine.ts';
+import { engine as soliTreeEngine } from '../../src/games/solitree/engine.ts';
 import { Odds } from '../../src/games/solitree/search/odds.ts';
 import { soliTree } from '../../src/games/solitree/rules.ts';
 import { cards, checkRandomPositions, checkSolver, PACK, places, randomTriangle } from './variations-helpers.ts';

@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../emu/random.ts';
 import { dealCards } from '../../src/cards/deal.ts';
-import { auldLangSyneEngine } from '../../src/games/auldlangsyne/engine.ts';
-import { monteCarloEngine } from '../../src/games/montecarlo/engine.ts';
-import { pyramidBeginnerEngine, pyramidEngine } from '../../src/games/pyramid/engine.ts';
-import { soliTreeEngine } from '../../src/games/solitree/engine.ts';
+import { engine as auldLangSyneEngine } from '../../src/games/auldlangsyne/engine.ts';
+import { engine as monteCarloEngine } from '../../src/games/montecarlo/engine.ts';
+import { engine as pyramidBeginnerEngine } from '../../src/games/pyramid-beginner/engine.ts';
+import { engine as pyramidEngine } from '../../src/games/pyramid/engine.ts';
+import { engine as soliTreeEngine } from '../../src/games/solitree/engine.ts';
 import { Budget } from '../../src/search/budget.ts';
 import { followAdvice, playerWins, replay } from './variations-helpers.ts';
 

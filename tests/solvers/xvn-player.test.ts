@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../emu/random.ts';
-import { xvnEngine } from '../../src/games/xvn/engine.ts';
+import { engine as xvnEngine } from '../../src/games/xvn/engine.ts';
 import { cardsOnSeries, xvn } from '../../src/games/xvn/rules.ts';
 import { afterMove } from '../../src/games/xvn/search/groups.ts';
 import { disorder, towardsProvenProgress } from '../../src/games/xvn/search/player.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../emu/random.ts';
-import { xvnEngine } from '../../src/games/xvn/engine.ts';
+import { engine as xvnEngine } from '../../src/games/xvn/engine.ts';
 import { parseXvnMove } from '../../src/games/xvn/moves.ts';
 import { isOrdered, xvn } from '../../src/games/xvn/rules.ts';
 import { Columns, EMPTY } from '../../src/games/xvn/search/columns.ts';

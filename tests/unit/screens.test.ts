@@ -3,10 +3,10 @@ import { basename, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
 import { writeOut } from '../../emu/node/files.ts';
-import { describeScript, hasPassed, htmlReport, runScript, type ScriptResult } from '../../emu/node/kit.ts';
+import { describeScript, hasPassed, htmlReport, runScript, type ScriptResult } from '../../src/library/kit.ts';
 import { failuresIn, findScripts } from '../../emu/node/layout.ts';
 import { unusedAmong } from '../../emu/node/unused.ts';
-import { CATALOGUE } from '../../src/kit/catalogue.ts';
+import { CATALOGUE } from '../built-in.ts';
 
 const { folder, scripts, references } = findScripts(join(import.meta.dirname, '../screens'));
 const results: ScriptResult[] = [];

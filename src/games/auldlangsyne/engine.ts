@@ -1,10 +1,10 @@
-import type { Engine } from '../../search/engine.ts';
-import { withStockSorted } from '../../search/sampling.ts';
+import type { FullEngine } from '../../engine/engine.ts';
+import { withStockSorted } from '../shared/search/sampling.ts';
 import { adviseAuldLangSyne } from './search/player.ts';
 import { auldLangSyne, type AuldLangSynePosition } from './rules.ts';
 import { solveAuldLangSyne } from './search/solver.ts';
 
-export const auldLangSyneEngine: Engine<AuldLangSynePosition, AuldLangSynePosition> = {
+export const engine: FullEngine<AuldLangSynePosition, AuldLangSynePosition> = {
   rules: auldLangSyne,
   solve: solveAuldLangSyne,
   see: withStockSorted,

@@ -1,44 +1,25 @@
-import { say } from '../../text/phrase.ts';
-import type { Game } from '../game.ts';
+import { cardView } from '../../cards/screen/card-view.ts';
+import { t } from '../../text/phrase.ts';
+import type { Game } from '../../collection/game.ts';
+import { FAIR_DEALS } from './fair-deals.ts';
 import { auldLangSyne, type AuldLangSynePosition } from './rules.ts';
 import { AuldLangSyneView } from './screen/view.ts';
 
-export const auldLangSyneGame: Game<AuldLangSynePosition> = {
+export const game: Game<AuldLangSynePosition> = {
   rules: auldLangSyne,
-  program: 'variations',
-  fileStem: 'AULDLANG',
-  icon: 'auldlangsyne',
-  summary: say('Build four aces up to kings', "Montez quatre as jusqu'aux rois"),
   help: [
+    [t('Aim'), t('Build the four aces at the top up to kings. Suits do not matter.')],
     [
-      say('Aim', 'But'),
-      say(
-        'Build the four aces at the top up to kings. Suits do not matter.',
-        "Monter les quatre as du haut jusqu'aux rois, sans souci des couleurs.",
-      ),
-    ],
-    [
-      say('Moves', 'Coups'),
-      say(
+      t('Moves'),
+      t(
         'Choose the top card of a pile. It goes to the leftmost foundation that is one rank lower. Cards never move from pile to pile.',
-        "Choisissez la carte du dessus d'une pile. Elle va sur la première fondation qui la précède d'un cran. Aucune carte ne change de pile.",
       ),
     ],
-    [
-      say('Stock', 'Talon'),
-      say(
-        'The stock deals one card onto each pile, whenever you like, until it is spent.',
-        "Le talon donne une carte à chaque pile, quand vous voulez, jusqu'à épuisement.",
-      ),
-    ],
-    [
-      say('Tip', 'Conseil'),
-      say(
-        'Very few random deals can be won. Fair deals, in the options, all can.',
-        'Très peu de donnes au hasard sont gagnables. Les donnes équitables, dans les options, le sont toutes.',
-      ),
-    ],
-    [say('Score', 'Score'), say('One point for each card played.', 'Un point par carte jouée.')],
+    [t('Stock'), t('The stock deals one card onto each pile, whenever you like, until it is spent.')],
+    [t('Tip'), t('Very few random deals can be won. Fair deals, in the options, all can.')],
+    [t('Score'), t('One point for each card played.')],
   ],
-  createView: (seat) => new AuldLangSyneView(seat),
+  createView: cardView((host) => new AuldLangSyneView(host)),
+  engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations'],
+  fairDeals: FAIR_DEALS,
 };

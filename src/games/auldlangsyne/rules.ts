@@ -1,7 +1,8 @@
 import { ACE, cardCode, cardLabel, rankLabel, rankOf, type Card } from '../../cards/card.ts';
-import { refuse, type Rules } from '../../table/rules.ts';
-import { say } from '../../text/phrase.ts';
-import { cardsMove, cardsOfMove, readCardsMove, STOCK } from '../shared/moves.ts';
+import { refuse } from '../../table/rules.ts';
+import { cardRules, type CardRules } from '../../cards/rules.ts';
+import { tIn } from '../../text/phrase.ts';
+import { cardsMove, cardsOfMove, readCardsMove, STOCK } from '../../cards/moves.ts';
 
 /** The last card is on top. */
 type Pile = readonly Card[];
@@ -21,9 +22,9 @@ function dealRow({ foundations, reserves, stock }: AuldLangSynePosition): AuldLa
   return { foundations, reserves: reserves.map((pile, index) => [...pile, stock[index]]), stock: stock.slice(4) };
 }
 
-export const auldLangSyne: Rules<AuldLangSynePosition> = {
+export const auldLangSyne: CardRules<AuldLangSynePosition> = cardRules<AuldLangSynePosition>({
   id: 'auldlangsyne',
-  name: say('Auld Lang Syne', 'Auld Lang Syne'),
+  name: tIn('game name', 'Auld Lang Syne'),
   packs: 1,
   hidesCards: true,
   lowerScoreIsBetter: false,
@@ -42,19 +43,15 @@ export const auldLangSyne: Rules<AuldLangSynePosition> = {
   },
   play(position, move) {
     const { foundations, reserves, stock } = position;
-    if (move === STOCK)
-      return stock.length > 0 ? dealRow(position) : refuse('The stock is spent.', 'Le talon est épuisé.');
+    if (move === STOCK) return stock.length > 0 ? dealRow(position) : refuse('The stock is spent.');
     const [card] = cardsOfMove(move);
     const name = cardLabel(card);
     const from = reserves.findIndex((pile) => pile.at(-1) === card);
-    if (from < 0) return refuse(`${name} is not on top of a pile.`, `${name} n'est pas au sommet d'une pile.`);
+    if (from < 0) return refuse('{name} is not on top of a pile.', { name });
     const to = foundationFor(position, card);
     if (to < 0) {
       const needed = rankLabel(rankOf(card) - 1);
-      return refuse(
-        `${name} needs a foundation that ends in ${needed}.`,
-        `${name} demande une fondation qui finit par ${needed}.`,
-      );
+      return refuse('{name} needs a foundation that ends in {needed}.', { name, needed });
     }
     return {
       foundations: foundations.with(to, [...foundations[to], card]),
@@ -70,4 +67,4 @@ export const auldLangSyne: Rules<AuldLangSynePosition> = {
     ...reserves.map((pile, index) => `Pile ${index + 1}: ${pile.map(cardCode).join(' ')}`),
     `Stock: ${stock.map(cardCode).join(' ')}`,
   ],
-};
+});

@@ -1,10 +1,10 @@
-import type { Engine } from '../../search/engine.ts';
-import { withStockSorted } from '../../search/sampling.ts';
+import type { FullEngine } from '../../engine/engine.ts';
+import { withStockSorted } from '../shared/search/sampling.ts';
 import { adviseMonteCarlo } from './search/player.ts';
 import { monteCarlo, type MonteCarloPosition } from './rules.ts';
 import { solveMonteCarlo } from './search/solver.ts';
 
-export const monteCarloEngine: Engine<MonteCarloPosition, MonteCarloPosition> = {
+export const engine: FullEngine<MonteCarloPosition, MonteCarloPosition> = {
   rules: monteCarlo,
   solve: solveMonteCarlo,
   see: withStockSorted,

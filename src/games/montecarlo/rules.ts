@@ -1,7 +1,8 @@
 import { cardCode, cardLabel, rankOf, type Card } from '../../cards/card.ts';
-import { refuse, type Refusal, type Rules } from '../../table/rules.ts';
-import { say } from '../../text/phrase.ts';
-import { cardsMove, cardsOfMove, pairsOf, readCardsMove, STOCK } from '../shared/moves.ts';
+import { refuse, type Refusal } from '../../table/rules.ts';
+import { cardRules, type CardRules } from '../../cards/rules.ts';
+import { tIn } from '../../text/phrase.ts';
+import { cardsMove, cardsOfMove, pairsOf, readCardsMove, STOCK } from '../../cards/moves.ts';
 import { cardsIn, gridDiagram, without, type Places } from '../shared/places.ts';
 
 export interface MonteCarloPosition {
@@ -29,20 +30,20 @@ function canConsolidate({ grid, stock }: MonteCarloPosition): boolean {
 function refusePair(grid: Places, first: Card, second: Card): Refusal | undefined {
   const absent = [first, second].find((card) => !grid.includes(card));
   if (absent !== undefined) {
-    return refuse(`${cardLabel(absent)} is not on the table.`, `${cardLabel(absent)} n'est pas sur la table.`);
+    return refuse('{card} is not on the table.', { card: cardLabel(absent) });
   }
   const [a, b] = [first, second].map(cardLabel);
-  if (first === second) return refuse(`${a} cannot pair with itself.`, `${a} ne fait pas une paire à lui seul.`);
+  if (first === second) return refuse('{a} cannot pair with itself.', { a });
   if (rankOf(first) !== rankOf(second)) {
-    return refuse(`${a} and ${b} are not of the same rank.`, `${a} et ${b} n'ont pas la même valeur.`);
+    return refuse('{a} and {b} are not of the same rank.', { a, b });
   }
   if (cellsTouch(grid.indexOf(first), grid.indexOf(second))) return undefined;
-  return refuse(`${a} and ${b} do not touch.`, `${a} et ${b} ne se touchent pas.`);
+  return refuse('{a} and {b} do not touch.', { a, b });
 }
 
-export const monteCarlo: Rules<MonteCarloPosition> = {
+export const monteCarlo: CardRules<MonteCarloPosition> = cardRules<MonteCarloPosition>({
   id: 'montecarlo',
-  name: say('Monte Carlo', 'Monte-Carlo'),
+  name: tIn('game name', 'Monte Carlo'),
   packs: 1,
   hidesCards: true,
   lowerScoreIsBetter: false,
@@ -62,7 +63,7 @@ export const monteCarlo: Rules<MonteCarloPosition> = {
     const { grid, stock, removed } = position;
     if (move === STOCK) {
       if (canConsolidate(position)) return layOut([...cardsIn(grid), ...stock], removed);
-      return refuse('There is no gap to close.', "Il n'y a aucun vide à combler.");
+      return refuse('There is no gap to close.');
     }
     const pair = cardsOfMove(move);
     return refusePair(grid, pair[0], pair[1]) ?? { grid: without(grid, pair), stock, removed: [...removed, ...pair] };
@@ -71,4 +72,4 @@ export const monteCarlo: Rules<MonteCarloPosition> = {
   score: ({ removed }) => removed.length,
   allCards: ({ grid, stock, removed }) => [...cardsIn(grid), ...stock, ...removed],
   diagram: ({ grid, stock }) => [...gridDiagram(grid), `Stock: ${stock.map(cardCode).join(' ')}`],
-};
+});

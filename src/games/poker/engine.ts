@@ -1,4 +1,4 @@
-import type { Engine } from '../../search/engine.ts';
+import type { FullEngine } from '../../engine/engine.ts';
 import { CELL_NAMES, poker, type PokerPosition } from './rules.ts';
 import { unpackWeights } from './search/packing.ts';
 import { Player, type PokerSight } from './search/player.ts';
@@ -8,7 +8,7 @@ import { LEARNED_WEIGHTS } from './search/weights.ts';
 
 const player = new Player(unpackWeights(LEARNED_WEIGHTS));
 
-export const pokerEngine: Engine<PokerPosition, PokerSight> = {
+export const engine: FullEngine<PokerPosition, PokerSight> = {
   rules: poker,
   solve,
   solveBest,

@@ -1,44 +1,24 @@
-import { say } from '../../text/phrase.ts';
-import type { Game } from '../game.ts';
+import { cardView } from '../../cards/screen/card-view.ts';
+import { t } from '../../text/phrase.ts';
+import type { Game } from '../../collection/game.ts';
+import { FAIR_DEALS } from './fair-deals.ts';
 import { poker, type PokerPosition } from './rules.ts';
 import { PokerView } from './screen/view.ts';
 
-export const pokerGame: Game<PokerPosition> = {
+export const game: Game<PokerPosition> = {
   rules: poker,
-  program: 'variations',
-  fileStem: 'POKER',
-  icon: 'poker',
-  summary: say('Make twelve hands with 25 cards', 'Douze mains avec 25 cartes'),
-  hasPar: true,
   help: [
+    [t('Aim'), t('Score 80 points or more with twelve poker hands: five rows, five columns and both diagonals.')],
+    [t('Moves'), t('You are shown 25 cards, one at a time. Put each on any empty cell. It stays there.')],
     [
-      say('Aim', 'But'),
-      say(
-        'Score 80 points or more with twelve poker hands: five rows, five columns and both diagonals.',
-        'Marquer au moins 80 points avec douze mains de poker : cinq lignes, cinq colonnes et les deux diagonales.',
-      ),
-    ],
-    [
-      say('Moves', 'Coups'),
-      say(
-        'You are shown 25 cards, one at a time. Put each on any empty cell. It stays there.',
-        'On vous montre 25 cartes, une par une. Posez chacune sur une case vide. Elle y reste.',
-      ),
-    ],
-    [
-      say('Hands', 'Mains'),
-      say(
+      t('Hands'),
+      t(
         'The table beside the cards gives the points. A straight is worth more than a flush here. An ace is high or low, but Q-K-A-2-3 is nothing.',
-        "Le tableau voisin donne les points. Ici, la suite vaut plus que la couleur. L'as est haut ou bas, mais Q-K-A-2-3 ne vaut rien.",
       ),
     ],
-    [
-      say('Count', 'Compte'),
-      say(
-        'After the last card the hands are counted one by one. Any key or button speeds that up.',
-        'Après la dernière carte, les mains sont comptées une à une. Toute touche ou tout bouton accélère le décompte.',
-      ),
-    ],
+    [t('Count'), t('After the last card the hands are counted one by one. Any key or button speeds that up.')],
   ],
-  createView: (seat) => new PokerView(seat),
+  createView: cardView((host) => new PokerView(host)),
+  engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations', 'par'],
+  fairDeals: FAIR_DEALS,
 };

@@ -1,5 +1,5 @@
 import { rankOf, suitOf, type Card } from '../../cards/card.ts';
-import { say, type Phrase } from '../../text/phrase.ts';
+import { t, type Phrase } from '../../text/phrase.ts';
 
 export interface Hand {
   readonly name: Phrase;
@@ -8,16 +8,16 @@ export interface Hand {
 
 /** In the order of the points table. */
 export const HANDS = {
-  royalFlush: { name: say('Royal flush', 'Quinte royale'), points: 30 },
-  straightFlush: { name: say('Straight flush', 'Quinte flush'), points: 30 },
-  fourOfAKind: { name: say('Four of a kind', 'Carré'), points: 16 },
-  straight: { name: say('Straight', 'Suite'), points: 12 },
-  fullHouse: { name: say('Full house', 'Full'), points: 10 },
-  threeOfAKind: { name: say('Three of a kind', 'Brelan'), points: 6 },
-  flush: { name: say('Flush', 'Couleur'), points: 5 },
-  twoPairs: { name: say('Two pairs', 'Deux paires'), points: 3 },
-  onePair: { name: say('One pair', 'Paire'), points: 1 },
-  nothing: { name: say('Nothing', 'Rien'), points: 0 },
+  royalFlush: { name: t('Royal flush'), points: 30 },
+  straightFlush: { name: t('Straight flush'), points: 30 },
+  fourOfAKind: { name: t('Four of a kind'), points: 16 },
+  straight: { name: t('Straight'), points: 12 },
+  fullHouse: { name: t('Full house'), points: 10 },
+  threeOfAKind: { name: t('Three of a kind'), points: 6 },
+  flush: { name: t('Flush'), points: 5 },
+  twoPairs: { name: t('Two pairs'), points: 3 },
+  onePair: { name: t('One pair'), points: 1 },
+  nothing: { name: t('Nothing'), points: 0 },
 } as const satisfies Record<string, Hand>;
 
 const TEN_TO_ACE = 0b1_1110_0000_0001;

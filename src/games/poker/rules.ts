@@ -1,6 +1,7 @@
 import { cardCode, cardLabel, type Card } from '../../cards/card.ts';
-import { refuse, type Move, type Rules } from '../../table/rules.ts';
-import { say } from '../../text/phrase.ts';
+import { refuse, type Move } from '../../table/rules.ts';
+import { cardRules, type CardRules } from '../../cards/rules.ts';
+import { tIn } from '../../text/phrase.ts';
 import { cardsIn, gridDiagram, type Places } from '../shared/places.ts';
 import { handOf, type Hand } from './hands.ts';
 
@@ -36,9 +37,9 @@ export function handOfLine(grid: Places, line: readonly number[]): Hand | undefi
 export const pointsOf = (grid: Places): number =>
   LINES.reduce((sum, line) => sum + (handOfLine(grid, line)?.points ?? 0), 0);
 
-export const poker: Rules<PokerPosition> = {
+export const poker: CardRules<PokerPosition> = cardRules<PokerPosition>({
   id: 'poker',
-  name: say('Poker Solitaire', 'Poker solitaire'),
+  name: tIn('game name', 'Poker Solitaire'),
   packs: 1,
   hidesCards: true,
   lowerScoreIsBetter: false,
@@ -51,7 +52,7 @@ export const poker: Rules<PokerPosition> = {
     const occupant = position.grid[cell];
     if (occupant !== null) {
       const card = cardLabel(occupant);
-      return refuse(`${card} is there, and a placed card stays.`, `${card} est là, et une carte posée ne bouge plus.`);
+      return refuse('{card} is there, and a placed card stays.', { card });
     }
     return { ...position, grid: position.grid.with(cell, position.stock[0]), stock: position.stock.slice(1) };
   },
@@ -63,4 +64,4 @@ export const poker: Rules<PokerPosition> = {
     ...gridDiagram(grid).map((row, index) => `${index + 1}  ${row}`),
     `To place: ${stock.map(cardCode).join(' ')}`,
   ],
-};
+});

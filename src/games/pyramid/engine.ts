@@ -1,16 +1,15 @@
-import type { Engine } from '../../search/engine.ts';
-import { withStockSorted } from '../../search/sampling.ts';
-import type { Rules } from '../../table/rules.ts';
+import type { FullEngine } from '../../engine/engine.ts';
+import { withStockSorted } from '../shared/search/sampling.ts';
+import type { CardRules } from '../../cards/rules.ts';
 import { advisePyramid, stockIsKnown } from './search/player.ts';
-import { pyramid, pyramidBeginner, type PyramidPosition } from './rules.ts';
+import { pyramid, type PyramidPosition } from './rules.ts';
 import { solvePyramid } from './search/solver.ts';
 
-const engineFor = (rules: Rules<PyramidPosition>): Engine<PyramidPosition, PyramidPosition> => ({
+export const engineFor = (rules: CardRules<PyramidPosition>): FullEngine<PyramidPosition, PyramidPosition> => ({
   rules,
   solve: solvePyramid,
   see: (position) => (stockIsKnown(position) ? position : withStockSorted(position)),
   advise: advisePyramid,
 });
 
-export const pyramidEngine = engineFor(pyramid);
-export const pyramidBeginnerEngine = engineFor(pyramidBeginner);
+export const engine = engineFor(pyramid);

@@ -1,7 +1,8 @@
 import { cardCode, cardLabel, rankOf, type Card } from '../../cards/card.ts';
-import { refuse, type Refusal, type Rules } from '../../table/rules.ts';
-import { say } from '../../text/phrase.ts';
-import { cardsMove, cardsOfMove, pairsOf, readCardsMove, STOCK } from '../shared/moves.ts';
+import { refuse, type Refusal } from '../../table/rules.ts';
+import { cardRules, type CardRules, type Rules } from '../../cards/rules.ts';
+import { tIn } from '../../text/phrase.ts';
+import { cardsMove, cardsOfMove, pairsOf, readCardsMove, STOCK } from '../../cards/moves.ts';
 import { cardsIn, without, type Places } from '../shared/places.ts';
 import { refuseIfCovered, TRIANGLE_SIZE, triangleDiagram, uncoveredCards } from '../shared/triangle.ts';
 
@@ -34,12 +35,12 @@ export const redealForfeits = (position: PyramidPosition): boolean =>
 
 function refuseStock(position: PyramidPosition): Refusal | undefined {
   if (position.stock.length > 0) return undefined;
-  if (position.waste.length === 0) return refuse('There are no cards to redeal.', 'Il ne reste rien à redonner.');
+  if (position.waste.length === 0) return refuse('There are no cards to redeal.');
   if (redealForfeits(position)) {
-    return refuse('A pass without a match earns no redeal.', 'Un tour sans paire ne donne pas droit à une redonne.');
+    return refuse('A pass without a match earns no redeal.');
   }
   if (position.beginner || position.redeals < STANDARD_REDEALS) return undefined;
-  return refuse('Both redeals have been used.', 'Les deux redonnes ont été utilisées.');
+  return refuse('Both redeals have been used.');
 }
 
 /** Why a card cannot be taken, with `partner` if there is one. */
@@ -47,10 +48,7 @@ export function refuseCard({ triangle, waste }: PyramidPosition, card: Card, par
   if (triangle.includes(card)) return refuseIfCovered(triangle, card);
   if (card === waste.at(-1) || (card === waste.at(-2) && partner === waste.at(-1))) return undefined;
   const name = cardLabel(card);
-  return refuse(
-    `${name} is not in the pyramid or on top of the waste.`,
-    `${name} n'est ni dans la pyramide ni sur le rebut.`,
-  );
+  return refuse('{name} is not in the pyramid or on top of the waste.', { name });
 }
 
 function refuseMatch(position: PyramidPosition, cards: readonly Card[]): Refusal | undefined {
@@ -60,11 +58,11 @@ function refuseMatch(position: PyramidPosition, cards: readonly Card[]): Refusal
   const total = totalOf(cards);
   if (cards.length === 1) {
     if (total === TARGET) return undefined;
-    return refuse(`Only a king goes alone, and ${first} is none.`, `Seul un roi part seul, pas ${first}.`);
+    return refuse('Only a king goes alone, and {first} is none.', { first });
   }
   const blocked = refuseCard(position, cards[1], cards[0]);
   if (blocked || total === TARGET) return blocked;
-  return refuse(`${first} and ${second} make ${total}, not 13.`, `${first} et ${second} font ${total}, et non 13.`);
+  return refuse('{first} and {second} make {total}, not 13.', { first, second, total });
 }
 
 const pyramidRules = (beginner: boolean): Omit<Rules<PyramidPosition>, 'id' | 'name'> => ({
@@ -122,14 +120,14 @@ const pyramidRules = (beginner: boolean): Omit<Rules<PyramidPosition>, 'id' | 'n
   ],
 });
 
-export const pyramid: Rules<PyramidPosition> = {
+export const pyramid: CardRules<PyramidPosition> = cardRules<PyramidPosition>({
   id: 'pyramid',
-  name: say('Pyramid', 'Pyramide'),
+  name: tIn('game name', 'Pyramid'),
   ...pyramidRules(false),
-};
+});
 
-export const pyramidBeginner: Rules<PyramidPosition> = {
+export const pyramidBeginner: CardRules<PyramidPosition> = cardRules<PyramidPosition>({
   id: 'pyramid-beginner',
-  name: say('Beginner Pyramid', 'Pyramide débutant'),
+  name: tIn('game name', 'Beginner Pyramid'),
   ...pyramidRules(true),
-};
+});

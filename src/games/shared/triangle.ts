@@ -24,10 +24,11 @@ export function refuseIfCovered(triangle: Places, card: Card): Refusal | undefin
   const place = triangle.indexOf(card);
   const covers = place < 0 ? [] : coveringCards(triangle, place).map(cardLabel);
   if (covers.length === 0) return undefined;
-  return refuse(
-    `${cardLabel(card)} is covered by ${covers.join(' and ')}.`,
-    `${cardLabel(card)} est sous ${covers.join(' et ')}.`,
-  );
+  const [first, second] = covers;
+  const values = { card: cardLabel(card), first, second };
+  return second
+    ? refuse('{card} is covered by {first} and {second}.', values)
+    : refuse('{card} is covered by {first}.', values);
 }
 
 export const triangleDiagram = (triangle: Places): string[] =>

@@ -1,10 +1,10 @@
-import type { Engine } from '../../search/engine.ts';
-import { withStockSorted } from '../../search/sampling.ts';
+import type { FullEngine } from '../../engine/engine.ts';
+import { withStockSorted } from '../shared/search/sampling.ts';
 import { adviseSoliTree } from './search/player.ts';
 import { soliTree, type SoliTreePosition } from './rules.ts';
 import { solveSoliTree } from './search/solver.ts';
 
-export const soliTreeEngine: Engine<SoliTreePosition, SoliTreePosition> = {
+export const engine: FullEngine<SoliTreePosition, SoliTreePosition> = {
   rules: soliTree,
   solve: solveSoliTree,
   see: withStockSorted,

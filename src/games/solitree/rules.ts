@@ -1,7 +1,8 @@
 import { cardCode, cardLabel, rankOf, type Card } from '../../cards/card.ts';
-import { refuse, type Refusal, type Rules } from '../../table/rules.ts';
-import { say } from '../../text/phrase.ts';
-import { cardsMove, cardsOfMove, readCardsMove, STOCK } from '../shared/moves.ts';
+import { refuse, type Refusal } from '../../table/rules.ts';
+import { cardRules, type CardRules } from '../../cards/rules.ts';
+import { tIn } from '../../text/phrase.ts';
+import { cardsMove, cardsOfMove, readCardsMove, STOCK } from '../../cards/moves.ts';
 import { cardsIn, without, type Places } from '../shared/places.ts';
 import { refuseIfCovered, TRIANGLE_SIZE, triangleDiagram, uncoveredCards } from '../shared/triangle.ts';
 
@@ -21,16 +22,16 @@ const ranksAdjoin = (first: number, second: number): boolean => [1, 12].includes
 function refuseCard(position: SoliTreePosition, card: Card): Refusal | undefined {
   const [name, top] = [card, cardInPlay(position)].map(cardLabel);
   if (!position.triangle.includes(card)) {
-    return refuse(`${name} is not in the pyramid.`, `${name} n'est pas dans la pyramide.`);
+    return refuse('{name} is not in the pyramid.', { name });
   }
   const covered = refuseIfCovered(position.triangle, card);
   if (covered || ranksAdjoin(rankOf(card), rankOf(cardInPlay(position)))) return covered;
-  return refuse(`${name} is not one rank above or below ${top}.`, `${name} ne suit ni ne précède ${top}.`);
+  return refuse('{name} is not one rank above or below {top}.', { name, top });
 }
 
-export const soliTree: Rules<SoliTreePosition> = {
+export const soliTree: CardRules<SoliTreePosition> = cardRules<SoliTreePosition>({
   id: 'solitree',
-  name: say('Soli-Tree', 'Soli-Tree'),
+  name: tIn('game name', 'Soli-Tree'),
   packs: 1,
   hidesCards: true,
   lowerScoreIsBetter: false,
@@ -51,7 +52,7 @@ export const soliTree: Rules<SoliTreePosition> = {
     const { triangle, stock, played } = position;
     if (move === STOCK) {
       if (stock.length > 0) return { triangle, stock: stock.slice(1), played: [...played, stock[0]] };
-      return refuse('The stock is spent, and there is no redeal.', "Le talon est épuisé, et il n'y a pas de redonne.");
+      return refuse('The stock is spent, and there is no redeal.');
     }
     const [card] = cardsOfMove(move);
     return refuseCard(position, card) ?? { triangle: without(triangle, [card]), stock, played: [...played, card] };
@@ -64,4 +65,4 @@ export const soliTree: Rules<SoliTreePosition> = {
     `Play: ${cardCode(cardInPlay(position))}`,
     `Stock: ${position.stock.map(cardCode).join(' ')}`,
   ],
-};
+});

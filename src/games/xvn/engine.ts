@@ -1,4 +1,4 @@
-import type { Engine, Solution } from '../../search/engine.ts';
+import type { FullEngine, Solution } from '../../engine/engine.ts';
 import type { Move } from '../../table/rules.ts';
 import { makeXvnMove, type XvnMove } from './moves.ts';
 import { xvn, type XvnPosition } from './rules.ts';
@@ -16,7 +16,7 @@ const spell = (start: XvnPosition, line: readonly XvnMove[]): Move[] => groupMov
 
 const solution = (start: XvnPosition, { verdict, line }: Finding): Solution => ({ verdict, moves: spell(start, line) });
 
-export const xvnEngine: Required<Engine<XvnPosition, XvnSight>> = {
+export const engine: Required<Omit<FullEngine<XvnPosition, XvnSight>, 'isFair'>> = {
   rules: xvn,
   solve: (position, budget) => solution(position, findWin(position, budget)),
   solveBest: (position, budget) => solution(position, findBestWin(position, budget)),

@@ -1,6 +1,7 @@
 import { cardCode, cardLabel, makeCard, suitOf, type Card } from '../../cards/card.ts';
-import { refuse, Refusal, type Rules } from '../../table/rules.ts';
-import { say } from '../../text/phrase.ts';
+import { refuse, Refusal } from '../../table/rules.ts';
+import { cardRules, type CardRules } from '../../cards/rules.ts';
+import { tIn } from '../../text/phrase.ts';
 import {
   COLUMN_NAMES,
   DIRECTIONS,
@@ -62,22 +63,16 @@ function refuseStep(position: XvnPosition, to: Destination, card: Card): Refusal
   const name = cardLabel(card);
   if (typeof to !== 'number') {
     const height = position[to][suitOf(card)];
-    if (height === 13) return refuse('That series is complete.', 'Cette série est complète.');
+    if (height === 13) return refuse('That series is complete.');
     const wanted = cardLabel(seriesCard(to, suitOf(card), height));
-    return refuse(`That series needs ${wanted}, not ${name}.`, `Cette série attend ${wanted}, et non ${name}.`);
+    return refuse('That series needs {wanted}, not {name}.', { wanted, name });
   }
   const column = position.columns[to];
   const exposed = column[column.length - 1];
   if (areNeighbours(card, exposed)) {
-    return refuse(
-      `An ordered column only continues its run: not ${name}.`,
-      `Une colonne ordonnée ne prend que sa suite : pas ${name}.`,
-    );
+    return refuse('An ordered column only continues its run: not {name}.', { name });
   }
-  return refuse(
-    `${name} on ${cardLabel(exposed)}: they must be of one suit, one rank apart.`,
-    `${name} sur ${cardLabel(exposed)} : il faut même couleur et valeur voisine.`,
-  );
+  return refuse('{name} on {card}: they must be of one suit, one rank apart.', { name, card: cardLabel(exposed) });
 }
 
 function moveOneCard(position: XvnPosition, from: number, to: Destination): XvnPosition | Refusal {
@@ -94,19 +89,16 @@ function moveOneCard(position: XvnPosition, from: number, to: Destination): XvnP
 export function refuseGroup(position: XvnPosition, from: number, count: number): Refusal | undefined {
   const column = position.columns[from];
   const name = COLUMN_NAMES[from];
-  if (column.length === 0) return refuse(`Column ${name} is empty.`, `La colonne ${name} est vide.`);
+  if (column.length === 0) return refuse('Column {name} is empty.', { name });
   if (count > column.length) {
-    return refuse(`Column ${name} has fewer than ${count} cards.`, `La colonne ${name} a moins de ${count} cartes.`);
+    return refuse('Column {name} has fewer than {count} cards.', { name, count });
   }
   if (count <= groupSize(column)) return undefined;
-  return refuse(
-    'A group is of one suit, each card one rank from the next.',
-    "Un groupe est d'une seule couleur, en valeurs voisines.",
-  );
+  return refuse('A group is of one suit, each card one rank from the next.');
 }
 
 export function playXvnMove(position: XvnPosition, { from, to, count }: XvnMove): XvnPosition | Refusal {
-  if (from === to) return refuse('A card cannot move to its own column.', 'Une carte ne va pas sur sa propre colonne.');
+  if (from === to) return refuse('A card cannot move to its own column.');
   let next = refuseGroup(position, from, count) ?? position;
   for (let step = 0; step < count && !(next instanceof Refusal); step++) next = moveOneCard(next, from, to);
   return next;
@@ -118,9 +110,9 @@ function seriesDiagram(position: XvnPosition, direction: Direction): string {
   return position[direction].map(top).join(' ');
 }
 
-export const xvn: Rules<XvnPosition> = {
+export const xvn: CardRules<XvnPosition> = cardRules<XvnPosition>({
   id: 'xvn',
-  name: say('Quinzaine', 'Quinzaine'),
+  name: tIn('game name', 'Quinzaine'),
   packs: 2,
   hidesCards: false,
   lowerScoreIsBetter: true,
@@ -161,4 +153,4 @@ export const xvn: Rules<XvnPosition> = {
       ...Array.from({ length: height }, row),
     ];
   },
-};
+});

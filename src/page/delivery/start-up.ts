@@ -1,15 +1,16 @@
 /** Runs before the app and watches it start: it puts a failure into words, and after the first frame goes offline. */
-import { chooseLanguage, say } from '../../text/phrase.ts';
+import { inLanguage, tIn } from '../../text/phrase.ts';
+import { chooseLanguage } from '../../text/languages.ts';
 import { keepForOffline } from './offline.ts';
 
-const FAILURE = say(
+const FAILURE = tIn(
+  'start-up',
   'Low Rez Patience could not start. Load the page again, or try a newer browser. The cause:',
-  "Low Rez Patience n'a pas pu démarrer. Rechargez la page, ou essayez un navigateur plus récent. La cause :",
 );
 
 function showFailure(cause: unknown): HTMLElement {
   const lang = chooseLanguage(navigator.languages);
-  const textContent = `${FAILURE[lang]}\n\n${String(cause)}`;
+  const textContent = `${inLanguage(FAILURE, lang)}\n\n${String(cause)}`;
   const notice = Object.assign(document.createElement('p'), { className: 'notice', role: 'alert', lang, textContent });
   removeNotices();
   return document.body.appendChild(notice);

@@ -7,9 +7,9 @@ import { messageOf } from '../../../emu/script/script.ts';
 import { openBrowserDisk } from '../../../emu/web/browser-disk.ts';
 import { BrowserHost } from '../../../emu/web/host.ts';
 import type { Solvers } from '../../engine/solvers.ts';
-import { CATALOGUE, patienceFor } from '../../kit/catalogue.ts';
-import { launchSettings } from '../../kit/launch.ts';
-import { withoutFinding } from '../../kit/script-host.ts';
+import { catalogueOf, patienceFor } from '../../scripting/catalogue.ts';
+import { launchSettings } from '../../scripting/launch.ts';
+import { withoutFinding } from '../../scripting/script-host.ts';
 import { Application } from '../../programs/application.ts';
 import type { Host } from '../../programs/host.ts';
 import { readAddress } from '../../programs/launch.ts';
@@ -19,6 +19,7 @@ import { RecorderPanel } from './panel.ts';
 import { plainShot, Replayer, type PlainShot } from './replay.ts';
 import type { Running } from '../test-interface.ts';
 import { workerSolvers } from '../worker-solvers.ts';
+import { BUILT_IN } from '../../games/built-in.ts';
 
 declare module '../test-interface.ts' {
   interface TestInterface {
@@ -41,11 +42,11 @@ async function copyOfDisk(name: string): Promise<Files> {
 }
 
 function headingFor(host: Host, disk: Files, report: (trouble: string) => void): string {
-  const launch = readAddress(location);
+  const launch = readAddress(BUILT_IN, location);
   let programSettings: string[] = [];
   for (const problem of launch.problems ?? []) report(problem.en);
   try {
-    programSettings = launchSettings(launch);
+    programSettings = launchSettings(BUILT_IN, launch);
   } catch (error) {
     report(messageOf(error));
   }
@@ -88,13 +89,13 @@ export async function startRecorder(container: HTMLElement, diskName: string): P
     open: (bytes) => void replayer.replay(bytes).catch(() => {}),
     report: (trouble) => panel.warn(trouble.en),
   };
-  const page = pageHost(browser, workerSolvers(), inbox);
+  const page = pageHost(BUILT_IN, browser, workerSolvers(), inbox);
 
   // The program starts from the script's own heading, so a replay cannot start in any other way.
   const heading = headingFor(page, files, (trouble) => panel.warn(trouble));
-  const script = parseScript(heading, CATALOGUE);
+  const script = parseScript(heading, catalogueOf(BUILT_IN));
   const recorder = new Recorder(browser.machine, heading);
-  const program = patienceFor(script, readNoFile, {
+  const program = patienceFor(BUILT_IN, script, readNoFile, {
     solvers: recordedSolvers(page.solvers, browser, recorder),
     setDisplay: (display) => page.setDisplay(display),
     toggleFullScreen: () => page.toggleFullScreen(),

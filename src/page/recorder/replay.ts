@@ -8,9 +8,10 @@ import { messageOf } from '../../../emu/script/script.ts';
 import { Viewer } from '../../../emu/script/viewer.ts';
 import { readChoice } from '../../../emu/script/words.ts';
 import type { BrowserHost } from '../../../emu/web/host.ts';
-import { CATALOGUE } from '../../kit/catalogue.ts';
+import { catalogueOf } from '../../scripting/catalogue.ts';
 import type { RecorderPanel } from './panel.ts';
 import type { TestInterface } from '../test-interface.ts';
+import { BUILT_IN } from '../../games/built-in.ts';
 
 /** A shot in the form that `window.lowrez.frame()` has. */
 export type PlainShot = { name: string } & ReturnType<TestInterface['frame']>;
@@ -47,8 +48,8 @@ export class Replayer {
   }
 
   private prepare(text: string | Uint8Array, machine: string | undefined): Playback {
-    const script = parseScript(text, CATALOGUE);
-    const start = launchFrom(CATALOGUE, script, readNoFile);
+    const script = parseScript(text, catalogueOf(BUILT_IN));
+    const start = launchFrom(catalogueOf(BUILT_IN), script, readNoFile);
     const model = machine === undefined ? script.machines.at(0) : readChoice(machine, 'a machine', MODEL_IDS);
     return new Playback(script, (...given) => (this.program = start(...given)), model, this.browser.machine.sound);
   }

@@ -1,7 +1,7 @@
 import { inset, rect, type Rect } from '../../../emu/video/geometry.ts';
-import type { Game } from '../../games/game.ts';
+import type { LoadedGame } from '../../collection/collection.ts';
 import type { Outcome } from '../../table/statistics.ts';
-import { joinWords, say, type Phrase, type Words } from '../../text/phrase.ts';
+import { joinWords, t, type Phrase, type Words } from '../../text/phrase.ts';
 import { LINE, type Pen } from '../../ui/pen.ts';
 import type { Command, Target } from '../../ui/scene.ts';
 import { Window } from '../../ui/window.ts';
@@ -10,18 +10,18 @@ import { dailyAttempt } from '../play/attempts.ts';
 import type { Routes } from '../routes.ts';
 import type { System } from '../system.ts';
 
-const MONTHS = say(
-  'January February March April May June July August September October November December',
-  'janvier février mars avril mai juin juillet août septembre octobre novembre décembre',
-);
-const WEEKDAYS = say('Mon Tue Wed Thu Fri Sat Sun', 'lun mar mer jeu ven sam dim');
-const nth = ({ en, fr }: Phrase, index: number): Phrase => say(en.split(' ')[index], fr.split(' ')[index]);
+// prettier-ignore
+const MONTHS = [
+  t('January'), t('February'), t('March'), t('April'), t('May'), t('June'),
+  t('July'), t('August'), t('September'), t('October'), t('November'), t('December'),
+];
+const WEEKDAYS = [t('Mon'), t('Tue'), t('Wed'), t('Thu'), t('Fri'), t('Sat'), t('Sun')];
 
 const MARKS: Readonly<Record<Outcome, readonly [mark: string, meaning: Phrase]>> = {
-  won: ['★', say('won', 'gagnée')],
-  assisted: ['✓', say('won with help', 'gagnée avec aide')],
-  lost: ['×', say('lost', 'perdue')],
-  open: ['○', say('begun', 'commencée')],
+  won: ['★', t('won')],
+  assisted: ['✓', t('won with help')],
+  lost: ['×', t('lost')],
+  open: ['○', t('begun')],
 };
 
 const CELL = { width: 42, height: 20 };
@@ -38,29 +38,32 @@ export class CalendarWindow extends Window {
   constructor(
     private readonly system: System,
     private readonly routes: Routes,
-    private readonly game: Game,
+    private readonly game: LoadedGame,
   ) {
     super(system.stage, STATISTICS_SIZE);
   }
 
   get title(): Words {
     const first = this.dayOfMonth(1);
-    return joinWords([nth(MONTHS, first.getUTCMonth()), String(first.getUTCFullYear())], ' ');
+    return t('{month} {year}', { month: MONTHS[first.getUTCMonth()], year: first.getUTCFullYear() });
   }
 
   override targets(): Target[] {
     const { system, game } = this;
-    const outcomes: Partial<Record<string, Outcome>> = system.keeper.read(statisticsFile(game)).daily;
+    const outcomes: Partial<Record<string, Outcome>> = system.fileStore.read(statisticsFile(game.about)).daily;
     const days = this.days()
       .filter(({ day }) => day <= system.host.today())
       .map(({ day, number, area }): Target => {
         const outcome = outcomes[day];
-        const [mark, meaning] = outcome ? MARKS[outcome] : ['', say('not played', 'pas jouée')];
+        const [mark, meaning] = outcome ? MARKS[outcome] : ['', t('not played')];
         return {
           ...area,
           id: day,
           label: joinWords([day, meaning], ', '),
-          press: () => this.routes.play(dailyAttempt(system, game, day)),
+          press: () => {
+            const attempt = dailyAttempt(system, game, day);
+            if (attempt) this.routes.play(attempt);
+          },
           draw(pen, active) {
             const { roles } = pen;
             if (active) pen.surface.fill(area, roles.activePaper);
@@ -79,7 +82,7 @@ export class CalendarWindow extends Window {
   }
 
   describe(): Words[] {
-    return [say('Daily deals. Choose a day to play it.', 'Donnes du jour. Choisissez un jour pour la jouer.')];
+    return [t('Daily deals. Choose a day to play it.')];
   }
 
   protected override buttons(): Command[] {
@@ -87,15 +90,15 @@ export class CalendarWindow extends Window {
       this.monthsBack = Math.max(0, this.monthsBack + months);
     };
     return [
-      { id: 'earlier', label: say('◄ Earlier', '◄ Avant'), keys: ['PageUp', 'PadL'], run: turn(1) },
-      { id: 'later', label: say('Later ►', 'Après ►'), keys: ['PageDown', 'PadR'], run: turn(-1) },
+      { id: 'earlier', label: t('◄ Earlier'), keys: ['PageUp', 'PadL'], run: turn(1) },
+      { id: 'later', label: t('Later ►'), keys: ['PageDown', 'PadR'], run: turn(-1) },
     ];
   }
 
   protected drawBody(pen: Pen): void {
     const { body } = this;
     for (let weekday = 0; weekday < 7; weekday++) {
-      pen.text(nth(WEEKDAYS, weekday), rect(body.x + weekday * CELL.width, body.y, CELL.width, LINE), {
+      pen.text(WEEKDAYS[weekday], rect(body.x + weekday * CELL.width, body.y, CELL.width, LINE), {
         ink: pen.roles.heading,
         align: 'centre',
       });

@@ -2,22 +2,24 @@ import { MODEL_IDS, MODELS } from '../../../emu/machines/model.ts';
 import { DISPLAYS } from '../../../emu/video/display.ts';
 import type { Rect } from '../../../emu/video/geometry.ts';
 import { makeCard } from '../../cards/card.ts';
-import { BACK_NAMES, CARD_BACKS } from '../../cards/deck.ts';
-import { PAINTS } from '../../cards/paints.ts';
+import { BACK_NAMES, CARD_BACKS } from '../../cards/backs.ts';
+import { PAINTS } from '../../ui/paints.ts';
 import { DEAL_CHOICES, DEAL_KIND_NAMES } from '../../table/deal-kinds.ts';
-import { joinWords, say, type Words } from '../../text/phrase.ts';
+import { joinWords, t, type Words } from '../../text/phrase.ts';
 import { menu } from '../../ui/menu.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Command } from '../../ui/scene.ts';
 import type { Settings } from '../files.ts';
 import type { System } from '../system.ts';
+import { ownNameOf } from '../../text/language-names.ts';
+import { LANGUAGES } from '../../text/languages.ts';
+import { deckFor } from '../../cards/screen/deck.ts';
 
-const AUTOMATIC = say('Automatic', 'Automatique');
-const yesOrNo = (value: boolean): Words => (value ? say('Yes', 'Oui') : say('No', 'Non'));
+const AUTOMATIC = t('Automatic');
+const yesOrNo = (value: boolean): Words => (value ? t('Yes') : t('No'));
 
-const DISPLAY_NAMES = { sharp: say('Sharp', 'Net'), tv: say('TV', 'Télé'), crt: say('CRT', 'Cathodique') };
-const LANGUAGE_NAMES = { auto: AUTOMATIC, en: 'English', fr: 'Français' };
-const MOTION_NAMES = { auto: AUTOMATIC, reduced: say('Reduced', 'Réduites'), full: say('Full', 'Complètes') };
+const DISPLAY_NAMES = { sharp: t('Sharp'), tv: t('TV'), crt: t('CRT') };
+const MOTION_NAMES = { auto: AUTOMATIC, reduced: t('Reduced'), full: t('Full') };
 
 /** A row that steps through a setting's values. */
 function setting<Name extends keyof Settings>(
@@ -37,22 +39,21 @@ function setting<Name extends keyof Settings>(
 }
 
 const machineCommand = (system: System): Command =>
-  setting(system, 'machine', say('Machine', 'Machine'), ['auto', ...MODEL_IDS], (id) =>
+  setting(system, 'machine', t('Machine'), ['auto', ...MODEL_IDS], (id) =>
     id === 'auto' ? AUTOMATIC : MODELS[id].name,
   );
 
 const displayCommand = (system: System): Command =>
-  setting(system, 'display', say('Display', 'Écran'), DISPLAYS, (display) => {
+  setting(system, 'display', t('Display'), DISPLAYS, (display) => {
     const shown = system.host.shownDisplay() ?? display;
     const name = DISPLAY_NAMES[display];
     return shown === display ? name : joinWords([name, DISPLAY_NAMES[shown]], ' → ');
   });
 
-export const muteCommand = (system: System): Command =>
-  setting(system, 'muted', say('Mute', 'Silence'), [false, true], yesOrNo);
+export const muteCommand = (system: System): Command => setting(system, 'muted', t('Mute'), [false, true], yesOrNo);
 
 export function lampCommand(system: System, onChange?: () => void): Command {
-  const command = setting(system, 'lamp', say('Lamp (practice)', 'Voyant (exercice)'), [false, true], yesOrNo);
+  const command = setting(system, 'lamp', t('Lamp (practice)'), [false, true], yesOrNo);
   const run = (): void => {
     command.run();
     onChange?.();
@@ -60,7 +61,9 @@ export function lampCommand(system: System, onChange?: () => void): Command {
   return { ...command, run };
 }
 
-function drawSampleCards({ surface, deck }: Pen, area: Rect): void {
+function drawSampleCards(pen: Pen, area: Rect): void {
+  const { surface } = pen;
+  const deck = deckFor(pen);
   const samples = [
     deck.back('small'),
     ...[13, 12, 11, 1].map((rank, suit) => deck.face(makeCard(rank, suit), 'small')),
@@ -70,41 +73,31 @@ function drawSampleCards({ surface, deck }: Pen, area: Rect): void {
 }
 
 function optionCommands(system: System, onLampChange?: () => void): Command[] {
-  const suits = setting(system, 'fourColourSuits', say('Four-colour deck', 'Jeu à 4 couleurs'), [false, true], yesOrNo);
+  const suits = setting(system, 'fourColourSuits', t('Four-colour deck'), [false, true], yesOrNo);
   return [
     machineCommand(system),
     displayCommand(system),
     {
       id: 'full-screen',
-      label: say('Full screen', 'Plein écran'),
+      label: t('Full screen'),
       keepsOpen: true,
       run: () => system.host.toggleFullScreen(),
     },
-    setting(
-      system,
-      'language',
-      say('Language', 'Langue'),
-      ['auto', 'en', 'fr'],
-      (language) => LANGUAGE_NAMES[language],
+    setting(system, 'language', t('Language'), ['auto', ...LANGUAGES], (language) =>
+      language === 'auto' ? AUTOMATIC : ownNameOf(language),
     ),
-    setting(system, 'deals', say('New deals', 'Donnes'), DEAL_CHOICES, (kind) => DEAL_KIND_NAMES[kind]),
+    setting(system, 'deals', t('New deals'), DEAL_CHOICES, (kind) => DEAL_KIND_NAMES[kind]),
     lampCommand(system, onLampChange),
-    setting(system, 'volume', say('Volume', 'Volume'), [20, 40, 60, 80, 100], (volume) => `${volume}%`),
+    setting(system, 'volume', t('Volume'), [20, 40, 60, 80, 100], (volume) => `${volume}%`),
     muteCommand(system),
-    setting(
-      system,
-      'motion',
-      say('Motion', 'Animations'),
-      ['auto', 'reduced', 'full'],
-      (motion) => MOTION_NAMES[motion],
-    ),
-    setting(system, 'back', say('Card back', 'Dos des cartes'), CARD_BACKS, (back) => BACK_NAMES[back]),
+    setting(system, 'motion', t('Motion'), ['auto', 'reduced', 'full'], (motion) => MOTION_NAMES[motion]),
+    setting(system, 'back', t('Card back'), CARD_BACKS, (back) => BACK_NAMES[back]),
     { ...suits, disabled: PAINTS[system.machine.model.id].fourColours },
   ];
 }
 
 export function optionsCommand(system: System, onLampChange?: () => void): Command {
-  const title = say('Options', 'Options');
+  const title = t('Options');
   const footer = { height: 34, draw: drawSampleCards };
   const run = (): void =>
     menu(system.stage, { id: 'options', title, commands: () => optionCommands(system, onLampChange), footer });

@@ -1,27 +1,33 @@
 import { inset, rect, type Rect } from '../../../emu/video/geometry.ts';
-import type { Game } from '../../games/game.ts';
-import { PLACES, type ScoreEntry } from '../../table/scores.ts';
-import { joinWords, say, type Words } from '../../text/phrase.ts';
+import type { Listing } from '../../collection/collection.ts';
+import { entriesFor, PLACES, timeText, type ScoreEntry } from '../../table/scores.ts';
+import { joinWords, t, type Words } from '../../text/phrase.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Command } from '../../ui/scene.ts';
 import { Window } from '../../ui/window.ts';
 import { scoresFile } from '../files.ts';
-import { askName, ENTER_A_NAME, nameScore, unnamedScores } from '../play/naming.ts';
+import { askName, ENTER_A_NAME, nameScore, rankingOf, unnamedScores } from '../play/naming.ts';
 import type { System } from '../system.ts';
+import { optionsText, type Options } from '../../table/options.ts';
+import { describeOptions, storedOptions } from './game-options.ts';
 
-const HIGH_SCORES = say('High scores', 'Meilleurs scores');
+const HIGH_SCORES = t('High scores');
 const ROW_HEIGHT = 11;
 
+/** The time in a game that ranks by time, and otherwise the score. */
+export const resultText = ({ score, seconds }: ScoreEntry): string =>
+  seconds === undefined ? String(score) : timeText(seconds);
+
 /** A heading and ten places, 288 by 123 pixels. The entry with the id `newest` is lit. */
-function drawScoreTable(pen: Pen, area: Rect, entries: readonly ScoreEntry[], newest?: string): void {
+function drawScoreTable(pen: Pen, area: Rect, entries: readonly ScoreEntry[], byTime: boolean, newest?: string): void {
   const { roles, bold } = pen;
   const row = (index: number, left: number, width: number): Rect =>
     rect(area.x + left, area.y + index * ROW_HEIGHT + (index > 0 ? 2 : 0), width, ROW_HEIGHT);
   const heading = { ink: roles.heading, align: 'right' } as const;
-  pen.text(say('Name', 'Nom'), row(0, 22, 96), { ink: roles.heading });
-  pen.text(say('Score', 'Score'), row(0, 120, 40), heading);
-  pen.text(say('Deal', 'Donne'), row(0, 174, 54), heading);
-  pen.text(say('Date', 'Date'), row(0, 232, 52), heading);
+  pen.text(t('Name'), row(0, 22, 96), { ink: roles.heading });
+  pen.text(byTime ? t('Time') : t('Score'), row(0, 120, 40), heading);
+  pen.text(t('Deal'), row(0, 174, 54), heading);
+  pen.text(t('Date'), row(0, 232, 52), heading);
   pen.surface.fill(rect(area.x, area.y + ROW_HEIGHT, area.width, 1), roles.text);
   for (let place = 1; place <= PLACES; place++) {
     const entry = entries.at(place - 1);
@@ -37,7 +43,7 @@ function drawScoreTable(pen: Pen, area: Rect, entries: readonly ScoreEntry[], ne
     pen.surface.clipped(name, () =>
       pen.text(entry.name, { ...name, width: area.width - 22 }, { ink: right.ink, font: bold }),
     );
-    pen.text(String(entry.score), row(place, 120, 40), { ...right, font: pen.fontFor(String(entry.score), 40) });
+    pen.text(resultText(entry), row(place, 120, 40), { ...right, font: pen.fontFor(resultText(entry), 40) });
     if (entry.won) pen.text('★', row(place, 162, 10), { ink: lit ? right.ink : roles.heading });
     pen.text(String(entry.deal ?? ''), row(place, 174, 54), right);
     pen.text(entry.day, row(place, 232, 52), right);
@@ -46,63 +52,104 @@ function drawScoreTable(pen: Pen, area: Rect, entries: readonly ScoreEntry[], ne
 
 export const describeScores = (entries: readonly ScoreEntry[]): Words[] =>
   entries.length === 0
-    ? [say('No scores yet.', 'Aucun score pour le moment.')]
-    : entries.map(({ name, score, day }, index) => `${index + 1}. ${name}, ${score}, ${day}`);
+    ? [t('No scores yet.')]
+    : entries.map((entry, index) => `${index + 1}. ${entry.name}, ${resultText(entry)}, ${entry.day}`);
 
+interface ScoresView {
+  /** Which table to show first, as a record spells its options. */
+  readonly options?: string;
+  /** The id of the entry to light up. */
+  readonly newest?: string;
+  readonly afterwards?: () => void;
+}
+
+/** A game must have been loaded. */
 export class ScoresWindow extends Window {
   readonly id = 'scores';
   readonly title: Words;
 
   constructor(
     private readonly system: System,
-    private readonly game: Game,
-    private newest?: string,
-    private readonly afterwards?: () => void,
+    private readonly listing: Listing,
+    private shown: ScoresView = {},
   ) {
-    super(system.stage, { width: 304, height: 166 });
-    this.title =
-      game.program === 'xvn'
-        ? say('High Scores Gallery', 'Galerie des records')
-        : joinWords([game.rules.name, HIGH_SCORES], ' · ');
+    const hasOptions = system.collection.part(listing.id, 'game')?.rules.options !== undefined;
+    super(system.stage, { width: 304, height: hasOptions ? 166 + ROW_HEIGHT : 166 });
+    this.title = listing.scoresTitle ?? joinWords([listing.name, HIGH_SCORES], ' · ');
   }
 
   override back(): void {
     super.back();
-    this.afterwards?.();
+    this.shown.afterwards?.();
   }
 
   describe(): Words[] {
-    return describeScores(this.entries());
+    return [...this.optionsLine(), ...describeScores(this.entries())];
   }
 
   protected override buttons(): Command[] {
-    const { system, game } = this;
-    const [entry] = unnamedScores(system, game);
-    if (!entry) return [];
-    const { score, day } = entry;
-    const prompt = say(
-      `Your score of ${score} on ${day} has no name. Type one, or none to pass.`,
-      `Votre score de ${score} du ${day} est sans nom. Tapez-en un, ou rien pour passer.`,
+    return [...this.nameButtons(), ...this.tableButtons()];
+  }
+
+  protected drawBody(pen: Pen): void {
+    const { body, system } = this;
+    const [line] = this.optionsLine();
+    if (line) pen.text(line, { ...body, height: ROW_HEIGHT }, { ink: pen.roles.text, align: 'centre' });
+    const { ranksByTime = false } = rankingOf(system.collection, this.listing);
+    drawScoreTable(
+      pen,
+      { ...body, y: body.y + (line ? ROW_HEIGHT : 0) },
+      this.entries(),
+      ranksByTime,
+      this.shown.newest,
     );
+  }
+
+  private nameButtons(): Command[] {
+    const { system, listing } = this;
+    const [entry] = entriesFor(unnamedScores(system, listing), this.shown.options);
+    if (!entry) return [];
+    const values = { score: resultText(entry), day: entry.day };
+    const prompt = t('Your score of {score} on {day} has no name. Type one, or none to pass.', values);
     const done = (name: string): void => {
-      if (name) nameScore(system, game, entry, name);
-      this.newest = entry.id;
+      if (name) nameScore(system, listing, entry, name);
+      this.shown = { ...this.shown, newest: entry.id };
     };
     const run = (): void => askName(system, { title: ENTER_A_NAME, prompt: () => prompt, promptLines: 2, done });
     return [{ id: 'name', label: ENTER_A_NAME, run }];
   }
 
-  protected drawBody(pen: Pen): void {
-    drawScoreTable(pen, this.body, this.entries(), this.newest);
+  /** Steps through the sets of options that have scores. */
+  private tableButtons(): Command[] {
+    const { options = '' } = this.shown;
+    const used = [...this.allEntries(), ...unnamedScores(this.system, this.listing)].map(
+      (entry) => entry.options ?? '',
+    );
+    const tables = [...new Set([options, ...used])].sort();
+    const run = (): void => {
+      this.shown = { ...this.shown, options: tables[(tables.indexOf(options) + 1) % tables.length] };
+    };
+    return tables.length > 1 ? [{ id: 'more', label: t('Next table'), keys: ['PageDown', 'PadR'], run }] : [];
+  }
+
+  private optionsLine(): Words[] {
+    const rules = this.system.collection.part(this.listing.id, 'game')?.rules;
+    return rules?.options ? [describeOptions(rules, storedOptions(rules, this.shown.options))] : [];
+  }
+
+  private allEntries(): ScoreEntry[] {
+    return this.system.fileStore.read(scoresFile(this.listing)).entries;
   }
 
   private entries(): ScoreEntry[] {
-    return this.system.keeper.read(scoresFile(this.game)).entries;
+    return entriesFor(this.allEntries(), this.shown.options);
   }
 }
 
-export const scoresCommand = (system: System, game: Game): Command => ({
-  id: 'scores',
-  label: HIGH_SCORES,
-  run: () => system.stage.open(new ScoresWindow(system, game)),
-});
+export function scoresCommand(system: System, listing: Listing, chosen?: Options): Command {
+  const open = (): void => {
+    const rules = system.collection.part(listing.id, 'game')?.rules;
+    system.stage.open(new ScoresWindow(system, listing, { options: rules && optionsText(rules, chosen) }));
+  };
+  return { id: 'scores', label: HIGH_SCORES, run: () => system.loader.load([listing.id], ['game'], open) };
+}

@@ -1,9 +1,9 @@
 import { rect, type Rect } from '../../../emu/video/geometry.ts';
 import type { Ink } from '../../../emu/video/sprite.ts';
-import type { Game } from '../../games/game.ts';
+import type { LoadedGame } from '../../collection/collection.ts';
 import { DEAL_KIND_NAMES, DEAL_KINDS } from '../../table/deal-kinds.ts';
 import { gamesIn, totalsOf, type Scope, type Statistics, type Totals } from '../../table/statistics.ts';
-import { joinWords, say, type Phrase, type Words } from '../../text/phrase.ts';
+import { joinWords, t, type Phrase, type Words } from '../../text/phrase.ts';
 import { LINE, type Pen } from '../../ui/pen.ts';
 import type { Command, Target } from '../../ui/scene.ts';
 import { Window } from '../../ui/window.ts';
@@ -12,7 +12,7 @@ import type { Routes } from '../routes.ts';
 import type { System } from '../system.ts';
 import { CalendarWindow, STATISTICS_SIZE } from './calendar-window.ts';
 
-const STATISTICS = say('Statistics', 'Statistiques');
+const STATISTICS = t('Statistics');
 const SCOPES: readonly Scope[] = ['all', ...DEAL_KINDS];
 const ROW_HEIGHT = 11;
 const FIRST_COLUMN = 48;
@@ -20,15 +20,15 @@ const COLUMN_WIDTH = 40;
 const BAR_PITCH = 6;
 
 const COLUMNS: readonly (readonly [Phrase, (totals: Totals) => number | undefined])[] = [
-  [say('Played', 'Jouées'), ({ played }) => played],
-  [say('Won', 'Gagnées'), ({ won }) => won],
-  [say('Helped', 'Aidées'), ({ assisted }) => assisted],
-  [say('Streak', 'Série'), ({ streak }) => streak],
-  [say('Longest', 'Record'), ({ longestStreak }) => longestStreak],
-  [say('Best', 'Score'), ({ best }) => best],
+  [t('Played'), ({ played }) => played],
+  [t('Won'), ({ won }) => won],
+  [t('Helped'), ({ assisted }) => assisted],
+  [t('Streak'), ({ streak }) => streak],
+  [t('Longest'), ({ longestStreak }) => longestStreak],
+  [t('Best'), ({ best }) => best],
 ];
 
-const scopeName = (scope: Scope): Phrase => (scope === 'all' ? say('All', 'Toutes') : DEAL_KIND_NAMES[scope]);
+const scopeName = (scope: Scope): Phrase => (scope === 'all' ? t('All') : DEAL_KIND_NAMES[scope]);
 
 /** A game's figures for each kind of deal, with a chart of the latest scores of the kind that is chosen. */
 class StatisticsWindow extends Window {
@@ -39,10 +39,10 @@ class StatisticsWindow extends Window {
   constructor(
     private readonly system: System,
     private readonly routes: Routes,
-    private readonly game: Game,
+    private readonly game: LoadedGame,
   ) {
     super(system.stage, STATISTICS_SIZE);
-    this.title = joinWords([game.rules.name, STATISTICS], ' · ');
+    this.title = joinWords([game.about.name, STATISTICS], ' · ');
   }
 
   override targets(): Target[] {
@@ -72,12 +72,12 @@ class StatisticsWindow extends Window {
 
   describe(): Words[] {
     const scores = this.charted().map(({ score }) => score ?? '-');
-    return [say(`Latest scores: ${scores.join(', ')}`, `Derniers scores : ${scores.join(', ')}`)];
+    return [t('Latest scores: {scores}', { scores: scores.join(', ') })];
   }
 
   protected override buttons(): Command[] {
     const run = (): void => this.stage.open(new CalendarWindow(this.system, this.routes, this.game));
-    return [{ id: 'calendar', label: say('Calendar', 'Calendrier'), run }];
+    return this.game.fairDeals ? [{ id: 'calendar', label: t('Calendar'), run }] : [];
   }
 
   protected drawBody(pen: Pen): void {
@@ -86,18 +86,17 @@ class StatisticsWindow extends Window {
     this.drawRow(
       pen,
       this.row(0),
-      say('Deals', 'Donnes'),
+      t('Deals'),
       COLUMNS.map(([name]) => name),
       roles.heading,
     );
     const caption = rect(body.x, body.y + 7 * ROW_HEIGHT + 2, body.width, LINE);
     const games = this.charted();
     const highest = Math.max(1, ...games.map(({ score }) => score ?? 0));
-    pen.text(say('Latest scores. Solid bars are wins.', 'Derniers scores. Barres pleines : gagnées.'), caption, {
+    pen.text(t('Latest scores. Solid bars are wins.'), caption, {
       ink: roles.heading,
     });
-    if (highest > 1)
-      pen.text(say(`Top: ${highest}`, `Haut : ${highest}`), caption, { ink: roles.heading, align: 'right' });
+    if (highest > 1) pen.text(t('Top: {highest}', { highest }), caption, { ink: roles.heading, align: 'right' });
     const floor = body.y + body.height - 1;
     const tallest = floor - caption.y - LINE - 2;
     surface.fill(rect(body.x, floor, body.width, 1), roles.text);
@@ -130,11 +129,11 @@ class StatisticsWindow extends Window {
   }
 
   private statistics(): Statistics {
-    return this.system.keeper.read(statisticsFile(this.game));
+    return this.system.fileStore.read(statisticsFile(this.game.about));
   }
 }
 
-export const statisticsCommand = (system: System, routes: Routes, game: Game): Command => ({
+export const statisticsCommand = (system: System, routes: Routes, game: LoadedGame): Command => ({
   id: 'statistics',
   label: STATISTICS,
   run: () => system.stage.open(new StatisticsWindow(system, routes, game)),

@@ -1,23 +1,24 @@
 import type { IconName } from '../../../assets/icons.ts';
 import { rect, WIDTH, type Point } from '../../../emu/video/geometry.ts';
-import { say, type Phrase, type Words } from '../../text/phrase.ts';
+import { t, type Phrase, type Words } from '../../text/phrase.ts';
 import { barTargets, drawBar } from '../../ui/bar.ts';
 import { menu } from '../../ui/menu.ts';
-import { LINE, NARROW, type Pen } from '../../ui/pen.ts';
+import { LINE, NARROW, type Icon, type Pen } from '../../ui/pen.ts';
 import type { Command, Scene, Target } from '../../ui/scene.ts';
 import { aboutCommand, keysCommand } from '../boxes/help.ts';
 import { optionsCommand } from '../boxes/options.ts';
 import { savedGamesCommand } from '../boxes/saved-games.ts';
 import { fileCommands } from '../boxes/share.ts';
-import { productLogo } from '../pictures/logo.ts';
+import { productLogo } from '../logo.ts';
 import type { Routes } from '../routes.ts';
 import type { System } from '../system.ts';
 import { DiskWindow } from './disk-window.ts';
+import type { Listing } from '../../collection/collection.ts';
 
 const ICON = { width: 56, height: 38 };
 const TRASH_AT = { x: 2, y: 146 };
 
-function icon({ id, label, keys, run }: Command, picture: IconName, at: Point, spoken: Words = label): Target {
+function icon({ id, label, keys, run }: Command, picture: IconName | Icon, at: Point, spoken: Words = label): Target {
   const area = { ...at, ...ICON };
   return {
     ...area,
@@ -37,7 +38,7 @@ function icon({ id, label, keys, run }: Command, picture: IconName, at: Point, s
   };
 }
 
-/** Where the machine starts: the two programs, the disk and the options. */
+/** Where the machine starts: the programs, the disk and the options. */
 export class Desktop implements Scene {
   readonly id = 'desktop';
   readonly title = 'Low Rez Patience';
@@ -50,47 +51,49 @@ export class Desktop implements Scene {
   targets(): Target[] {
     const { system, routes } = this;
     const { stage } = system;
-    const at = (x: number, y: number): Point => ({ x, y: stage.manner.tableTop + y });
+    const at = (x: number, y: number): Point => ({ x, y: stage.theme.tableTop + y });
     const trash = { ...at(TRASH_AT.x, TRASH_AT.y), ...ICON };
     const disk = {
       id: 'disk',
-      label: say('Disk A', 'Disque A'),
+      label: t('Disk A'),
       keys: ['d'],
       run: () => stage.open(new DiskWindow(system, trash)),
     };
-    const explainTrash = (): void =>
-      stage.tell(
-        say(
-          'To delete a file, open the disk and drag it here.',
-          'Pour supprimer un fichier, glissez-le ici depuis le disque.',
-        ),
-      );
+    const explainTrash = (): void => stage.tell(t('To delete a file, open the disk and drag it here.'));
     return [
-      icon(
-        { id: 'variations', label: 'Variations', keys: ['v'], run: () => routes.launch('variations') },
-        'variations',
-        at(108, 92),
-        say('Variations: five games', 'Variations : cinq jeux'),
-      ),
-      icon({ id: 'xvn', label: 'Quinzaine', keys: ['x'], run: () => routes.launch('xvn') }, 'xvn', at(196, 92)),
+      ...this.programs().map(({ listing, x, y }) => {
+        const { id, name, desktop } = listing;
+        const command = { id, label: name, keys: desktop?.key ? [desktop.key] : [], run: () => routes.launch(listing) };
+        return icon(command, desktop?.icon ?? listing.icon ?? 'document', at(x + 16, y), desktop?.label);
+      }),
       icon(disk, 'disk', at(2, 6)),
       icon(optionsCommand(system), 'settings', at(2, 52)),
-      icon({ id: 'trash', label: say('Trash', 'Corbeille'), run: explainTrash }, 'trash', trash),
+      icon({ id: 'trash', label: t('Trash'), run: explainTrash }, 'trash', trash),
       ...this.menuBar(disk),
     ];
   }
 
   draw(pen: Pen): void {
-    const { manner } = this.system.stage;
-    const top = manner.tableTop;
+    const { theme } = this.system.stage;
+    const top = theme.tableTop;
     pen.surface.clear(pen.roles.desktop);
     pen.centred(productLogo(pen.paints), rect(40, top + 18, WIDTH - 40, 56));
-    const plate = rect(82, top + 84, 196, 70);
-    manner.plate(pen, plate);
-    const style = { ink: pen.roles.plateText, align: 'centre' } as const;
-    pen.text(say('Five games, 1991', 'Cinq jeux, 1991'), rect(92, top + 134, 88, LINE), style);
-    pen.text(say('XVN, 1995', 'XVN, 1995'), rect(180, top + 134, 88, LINE), style);
-    drawBar(pen, manner.bar);
+    const programs = this.programs();
+    theme.plate(pen, rect(82, top + 84, 196, programs.length > 2 ? 104 : 70));
+    for (const { listing, x, y } of programs) {
+      const caption = listing.desktop?.caption ?? '';
+      pen.text(caption, rect(x, top + y + (programs.length > 2 ? 38 : 42), 88, LINE), {
+        ink: pen.roles.plateText,
+        align: 'centre',
+      });
+    }
+    drawBar(pen, theme.bar);
+  }
+
+  private programs(): { listing: Listing; x: number; y: number }[] {
+    const listings = this.system.collection.listings.filter(({ suite }) => !suite);
+    const top = listings.length > 2 ? 88 : 92;
+    return listings.map((listing, index) => ({ listing, x: 92 + (index % 2) * 88, y: top + (index >> 1) * 48 }));
   }
 
   private menuBar(disk: Command): Target[] {
@@ -102,12 +105,8 @@ export class Desktop implements Scene {
       run: () => menu(stage, { id, title, commands, anchor: bar.find((target) => target.id === id) }),
     });
     const bar: Target[] = barTargets(stage, [
-      dropDown('desk-menu', say('Desk', 'Bureau'), () => [aboutCommand(stage), keysCommand(stage)]),
-      dropDown('file-menu', say('File', 'Fichier'), () => [
-        disk,
-        savedGamesCommand(system, routes),
-        ...fileCommands(system),
-      ]),
+      dropDown('desk-menu', t('Desk'), () => [aboutCommand(stage), keysCommand(stage)]),
+      dropDown('file-menu', t('File'), () => [disk, savedGamesCommand(system, routes), ...fileCommands(system)]),
       { ...optionsCommand(system), id: 'options-menu' },
     ]);
     return bar;

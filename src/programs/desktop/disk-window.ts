@@ -1,6 +1,6 @@
 import { contains, rect, type Point, type Rect } from '../../../emu/video/geometry.ts';
-import { GAMES } from '../../games/games.ts';
-import { joinWords, say, type Phrase, type Words } from '../../text/phrase.ts';
+import type { Collection } from '../../collection/collection.ts';
+import { joinWords, t, type Phrase, type Words } from '../../text/phrase.ts';
 import { alert, DECLINE } from '../../ui/alert.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Command, Drag, Target } from '../../ui/scene.ts';
@@ -14,25 +14,23 @@ const CELL = { width: 80, height: 20 };
 const COLUMNS = 3;
 const PER_PAGE = 18;
 
-function purposeOf(name: string): Phrase {
+function purposeOf(collection: Collection, name: string): Phrase {
   const purposes: (readonly [string, Phrase])[] = [
-    [SETTINGS_FILE.name, say('The options.', 'Les options.')],
-    [RESUME_FILE.name, say('Which game to resume.', 'La partie à reprendre.')],
+    [SETTINGS_FILE.name, t('The options.')],
+    [RESUME_FILE.name, t('Which game to resume.')],
     // Reversed, so that a file which variants share goes by the name of the first.
-    ...GAMES.toReversed().flatMap((game) => {
-      const { en, fr } = game.rules.name;
+    ...collection.playable.toReversed().flatMap((listing) => {
+      const game = listing.name;
       return [
-        [scoresFile(game).name, say(`${en}: the high scores.`, `${fr} : les meilleurs scores.`)],
-        [savesFile(game).name, say(`${en}: the games in progress.`, `${fr} : les parties en cours.`)],
-        [statisticsFile(game).name, say(`${en}: the statistics.`, `${fr} : les statistiques.`)],
-        [seenDealsFile(game).name, say(`${en}: the deals that you have seen.`, `${fr} : les donnes déjà vues.`)],
+        [scoresFile(listing).name, t('{game}: the high scores.', { game })],
+        [savesFile(listing).name, t('{game}: the games in progress.', { game })],
+        [statisticsFile(listing).name, t('{game}: the statistics.', { game })],
+        [seenDealsFile(collection, listing).name, t('{game}: the deals that you have seen.', { game })],
       ] as const;
     }),
   ];
-  const setAside = say('A damaged file that was set aside.', 'Un fichier abîmé, mis de côté.');
-  return (
-    new Map(purposes).get(name) ?? (/\.B\d+$/.test(name) ? setAside : say('A data file.', 'Un fichier de données.'))
-  );
+  const setAside = t('A damaged file that was set aside.');
+  return new Map(purposes).get(name) ?? (/\.B\d+$/.test(name) ? setAside : t('A data file.'));
 }
 
 /** The files on the disk. One can be looked at, or deleted by its box or by dragging it to the trash. */
@@ -61,7 +59,7 @@ export class DiskWindow extends Window {
         return {
           ...area,
           id: name,
-          label: joinWords([name, purposeOf(name)], ', '),
+          label: joinWords([name, purposeOf(this.system.collection, name)], ', '),
           press: () => this.showFile(name),
           drag: () => this.dragFile(name, area),
           draw(pen, active) {
@@ -80,7 +78,7 @@ export class DiskWindow extends Window {
     const { disk } = this.system.machine;
     const count = this.names().length;
     const bytes = this.names().reduce((sum, name) => sum + (disk.read(name)?.length ?? 0), 0);
-    return [say(`Files: ${count}. Bytes used: ${bytes}.`, `Fichiers : ${count}. Octets utilisés : ${bytes}.`)];
+    return [t('Files: {count}. Bytes used: {bytes}.', { count, bytes })];
   }
 
   drawOver(pen: Pen): void {
@@ -88,11 +86,11 @@ export class DiskWindow extends Window {
   }
 
   protected override buttons(): Command[] {
-    const more = { id: 'more', label: say('More', 'Suite'), keys: ['PageDown', 'PadR'], run: () => this.page++ };
-    const exportDisk = { ...exportDiskCommand(this.system), label: say('Export', 'Exporter') };
+    const more = { id: 'more', label: t('More'), keys: ['PageDown', 'PadR'], run: () => this.page++ };
+    const exportDisk = { ...exportDiskCommand(this.system), label: t('Export') };
     const importDisk = {
       id: 'import-disk',
-      label: say('Import', 'Importer'),
+      label: t('Import'),
       run: () => this.system.host.chooseFile('disk'),
     };
     return [exportDisk, importDisk, ...(this.names().length > PER_PAGE ? [more] : [])];
@@ -125,11 +123,11 @@ export class DiskWindow extends Window {
   }
 
   private showFile(name: string): void {
-    const game = GAMES.find((candidate) => scoresFile(candidate).name === name);
-    const open = game ? [{ ...scoresCommand(this.system, game), label: say('Open', 'Ouvrir') }] : [];
+    const game = this.system.collection.playable.find((candidate) => scoresFile(candidate).name === name);
+    const open = game ? [{ ...scoresCommand(this.system, game), label: t('Open') }] : [];
     const remove = {
       id: 'delete',
-      label: say('Delete', 'Supprimer'),
+      label: t('Delete'),
       keys: ['Delete'],
       run: () => this.confirmDelete(name),
     };
@@ -137,7 +135,7 @@ export class DiskWindow extends Window {
       id: 'file',
       icon: 'note',
       title: name,
-      text: purposeOf(name),
+      text: purposeOf(this.system.collection, name),
       choices: [...open, DECLINE, remove],
     });
   }
@@ -146,14 +144,14 @@ export class DiskWindow extends Window {
     const remove = (): void => {
       this.system.machine.disk.remove(name);
       this.system.applySettings();
-      this.stage.tell(say(`${name} has been deleted.`, `${name} a été supprimé.`));
+      this.stage.tell(t('{name} has been deleted.', { name }));
     };
     alert(this.stage, {
       id: 'confirm-delete',
       icon: 'stop',
-      title: say(`Delete ${name}?`, `Supprimer ${name} ?`),
-      text: joinWords([purposeOf(name), say('This cannot be undone.', "C'est définitif.")], ' '),
-      choices: [DECLINE, { id: 'delete', label: say('Delete', 'Supprimer'), run: remove }],
+      title: t('Delete {name}?', { name }),
+      text: joinWords([purposeOf(this.system.collection, name), t('This cannot be undone.')], ' '),
+      choices: [DECLINE, { id: 'delete', label: t('Delete'), run: remove }],
     });
   }
 }

@@ -1,16 +1,16 @@
 import type { Cancel } from '../../../emu/clock.ts';
 import type { Solved } from '../../engine/analysis.ts';
-import type { Verdict } from '../../search/engine.ts';
+import type { Verdict } from '../../engine/engine.ts';
 import { makeRecord } from '../../table/record.ts';
 import { beats, hasRankedScore } from '../../table/scores.ts';
-import { say, type Phrase } from '../../text/phrase.ts';
+import { t, type Phrase } from '../../text/phrase.ts';
 import type { System } from '../system.ts';
 import { LAMP_NOTES } from './notes.ts';
 import { THINKING, type TableScene } from './table-scene.ts';
 
-export const ENGINE_FAILED = say('The solver stopped unexpectedly. Try again.', "Le solveur s'est arrêté. Réessayez.");
+export const ENGINE_FAILED = t('The solver stopped unexpectedly. Try again.');
 
-const THROWN_AWAY = say('The game can no longer be won.', 'La partie ne peut plus être gagnée.');
+const THROWN_AWAY = t('The game can no longer be won.');
 
 /** What the engines say about the game on a table: hints, the lamp and par. */
 export class Adviser {
@@ -38,18 +38,18 @@ export class Adviser {
     const { scene, system } = this;
     const { stage, machine } = system;
     this.cancelHint();
-    if (scene.table.status !== 'playing') return stage.tell(say('The game is over.', 'La partie est finie.'));
+    if (scene.table.status !== 'playing') return stage.tell(t('The game is over.'));
     scene.view.cancel?.();
     stage.tell(THINKING);
     scene.hintAskedAt = machine.ticks;
     machine.mouse.shape = 'busy';
-    this.stopHint = system.errands.ask('hint', makeRecord(scene.table), (answer) => {
+    this.stopHint = system.solverRequests.ask('hint', makeRecord(scene.table), (answer) => {
       this.cancelHint();
       if (!answer) return stage.tell(ENGINE_FAILED);
       this.onHelp();
       const { advice } = answer;
-      if (!advice) return stage.tell(say('No move leads anywhere now.', 'Aucun coup ne mène plus nulle part.'));
-      scene.showHint(advice.move);
+      if (!advice) return stage.tell(t('No move leads anywhere now.'));
+      scene.showHint(advice.move, advice.evidence);
       stage.announce(scene.nameMove(advice.move));
       stage.tell(advice.reason);
     });
@@ -70,12 +70,12 @@ export class Adviser {
     this.cancelHint();
     this.stopLamp?.();
     this.stopLamp = this.verdict = undefined;
-    if (!system.settings.lamp || scene.table.status !== 'playing') {
+    if (!system.settings.lamp || !scene.offers('verdicts') || scene.table.status !== 'playing') {
       this.lastVerdict = undefined;
       return;
     }
     this.onHelp();
-    this.stopLamp = system.errands.ask('verdict', makeRecord(scene.table), (verdict = 'unknown') => {
+    this.stopLamp = system.solverRequests.ask('verdict', makeRecord(scene.table), (verdict = 'unknown') => {
       const before = this.lastVerdict;
       this.verdict = this.lastVerdict = verdict;
       // The lamp is small, and this is the one change that the player must not miss.
@@ -86,26 +86,28 @@ export class Adviser {
 
   /** Starts on par, so that it is ready by the end. `awaited`: the screen is showing its place. */
   seekPar(awaited = false): void {
-    const { table, game } = this.scene;
-    if (!game.hasPar || this.best !== undefined || (this.stopPar && !awaited)) return;
-    const { errands } = this.system;
+    const { table } = this.scene;
+    if (!this.scene.offers('par') || this.best !== undefined || (this.stopPar && !awaited)) return;
+    const { solverRequests } = this.system;
     const done = (answer: Solved | undefined): void => {
       this.best = answer?.moves.length ? answer : null;
       if (awaited) this.system.stage.announce(this.parNote() ?? '');
     };
-    const record = makeRecord({ rules: table.rules, deal: table.deal, log: [] });
+    const record = makeRecord(table, []);
     this.stopPar?.();
-    this.stopPar = awaited ? errands.ask('solution', record, done) : errands.inBackground('solution', record, done);
+    this.stopPar = awaited
+      ? solverRequests.ask('solution', record, done)
+      : solverRequests.inBackground('solution', record, done);
   }
 
   parNote(): Phrase | undefined {
-    const { game, table } = this.scene;
+    const { table } = this.scene;
     const { best } = this;
-    if (!game.hasPar || best === null) return undefined;
+    if (!this.scene.offers('par') || best === null) return undefined;
     const isBeaten = best && hasRankedScore(table) && beats(table.rules, table.score, best.score);
-    if (isBeaten) return say(`Better than our par of ${best.score}!`, `Mieux que notre par de ${best.score} !`);
+    if (isBeaten) return t('Better than our par of {score}!', { score: best.score });
     const par = best?.score ?? '…';
-    return say(`Par, the best known for these cards: ${par}`, `Par, le meilleur connu pour ces cartes : ${par}`);
+    return t('Par, the best known for these cards: {par}', { par });
   }
 
   stop(): void {

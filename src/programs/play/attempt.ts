@@ -1,25 +1,33 @@
-import type { Game } from '../../games/game.ts';
-import { readRecord } from '../../games/rulebook.ts';
+import type { LoadedGame } from '../../collection/collection.ts';
+import { optionsText } from '../../table/options.ts';
 import { withoutProgress, withProgress, type Progress, type Snapshot } from '../../table/progress.ts';
-import { makeRecord } from '../../table/record.ts';
-import type { Move } from '../../table/rules.ts';
-import { findSave, hasSameMoves, isOutOfDate, scoreId, statisticsId, type Save } from '../../table/saves.ts';
+import { fieldsOfRecord, makeRecord, tableOfFields } from '../../table/record.ts';
+import type { GameRules, Move } from '../../table/rules.ts';
+import {
+  findSave,
+  hasSameMoves,
+  isOutOfDate,
+  scoreId,
+  statisticsId,
+  type ClockState,
+  type Save,
+} from '../../table/saves.ts';
 import { hasRankedScore } from '../../table/scores.ts';
 import { dealKey, isPracticeFor, withSighting } from '../../table/seen-deals.ts';
 import { outcomeOf } from '../../table/statistics.ts';
-import { Table, UNDO } from '../../table/table.ts';
+import { UNDO, type GameTable } from '../../table/table.ts';
 import { InputError } from '../../text/input-error.ts';
 import { RESUME_FILE, savesFile, scoresFile, seenDealsFile, statisticsFile } from '../files.ts';
 import type { System } from '../system.ts';
 
-export const revealsCards = ({ rules }: Game, moves: readonly Move[]): boolean =>
-  rules.hidesCards && moves.includes(UNDO);
+export const revealsInformation = (rules: GameRules, moves: readonly Move[]): boolean =>
+  rules.hidesInformation === true && moves.includes(UNDO);
 
 /** Undefined if the record is damaged, or is of another game. */
-export function tableOf({ rules }: Game, record: string): Table | undefined {
+export function tableOf({ rules }: LoadedGame, record: string): GameTable | undefined {
   try {
-    const table = readRecord(record);
-    return table.rules === rules ? table : undefined;
+    const fields = fieldsOfRecord(record);
+    return fields.get('game')?.words[0].text === rules.id ? tableOfFields(rules, fields) : undefined;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -32,57 +40,62 @@ export class Attempt {
 
   constructor(
     private readonly system: System,
-    readonly game: Game,
-    public table: Table,
+    readonly game: LoadedGame,
+    public table: GameTable,
     /** What this tab last wrote or read. */
     public save: Save,
     /** Its moves came from a link or a file. */
     readonly isImported = false,
   ) {
-    this.deal = dealKey(table.cards);
-  }
-
-  get facts(): Save {
-    return this.save;
+    this.deal = dealKey(table);
   }
 
   /** True while the statistics have no result for it. A restart or a second go at a daily may already have one. */
   get isUndecided(): boolean {
-    const statistics = this.system.keeper.read(statisticsFile(this.game));
+    const statistics = this.system.fileStore.read(statisticsFile(this.game.about));
     return (outcomeOf(statistics, statisticsId(this.save), this.save.day) ?? 'open') === 'open';
   }
 
   /** Makes this the game to resume, in this tab and in a new one. */
   makeCurrent(): void {
-    const { rules, deal } = this.table;
+    const { table } = this;
     const { id, kind, day } = this.save;
-    this.system.host.setBookmark({ game: rules.id, id, kind, day, record: makeRecord({ rules, deal, log: [] }) });
+    this.system.host.setBookmark({ game: table.rules.id, id, kind, day, record: makeRecord(table, []) });
     this.update({});
   }
 
-  moved(moves: readonly Move[]): void {
-    this.update({ begun: true, concluded: false, practice: this.save.practice || revealsCards(this.game, moves) });
+  moved(moves: readonly Move[], clock?: ClockState): void {
+    this.update({
+      begun: true,
+      concluded: false,
+      clock,
+      practice: this.save.practice || revealsInformation(this.game.rules, moves),
+    });
     this.system.host.played();
+  }
+
+  storeClock(clock: ClockState): void {
+    this.update({ clock });
   }
 
   /** Makes the deal practice from now on, in every tab. A game that is already over keeps its result. */
   markPractice(): void {
     const { deal, save } = this;
-    const { keeper } = this.system;
-    const file = seenDealsFile(this.game);
-    const seen = keeper.read(file);
+    const { fileStore } = this.system;
+    const file = seenDealsFile(this.system.collection, this.game.about);
+    const seen = fileStore.read(file);
     if (withSighting(seen, deal, save, true) !== seen)
-      keeper.update(file, (all) => withSighting(all, deal, save, true));
+      fileStore.update(file, (all) => withSighting(all, deal, save, true));
     if (this.table.status === 'playing' && !save.practice) this.update({ practice: true });
   }
 
   /** Starts the deal again. Like undo, that can leave the player knowing hidden cards. */
   restart(moves: readonly Move[] = []): void {
-    const { rules, deal, log } = this.table;
+    const { rules, log } = this.table;
     if (log.length === 0 && moves.length === 0) return;
-    const practice = this.save.practice || moves.length > 0 || rules.hidesCards;
-    this.table = new Table(rules, deal, moves);
-    this.update({ practice, concluded: false, restarts: this.save.restarts + 1 });
+    const practice = this.save.practice || moves.length > 0 || rules.hidesInformation === true;
+    this.table = this.table.after(moves);
+    this.update({ practice, concluded: false, clock: undefined, restarts: this.save.restarts + 1 });
   }
 
   conclude(): void {
@@ -96,9 +109,9 @@ export class Attempt {
 
   /** Takes in what other tabs have done with this game, and says what that was. */
   catchUp(): 'moved' | 'ended' | undefined {
-    const { keeper } = this.system;
+    const { fileStore } = this.system;
     const known = this.save;
-    const saves = keeper.read(savesFile(this.game));
+    const saves = fileStore.read(savesFile(this.game.about));
     const stored = findSave(saves, known.id);
     if (isOutOfDate(saves, known)) {
       const table = stored && tableOf(this.game, stored.record);
@@ -107,35 +120,52 @@ export class Attempt {
       this.table = table;
     }
     this.save = stored ?? known;
-    if (this.table.status === 'playing' && isPracticeFor(keeper.read(seenDealsFile(this.game)), this.deal, known))
+    if (
+      this.table.status === 'playing' &&
+      isPracticeFor(fileStore.read(seenDealsFile(this.system.collection, this.game.about)), this.deal, known)
+    )
       this.save = { ...this.save, practice: true };
     return hasSameMoves(this.save, known) ? undefined : 'moved';
   }
 
   private update(changes: Partial<Save>): void {
-    const { keeper } = this.system;
+    const { fileStore } = this.system;
     const known = this.save;
     const snapshot = this.snapshot({ ...known, ...changes, record: makeRecord(this.table) });
-    const { entries } = keeper.read(scoresFile(this.game));
+    const { entries } = fileStore.read(scoresFile(this.game.about));
     this.change((progress) => withProgress(progress, snapshot, known, entries));
-    const stored = findSave(keeper.read(savesFile(this.game)), known.id);
+    const stored = findSave(fileStore.read(savesFile(this.game.about)), known.id);
     // If the change was dropped, `catchUp` sees the difference.
     this.save = stored && hasSameMoves(stored, snapshot.save) ? stored : snapshot.save;
     const game = this.game.rules.id;
-    keeper.update(RESUME_FILE, (resume) => (resume.game === game ? resume : { game }));
+    fileStore.update(RESUME_FILE, (resume) => (resume.game === game ? resume : { game }));
   }
 
   private change(edit: (progress: Progress) => Progress): void {
     const { game } = this;
-    this.system.keeper.updateTogether<Progress>([savesFile(game), statisticsFile(game), seenDealsFile(game)], edit);
+    this.system.fileStore.updateTogether<Progress>(
+      [savesFile(game.about), statisticsFile(game.about), seenDealsFile(this.system.collection, game.about)],
+      edit,
+    );
   }
 
   private snapshot(save: Save): Snapshot {
     const { table } = this;
     const { rules, status, score } = table;
     const deal = typeof table.deal === 'number' ? table.deal : undefined;
+    const seconds = rules.ranksByTime ? (save.clock?.seconds ?? 0) : undefined;
+    const options = optionsText(rules, table.options) || undefined;
     const entry = hasRankedScore(table)
-      ? { id: scoreId(save), name: '', score, won: status === 'won', deal, day: this.system.host.today() }
+      ? {
+          id: scoreId(save),
+          name: '',
+          score,
+          won: status === 'won',
+          deal,
+          seconds,
+          options,
+          day: this.system.host.today(),
+        }
       : undefined;
     return { rules, deal: this.deal, save, outcome: status === 'playing' ? 'open' : status, entry };
   }

@@ -1,115 +1,109 @@
 /** Finds the attempt that the player asks for among the saves, or starts one. */
-import type { Game } from '../../games/game.ts';
-import { gameOf, GAMES } from '../../games/games.ts';
-import { dailyDeal } from '../../table/daily.ts';
+import type { Listing, LoadedGame } from '../../collection/collection.ts';
+import { dealOfDay } from '../../table/daily.ts';
+import { completeOptions, optionsText, type Options } from '../../table/options.ts';
 import { makeRecord } from '../../table/record.ts';
 import { findSave, withoutSave, type Save } from '../../table/saves.ts';
 import { dealKey } from '../../table/seen-deals.ts';
-import { Table } from '../../table/table.ts';
-import { RESUME_FILE, savesFile, scoresFile, seenDealsFile, statisticsFile } from '../files.ts';
+import { GameTable } from '../../table/table.ts';
+import { RESUME_FILE, savesFile, scoresFile, statisticsFile } from '../files.ts';
 import type { Bookmark } from '../host.ts';
 import type { System } from '../system.ts';
-import { Attempt, revealsCards, tableOf } from './attempt.ts';
-
-/** How often a new deal is drawn again because it has been seen. */
-const MOST_REDRAWS = 20;
+import { Attempt, revealsInformation, tableOf } from './attempt.ts';
 
 /** A host with a fixed seed gives the same ids at every start, so the disk may already hold this one. */
-function unusedId(system: System, game: Game): string {
-  const { keeper } = system;
-  const { saves, ended } = keeper.read(savesFile(game));
-  const holders = [saves, keeper.read(statisticsFile(game)).games, keeper.read(scoresFile(game)).entries].flat();
-  const taken = new Set([...ended, ...holders.map(({ id }) => id)]);
+export function unusedId(system: System, listing: Listing): string {
+  const { fileStore } = system;
+  const { saves, ended } = fileStore.read(savesFile(listing));
+  const holders = [saves, fileStore.read(statisticsFile(listing)).games, fileStore.read(scoresFile(listing)).entries];
+  const taken = new Set([...ended, ...holders.flat().map(({ id }) => id)]);
   const stem = system.newId();
   let id = stem;
   for (let number = 2; taken.has(id); number++) id = `${stem}-${number}`;
   return id;
 }
 
-type Origin = Pick<Save, 'kind' | 'day'> & { practice?: boolean };
+type Origin = Pick<Save, 'kind' | 'day'> & { practice?: boolean; isImported?: boolean };
 
-function start(system: System, table: Table, { kind, day, practice = false }: Origin, isImported = false): Attempt {
-  const game = gameOf(table.rules.id);
+export function startAttempt(system: System, table: GameTable, { kind, day, ...origin }: Origin): Attempt {
+  const game = system.collection.game(table.rules.id);
+  const practice = origin.practice === true || (game.rules.isPractice?.(table.options) ?? false);
   const concluded = table.status !== 'playing';
-  const facts = { id: unusedId(system, game), kind, day, practice, begun: false, concluded, restarts: 0 };
-  return new Attempt(system, game, table, { ...facts, record: makeRecord(table) }, isImported);
+  const facts = { id: unusedId(system, game.about), kind, day, practice, begun: false, concluded, restarts: 0 };
+  return new Attempt(system, game, table, { ...facts, record: makeRecord(table) }, origin.isImported);
 }
 
-/** The latest first. */
-export function unfinishedAttempts(system: System, game: Game): Attempt[] {
-  const file = savesFile(game);
-  return system.keeper.read(file).saves.flatMap((save) => {
-    if (save.concluded) return [];
+/** The latest first. It needs no rules, so the game need not be loaded. */
+export const unfinishedSaves = ({ fileStore }: System, listing: Listing): Save[] =>
+  fileStore.read(savesFile(listing)).saves.filter(({ concluded }) => !concluded);
+
+/** The latest first, and only those with these options if any are given. */
+export function unfinishedAttempts(system: System, game: LoadedGame, options?: Options): Attempt[] {
+  const { about, rules } = game;
+  return unfinishedSaves(system, about).flatMap((save) => {
     const table = tableOf(game, save.record);
-    if (table) return [new Attempt(system, game, table, save)];
-    system.keeper.salvage(file, (all) => withoutSave(all, save.id));
-    return [];
+    if (!table) system.fileStore.salvage(savesFile(about), (all) => withoutSave(all, save.id));
+    const fits = table && (!options || optionsText(rules, options) === optionsText(rules, table.options));
+    return fits ? [new Attempt(system, game, table, save)] : [];
   });
 }
 
-export function newAttempt(system: System, game: Game): Attempt {
-  const kind = system.settings.deals;
-  const { deals } = system.keeper.read(seenDealsFile(game));
-  for (let redraws = 0; ; redraws++) {
-    const table = new Table(game.rules, system.dealer.next(game.rules, kind));
-    if (!(dealKey(table.cards) in deals) || redraws === MOST_REDRAWS) return start(system, table, { kind });
-  }
-}
-
-export const latestOrNewAttempt = (system: System, game: Game): Attempt =>
-  unfinishedAttempts(system, game).at(0) ?? newAttempt(system, game);
-
 /** The game in progress on this deal, if there is one, and otherwise a new one. */
-export const numberedAttempt = (system: System, game: Game, deal: number): Attempt =>
-  unfinishedAttempts(system, game).find(({ table }) => table.deal === deal) ??
-  start(system, new Table(game.rules, deal), { kind: 'chosen' });
+export const numberedAttempt = (
+  system: System,
+  game: LoadedGame,
+  deal: number,
+  options: Options = completeOptions(game.rules),
+): Attempt =>
+  unfinishedAttempts(system, game, options).find(({ table }) => table.deal === deal) ??
+  startAttempt(system, new GameTable(game.rules, deal, [], options), { kind: 'chosen' });
 
-export function dailyAttempt(system: System, game: Game, day: string): Attempt {
+/** It has the default options. Undefined for a game that has no daily deals. */
+export function dailyAttempt(system: System, game: LoadedGame, day: string): Attempt | undefined {
+  const { about, rules, fairDeals } = game;
+  if (!fairDeals) return undefined;
   const inProgress = unfinishedAttempts(system, game).find(({ save }) => save.day === day);
   // Release 1 kept no list of seen deals, so the calendar is asked too.
-  const practice = game.rules.hidesCards && day in system.keeper.read(statisticsFile(game)).daily;
-  const table = new Table(game.rules, dailyDeal(game.rules, day));
-  return inProgress ?? start(system, table, { kind: 'daily', day, practice });
+  const practice = rules.hidesInformation && day in system.fileStore.read(statisticsFile(about)).daily;
+  return (
+    inProgress ??
+    startAttempt(system, new GameTable(rules, dealOfDay(fairDeals, day)), { kind: 'daily', day, practice })
+  );
 }
 
 /** A record as its own player saw it, for screenshots and scripts. */
-export const attemptAsPlayed = (system: System, table: Table): Attempt =>
-  start(system, table, { kind: 'chosen', practice: revealsCards(gameOf(table.rules.id), table.log) });
+export const attemptAsPlayed = (system: System, table: GameTable): Attempt =>
+  startAttempt(system, table, { kind: 'chosen', practice: revealsInformation(table.rules, table.log) });
 
 /** A record from a link or a file. Nobody knows how its moves were found, so any at all make the deal practice. */
-export function importedAttempt(system: System, table: Table): Attempt {
-  const { log } = table;
-  const deal = dealKey(table.cards);
-  const own = unfinishedAttempts(system, gameOf(table.rules.id)).filter(
-    (other) => dealKey(other.table.cards) === deal && log.every((move, index) => other.table.log[index] === move),
+export function importedAttempt(system: System, table: GameTable): Attempt {
+  const { rules, log, options } = table;
+  const deal = dealKey(table);
+  const own = unfinishedAttempts(system, system.collection.game(rules.id), options).filter(
+    (other) => dealKey(other.table) === deal && log.every((move, index) => other.table.log[index] === move),
   );
   const same = own.find((other) => other.table.log.length === log.length);
   if (same) return same;
-  const attempt = start(system, table, { kind: 'chosen', practice: log.length > 0 }, true);
+  const attempt = startAttempt(system, table, { kind: 'chosen', practice: log.length > 0, isImported: true });
   // An earlier state of the player's own game shows them nothing new.
   if (log.length > 0 && own.length === 0) attempt.markPractice();
   return attempt;
 }
 
-/** The game that was last played in any tab. */
-export function lastAttempt(system: System): Attempt | undefined {
-  const { game } = system.keeper.read(RESUME_FILE);
-  const last = GAMES.find(({ rules }) => rules.id === game);
-  return last && unfinishedAttempts(system, last).at(0);
+/** The game that was last played in any tab, if it is still in the collection. */
+export function lastGame({ fileStore, collection }: System): Listing | undefined {
+  const { game } = fileStore.read(RESUME_FILE);
+  return collection.gameListings.find(({ id }) => id === game);
 }
 
 /** The game that this tab held before it was reloaded, unless that is over. */
-export function bookmarkedAttempt(
-  system: System,
-  { game: gameId, id, record, kind, day }: Bookmark,
-): Attempt | undefined {
-  const game = GAMES.find(({ rules }) => rules.id === gameId);
-  if (!game) return undefined;
-  const saves = system.keeper.read(savesFile(game));
+export function bookmarkedAttempt(system: System, game: LoadedGame, bookmark: Bookmark): Attempt | undefined {
+  const { id, record, kind, day } = bookmark;
+  const saves = system.fileStore.read(savesFile(game.about));
   if (findSave(saves, id)) return unfinishedAttempts(system, game).find(({ save }) => save.id === id);
   if (saves.ended.includes(id)) return undefined;
   // A deal with no moves stays on the disk only until another is saved.
   if (day) return dailyAttempt(system, game, day);
   const table = tableOf(game, record);
-  return table && start(system, table, { kind });
+  return table && startAttempt(system, table, { kind });
 }

@@ -1,8 +1,8 @@
 /** What the player can do with a game besides moving its cards. */
-import { LAST_DEAL, parseDealNumber } from '../../cards/deal.ts';
+import { LAST_DEAL, parseDealNumber } from '../../table/deal.ts';
 import { refuse } from '../../table/rules.ts';
 import { UNDO } from '../../table/table.ts';
-import { say, type Phrase } from '../../text/phrase.ts';
+import { t, type Phrase } from '../../text/phrase.ts';
 import { alert, DECLINE } from '../../ui/alert.ts';
 import { menu } from '../../ui/menu.ts';
 import type { Command } from '../../ui/scene.ts';
@@ -17,26 +17,26 @@ import { dailyAttempt, numberedAttempt } from './attempts.ts';
 import { giveUpCommand, newDealCommand, restartCommand } from './dealing.ts';
 import { nameCommands } from './ending.ts';
 import { reviewCommands } from './review.ts';
-import type { Seated } from './seated.ts';
+import type { PlayContext } from './play-context.ts';
+import { chooseOptions } from '../boxes/game-options.ts';
 
-function redo(scene: Seated): void {
+function redo(scene: PlayContext): void {
   const move = scene.table.nextRedo;
   if (move) scene.play(move);
-  else scene.refuse(refuse('There is no move to redo.', "Il n'y a aucun coup à refaire."));
+  else scene.refuse(refuse('There is no move to redo.'));
 }
 
-function chooseDeal({ system, routes, game }: Seated): void {
-  const range = say(`A deal is a number from 1 to ${LAST_DEAL}.`, `Une donne est un nombre de 1 à ${LAST_DEAL}.`);
+function chooseDeal({ system, routes, game, table }: PlayContext): void {
+  const range = t('A deal is a number from 1 to {last}.', { last: LAST_DEAL });
   const done = (text: string): void => {
     const deal = parseDealNumber(text);
-    if (deal) routes.play(numberedAttempt(system, game, deal));
+    if (deal) routes.play(numberedAttempt(system, game, deal, table.options));
   };
   system.stage.open(
     new TextEntry(system.stage, {
       id: 'deal-number',
-      title: say('Deal number', 'Numéro de donne'),
-      prompt: () =>
-        say('The same number always gives the same cards.', 'Un même numéro donne toujours les mêmes cartes.'),
+      title: t('Deal number'),
+      prompt: () => t('The same number always gives the same cards.'),
       promptLines: 1,
       alphabet: DIGITS,
       longest: String(LAST_DEAL).length,
@@ -46,63 +46,83 @@ function chooseDeal({ system, routes, game }: Seated): void {
   );
 }
 
-function quitCommand({ stage, routes, game }: Seated): Command {
-  const leave = (): void => routes.leave(game);
-  if (game.program === 'variations')
-    return { id: 'quit', label: say('Other games', 'Autres jeux'), keys: ['q'], run: leave };
+function quitCommand({ stage, routes, game }: PlayContext): Command {
+  const leave = (): void => routes.leave(game.about);
+  const label = game.about.suite ? t('Other games') : t('Quit the game');
+  if (!game.confirmsQuit) return { id: 'quit', label, keys: ['q'], run: leave };
   const run = (): void => {
     alert(stage, {
       id: 'quit',
       icon: 'question',
-      title: say('Quit the game?', 'Quitter le jeu ?'),
-      text: say('A game in progress is kept for next time.', 'Une partie en cours est gardée pour la prochaine fois.'),
-      choices: [{ id: 'yes', label: say('Quit', 'Quitter'), run: leave }, DECLINE],
+      title: t('Quit the game?'),
+      text: t('A game in progress is kept for next time.'),
+      choices: [{ id: 'yes', label: t('Quit'), run: leave }, DECLINE],
     });
   };
-  return { id: 'quit', label: say('Quit the game', 'Quitter le jeu'), keys: ['q'], run };
+  return { id: 'quit', label, keys: ['q'], run };
 }
 
-function submenu({ stage }: Seated, id: string, title: Phrase, commands: () => Command[]): Command {
-  return { id, label: say(`${title.en}…`, `${title.fr}…`), run: () => menu(stage, { id, title, commands }) };
+function submenu({ stage }: PlayContext, id: string, title: Phrase, commands: () => Command[]): Command {
+  return { id, label: t('{title}…', { title }), run: () => menu(stage, { id, title, commands }) };
 }
 
-export function gameCommands(scene: Seated): Command[] {
-  const { system, routes, game, table, stage } = scene;
-  const daily = (): void => routes.play(dailyAttempt(system, game, system.host.today()));
-  const over = table.status !== 'playing';
+function dailyCommands({ system, routes, game }: PlayContext): Command[] {
+  const run = (): void => {
+    const attempt = dailyAttempt(system, game, system.host.today());
+    if (attempt) routes.play(attempt);
+  };
+  return game.fairDeals ? [{ id: 'daily', label: t('Daily deal'), keys: ['t'], run }] : [];
+}
+
+function gameOptionsCommands(scene: PlayContext): Command[] {
+  const { system, game, table } = scene;
+  const run = (): void => chooseOptions(system, game, table.options, (chosen) => newDealCommand(scene, chosen).run());
+  return game.rules.options ? [{ id: 'game-options', label: t('Game options…'), keys: ['p'], run }] : [];
+}
+
+function undoCommands(scene: PlayContext): Command[] {
+  const { table } = scene;
+  if (table.rules.allowsUndo === false) return [];
   return [
-    ...(scene.view.commands?.() ?? []),
-    newDealCommand(scene),
-    restartCommand(scene),
-    { id: 'deal', label: say('Deal number…', 'Numéro de donne…'), keys: ['d'], run: () => chooseDeal(scene) },
-    { id: 'daily', label: say('Daily deal', 'Donne du jour'), keys: ['t'], run: daily },
     {
       id: 'undo',
-      label: say('Undo', 'Annuler'),
+      label: t('Undo'),
       keys: ['u', 'Ctrl+z', 'Backspace', 'PadL'],
       disabled: !table.canUndo || table.status === 'won',
       run: () => scene.play(UNDO),
     },
     {
       id: 'redo',
-      label: say('Redo', 'Refaire'),
+      label: t('Redo'),
       keys: ['y', 'Ctrl+y', 'Ctrl+Shift+z', 'PadR'],
       disabled: !table.nextRedo,
       run: () => redo(scene),
     },
-    { id: 'hint', label: say('Hint', 'Indice'), keys: ['h', 'PadY'], disabled: over, run: () => scene.adviser.hint() },
+  ];
+}
+
+export function gameCommands(scene: PlayContext): Command[] {
+  const { system, routes, game, table, stage } = scene;
+  const disabled = table.status !== 'playing';
+  const hint = { id: 'hint', label: t('Hint'), keys: ['h', 'PadY'], disabled, run: () => scene.adviser.hint() };
+  return [
+    ...(scene.view.commands?.() ?? []),
+    newDealCommand(scene),
+    ...gameOptionsCommands(scene),
+    restartCommand(scene),
+    { id: 'deal', label: t('Deal number…'), keys: ['d'], run: () => chooseDeal(scene) },
+    ...dailyCommands(scene),
+    ...undoCommands(scene),
+    ...(scene.offers('hints') ? [hint] : []),
     // Only a finished game has a score to name, and it cannot be given up.
     nameCommands(scene).at(0) ?? giveUpCommand(scene),
-    submenu(scene, 'review', say('Solver and replay', 'Solveur et revue'), () => reviewCommands(scene)),
-    rulesCommand(stage, game),
+    submenu(scene, 'review', t('Solver and replay'), () => reviewCommands(scene)),
+    ...(game.help ? [rulesCommand(system, game.about)] : []),
     keysCommand(stage),
-    scoresCommand(system, game),
+    scoresCommand(system, game.about, table.options),
     statisticsCommand(system, routes, game),
     savedGamesCommand(system, routes, scene.attempt),
-    submenu(scene, 'share', say('Share and files', 'Partage et fichiers'), () => [
-      ...shareCommands(system, table),
-      ...fileCommands(system),
-    ]),
+    submenu(scene, 'share', t('Share and files'), () => [...shareCommands(system, table), ...fileCommands(system)]),
     optionsCommand(system, () => scene.adviser.refresh()),
     quitCommand(scene),
   ];

@@ -1,22 +1,19 @@
 /** The commands that end a game in progress. Each asks first, unless there is nothing to lose. */
 import { RESIGN } from '../../table/table.ts';
-import { say, type Phrase } from '../../text/phrase.ts';
+import { t, type Phrase } from '../../text/phrase.ts';
 import { alert, DECLINE } from '../../ui/alert.ts';
 import type { Command } from '../../ui/scene.ts';
-import { newAttempt } from './attempts.ts';
-import type { Seated } from './seated.ts';
+import type { Options } from '../../table/options.ts';
+import type { PlayContext } from './play-context.ts';
 
-const ALREADY_COUNTED = say(
-  'This deal already has its result in the statistics.',
-  'Cette donne a déjà son résultat dans les statistiques.',
-);
+const ALREADY_COUNTED = t('This deal already has its result in the statistics.');
 
-function ask(scene: Seated, id: string, { label, run }: Command, title: Phrase, text: Phrase): void {
+function ask(scene: PlayContext, id: string, { label, run }: Command, title: Phrase, text: Phrase): void {
   alert(scene.stage, { id, icon: 'question', title, text, choices: [{ id: 'yes', label, run }, DECLINE] });
 }
 
 /** Moves that have been undone count too, since they can be redone. */
-function askingFirst(scene: Seated, command: Command, title: Phrase, text: () => Phrase): Command {
+function askingFirst(scene: PlayContext, command: Command, title: Phrase, text: () => Phrase): Command {
   const run = (): void => {
     const { log, status } = scene.table;
     if (log.length > 0 && status === 'playing') ask(scene, `confirm-${command.id}`, command, title, text());
@@ -25,49 +22,37 @@ function askingFirst(scene: Seated, command: Command, title: Phrase, text: () =>
   return { ...command, run };
 }
 
-export function newDealCommand(scene: Seated): Command {
+/** With `options`, it deals under those and not the ones of the game on the table. */
+export function newDealCommand(scene: PlayContext, options: Options = scene.table.options): Command {
   const { attempt } = scene;
   const run = (): void => {
     const isLostUnasked = attempt.table.log.length === 0 && attempt.save.begun && attempt.isUndecided;
-    attempt.abandon();
-    scene.routes.play(newAttempt(scene.system, scene.game));
-    if (isLostUnasked)
-      scene.stage.tell(say('The restarted game counts as lost.', 'La partie recommencée compte comme perdue.'));
+    scene.routes.deal(scene.game, options, () => attempt.abandon());
+    if (isLostUnasked && !attempt.isUndecided) scene.stage.tell(t('The restarted game counts as lost.'));
   };
   const consequence = (): Phrase => {
-    if (!attempt.save.begun)
-      return say(
-        'This game will be dropped. You have not played in it, so it does not count.',
-        "Cette partie sera effacée. Vous n'y avez pas joué : elle ne compte pas.",
-      );
-    return attempt.isUndecided
-      ? say('The game in progress will count as lost.', 'La partie en cours comptera comme perdue.')
-      : ALREADY_COUNTED;
+    if (!attempt.save.begun) return t('This game will be dropped. You have not played in it, so it does not count.');
+    return attempt.isUndecided ? t('The game in progress will count as lost.') : ALREADY_COUNTED;
   };
-  const command = { id: 'new', label: say('New deal', 'Nouvelle donne'), keys: ['n', 'F2'], run };
-  return askingFirst(scene, command, say('Deal again?', 'Redonner ?'), consequence);
+  const command = { id: 'new', label: t('New deal'), keys: ['n', 'F2'], run };
+  return askingFirst(scene, command, t('Deal again?'), consequence);
 }
 
-export function restartCommand(scene: Seated): Command {
+export function restartCommand(scene: PlayContext): Command {
   const consequence = (): Phrase =>
-    scene.game.rules.hidesCards
-      ? say(
-          'You have seen some of the cards, so it will be practice.',
-          'Vous avez vu des cartes : ce sera un exercice.',
-        )
-      : say('Your moves so far will be dropped.', 'Vos coups seront effacés.');
-  const command = { id: 'restart', label: say('Restart', 'Recommencer'), keys: ['r'], run: () => scene.restart() };
-  return askingFirst(scene, command, say('Restart this deal?', 'Recommencer la donne ?'), consequence);
+    scene.game.rules.hidesInformation
+      ? t('You have seen some of the cards, so it will be practice.')
+      : t('Your moves so far will be dropped.');
+  const command = { id: 'restart', label: t('Restart'), keys: ['r'], run: () => scene.restart() };
+  return askingFirst(scene, command, t('Restart this deal?'), consequence);
 }
 
-export function giveUpCommand(scene: Seated): Command {
+export function giveUpCommand(scene: PlayContext): Command {
   const isOver = scene.table.status !== 'playing';
-  const command = { id: 'give-up', label: say('Give up', 'Abandonner'), keys: ['g'], run: () => scene.play(RESIGN) };
+  const command = { id: 'give-up', label: t('Give up'), keys: ['g'], run: () => scene.play(RESIGN) };
   const run = (): void => {
-    const text = scene.attempt.isUndecided
-      ? say('It will count as lost.', 'Elle comptera comme perdue.')
-      : ALREADY_COUNTED;
-    ask(scene, 'give-up', command, say('Give up this game?', 'Abandonner la partie ?'), text);
+    const text = scene.attempt.isUndecided ? t('It will count as lost.') : ALREADY_COUNTED;
+    ask(scene, 'give-up', command, t('Give up this game?'), text);
   };
   return isOver ? { ...command, disabled: true } : { ...command, run };
 }

@@ -3,33 +3,31 @@ import { scoreId } from '../../table/saves.ts';
 import type { ScoreEntry } from '../../table/scores.ts';
 import { totalsOf } from '../../table/statistics.ts';
 import { UNDO } from '../../table/table.ts';
-import { joinWords, say, type Phrase, type Words } from '../../text/phrase.ts';
+import { joinWords, t, type Phrase, type Words } from '../../text/phrase.ts';
 import { alert } from '../../ui/alert.ts';
-import { Celebration } from '../../ui/celebration.ts';
 import type { Command } from '../../ui/scene.ts';
 import { ScoresWindow, scoresCommand } from '../boxes/scores-window.ts';
 import { statisticsFile } from '../files.ts';
 import { newDealCommand, restartCommand } from './dealing.ts';
 import { askName, ENTER_A_NAME, nameScore, unnamedScores } from './naming.ts';
-import { solutionCommand, turningPointCommand } from './review.ts';
-import type { Seated } from './seated.ts';
+import { solutionCommands, turningPointCommands } from './review.ts';
+import type { PlayContext } from './play-context.ts';
 import type { TableScene } from './table-scene.ts';
 
 /** The player is reminded to keep a copy after their first game, and then after this many more. */
 const GAMES_BETWEEN_REMINDERS = 25;
 
-const headline = ({ table }: TableScene): Phrase =>
-  table.status === 'won' ? say('You win!', 'Gagné !') : say('Game over', 'Partie perdue');
+const headline = ({ table }: TableScene): Phrase => (table.status === 'won' ? t('You win!') : t('Game over'));
 
 export const resultOf = ({ view, table }: TableScene): Words =>
-  view.result?.() ?? say(`Score: ${table.score}.`, `Score : ${table.score}.`);
+  view.result?.() ?? t('Score: {score}.', { score: table.score });
 
 export const outcomeLine = (scene: TableScene): Phrase => joinWords([headline(scene), resultOf(scene)], ' · ');
 
 /** For a game that was already over when it was opened. */
-export function earlierOutcomeLine(scene: Seated): Phrase {
+export function earlierOutcomeLine(scene: PlayContext): Phrase {
   const { isImported, save } = scene.attempt;
-  const note = say('A finished game, not counted', 'Partie finie, non comptée');
+  const note = t('A finished game, not counted');
   return isImported && !save.begun ? joinWords([note, resultOf(scene)], ' · ') : outcomeLine(scene);
 }
 
@@ -40,7 +38,7 @@ export function markTheEnd(scene: TableScene, done: () => void): void {
     const won = scene.table.status === 'won';
     stage.sound(won ? 'win' : 'loss');
     stage.announce(outcomeLine(scene));
-    if (won && !stage.preferences().reducedMotion) stage.open(new Celebration(stage, done));
+    if (won && view.celebrate && !stage.preferences().reducedMotion) view.celebrate(done);
     else done();
   };
   view.cancel?.();
@@ -49,78 +47,79 @@ export function markTheEnd(scene: TableScene, done: () => void): void {
   else sound();
 }
 
-export function endGame(scene: Seated): void {
+export function endGame(scene: PlayContext): void {
   const { stage, table, game } = scene;
   // The pointer may have strayed into XVN's window while the last card was in the air.
   for (const over of stage.scenes.filter(({ id }) => id === 'game-menu')) stage.close(over);
-  const blocked = !game.rules.hidesCards && table.status === 'lost' && !table.resigned;
+  const blocked =
+    !game.rules.hidesInformation && table.status === 'lost' && !table.resigned && game.rules.allowsUndo !== false;
   if (!blocked) scene.adviser.seekPar(true);
   markTheEnd(scene, () => (blocked ? showBlocked(scene) : takeName(scene)));
 }
 
-function showBlocked(scene: Seated): void {
+function showBlocked(scene: PlayContext): void {
   const quit = (): void => {
     scene.attempt.conclude();
-    scene.routes.leave(scene.game);
+    scene.routes.leave(scene.game.about);
   };
   alert(scene.stage, {
     id: 'blocked',
     icon: 'stop',
-    title: say('Blocked', 'Bloqué'),
-    text: say('No card can move. Undo a move, or quit?', 'Aucune carte ne peut bouger. Annuler un coup, ou quitter ?'),
+    title: t('Blocked'),
+    text: t('No card can move. Undo a move, or quit?'),
     choices: [
       ...(scene.table.canUndo
-        ? [{ id: 'undo', label: say('Undo', 'Annuler'), keys: ['u', 'Ctrl+z'], run: () => scene.play(UNDO) }]
+        ? [{ id: 'undo', label: t('Undo'), keys: ['u', 'Ctrl+z'], run: () => scene.play(UNDO) }]
         : []),
-      { id: 'quit', label: say('Quit', 'Quitter'), keys: ['q'], run: quit },
-      turningPointCommand(scene),
+      { id: 'quit', label: t('Quit'), keys: ['q'], run: quit },
+      ...turningPointCommands(scene),
       newDealCommand(scene),
     ],
   });
 }
 
-const resultAndPar = (scene: Seated, ...notes: Phrase[]): Phrase =>
+const resultAndPar = (scene: PlayContext, ...notes: Phrase[]): Phrase =>
   joinWords([resultOf(scene), scene.adviser.parNote() ?? [], notes].flat(), '\n');
 
-function unnamedScore({ system, game, attempt, table }: Seated): ScoreEntry | undefined {
+function unnamedScore({ system, game, attempt, table }: PlayContext): ScoreEntry | undefined {
   if (table.status === 'playing') return undefined;
-  return unnamedScores(system, game).find(({ id }) => id === scoreId(attempt.save));
+  return unnamedScores(system, game.about).find(({ id }) => id === scoreId(attempt.save));
 }
 
 /** One command while the game's score waits for a name, and otherwise none. */
-export const nameCommands = (scene: Seated): Command[] =>
+export const nameCommands = (scene: PlayContext): Command[] =>
   unnamedScore(scene) ? [{ id: 'name', label: ENTER_A_NAME, run: () => takeName(scene) }] : [];
 
-function takeName(scene: Seated): void {
+function takeName(scene: PlayContext): void {
   const { system, stage, attempt, game } = scene;
   const entry = unnamedScore(scene);
   const done = (name: string): void => {
     attempt.conclude();
     if (!entry || !name) return showResult(scene);
-    nameScore(system, game, entry, name);
-    stage.open(new ScoresWindow(system, game, entry.id, () => showResult(scene)));
+    nameScore(system, game.about, entry, name);
+    stage.open(
+      new ScoresWindow(system, game.about, {
+        options: entry.options,
+        newest: entry.id,
+        afterwards: () => showResult(scene),
+      }),
+    );
   };
   if (!entry) return done('');
-  const invitation = say(
-    'A high score! Type your name, or none to pass.',
-    'Un record ! Tapez votre nom, ou rien pour passer.',
-  );
+  const invitation = t('A high score! Type your name, or none to pass.');
   const prompt = (): Phrase => resultAndPar(scene, invitation);
-  askName(system, { title: headline(scene), prompt, promptLines: game.hasPar ? 3 : 2, done });
+  askName(system, { title: headline(scene), prompt, promptLines: scene.offers('par') ? 3 : 2, done });
 }
 
-function resultNotes({ system, game, attempt }: Seated): Phrase[] {
-  const { played } = totalsOf(game.rules, system.keeper.read(statisticsFile(game)), 'all');
-  const practice = say('A practice game enters no table.', "Un exercice n'entre dans aucun classement.");
-  const reminder = say(
-    'A browser can clear your saves. To keep them, export the disk from Share and files.',
-    'Un navigateur peut effacer vos parties. Pour les garder, exportez le disque (Partage et fichiers).',
-  );
+function resultNotes({ system, game, attempt }: PlayContext): Phrase[] {
+  const { played } = totalsOf(game.rules, system.fileStore.read(statisticsFile(game.about)), 'all');
+  const practice = t('A practice game enters no table.');
+  const reminder = t('A browser can clear your saves. To keep them, export the disk from Share and files.');
   const reminds = system.host.mayLoseDisk() && played % GAMES_BETWEEN_REMINDERS === 1;
   return [...(attempt.save.practice ? [practice] : []), ...(reminds ? [reminder] : [])];
 }
 
-function showResult(scene: Seated): void {
+function showResult(scene: PlayContext): void {
   const { stage, table, system, game } = scene;
   const won = table.status === 'won';
   const notes = resultNotes(scene);
@@ -133,10 +132,12 @@ function showResult(scene: Seated): void {
     choices: [
       newDealCommand(scene),
       restartCommand(scene),
-      { id: 'quit', label: say('Quit', 'Quitter'), keys: ['q'], run: () => scene.routes.leave(game) },
-      { ...solutionCommand(scene), keepsOpen: naming.length > 0 },
-      won ? { ...scoresCommand(system, game), keepsOpen: true } : turningPointCommand(scene),
-      { id: 'close', label: say('See the table', 'Voir la table'), run: () => {} },
+      { id: 'quit', label: t('Quit'), keys: ['q'], run: () => scene.routes.leave(game.about) },
+      ...solutionCommands(scene).map((command) => ({ ...command, keepsOpen: naming.length > 0 })),
+      ...(won
+        ? [{ ...scoresCommand(system, game.about, table.options), keepsOpen: true }]
+        : turningPointCommands(scene)),
+      { id: 'close', label: t('See the table'), run: () => {} },
       ...naming,
     ],
   });

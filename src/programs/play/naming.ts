@@ -1,25 +1,35 @@
 /** Puts the player's name to a high score. A score waits on the disk until it has one, so a slip does not lose it. */
-import type { Game } from '../../games/game.ts';
+import type { Collection, Listing } from '../../collection/collection.ts';
 import type { Saves } from '../../table/saves.ts';
 import { earnsPlace, LONGEST_NAME, withEntry, type ScoreEntry } from '../../table/scores.ts';
-import { say } from '../../text/phrase.ts';
+import { t } from '../../text/phrase.ts';
 import { NAME_LETTERS, TextEntry, type TextEntryOptions } from '../../ui/text-entry.ts';
 import { savesFile, scoresFile } from '../files.ts';
 import type { System } from '../system.ts';
+import type { Ranking } from '../../table/rules.ts';
 
-export const ENTER_A_NAME = say('Enter a name', 'Donner un nom');
+export const ENTER_A_NAME = t('Enter a name');
+
+/** A game must be loaded for this. A program's is in its listing. */
+export const rankingOf = (collection: Collection, listing: Listing): Ranking =>
+  collection.part(listing.id, 'game')?.rules ?? listing;
 
 /** Those that would still enter the table, the best first. */
-export function unnamedScores({ keeper }: System, game: Game): ScoreEntry[] {
-  const { unnamed } = keeper.read(savesFile(game));
-  return unnamed.filter((entry) => earnsPlace(game.rules, keeper.read(scoresFile(game)).entries, entry));
+export function unnamedScores({ fileStore, collection }: System, listing: Listing): ScoreEntry[] {
+  const { unnamed } = fileStore.read(savesFile(listing));
+  return unnamed.filter((entry) =>
+    earnsPlace(rankingOf(collection, listing), fileStore.read(scoresFile(listing)).entries, entry),
+  );
 }
 
-export function nameScore({ keeper }: System, game: Game, entry: ScoreEntry, name: string): void {
-  keeper.updateTogether<[Saves, { entries: ScoreEntry[] }]>([savesFile(game), scoresFile(game)], ([saves, scores]) => [
-    { ...saves, unnamed: saves.unnamed.filter(({ id }) => id !== entry.id) },
-    { entries: withEntry(game.rules, scores.entries, { ...entry, name }) },
-  ]);
+export function nameScore({ fileStore, collection }: System, listing: Listing, entry: ScoreEntry, name: string): void {
+  fileStore.updateTogether<[Saves, { entries: ScoreEntry[] }]>(
+    [savesFile(listing), scoresFile(listing)],
+    ([saves, scores]) => [
+      { ...saves, unnamed: saves.unnamed.filter(({ id }) => id !== entry.id) },
+      { entries: withEntry(rankingOf(collection, listing), scores.entries, { ...entry, name }) },
+    ],
+  );
 }
 
 export function askName(

@@ -1,6 +1,6 @@
 import type { Move } from '../../table/rules.ts';
-import type { Table } from '../../table/table.ts';
-import { say, type Words } from '../../text/phrase.ts';
+import type { GameTable } from '../../table/table.ts';
+import { t, type Words } from '../../text/phrase.ts';
 import { menu } from '../../ui/menu.ts';
 import type { Command } from '../../ui/scene.ts';
 import type { Routes } from '../routes.ts';
@@ -10,13 +10,14 @@ import type { Attempt } from './attempt.ts';
 import { gameCommands } from './commands.ts';
 import { earlierOutcomeLine, endGame } from './ending.ts';
 import { dealNote, PRACTICE_NOTE } from './notes.ts';
-import type { Seated } from './seated.ts';
+import type { PlayContext } from './play-context.ts';
 import { TableScene } from './table-scene.ts';
+import type { ClockState } from '../../table/saves.ts';
 
 const ON_THE_BAR = ['new', 'undo', 'redo', 'hint', 'rules'];
 
 /** The player's own game. */
-export class PlayScene extends TableScene implements Seated {
+export class PlayScene extends TableScene implements PlayContext {
   readonly id = 'game';
   readonly interactive = true;
   readonly adviser: Adviser;
@@ -32,7 +33,7 @@ export class PlayScene extends TableScene implements Seated {
     this.adviser = new Adviser(system, this, () => attempt.markPractice());
   }
 
-  get table(): Table {
+  get table(): GameTable {
     return this.attempt.table;
   }
 
@@ -52,15 +53,15 @@ export class PlayScene extends TableScene implements Seated {
     const { stage } = this;
     const news = this.attempt.catchUp();
     if (news === 'ended') {
-      this.routes.leave(this.game);
-      stage.tell(say('That game was ended in another tab.', 'Cette partie a été terminée dans un autre onglet.'));
+      this.routes.leave(this.game.about);
+      stage.tell(t('That game was ended in another tab.'));
     } else if (news === 'moved') {
       // Any open box is about the old position.
       stage.close(stage.scenes[1]);
       this.view.cancel?.();
       this.endedElsewhere = this.table.status !== 'playing';
       this.present();
-      stage.tell(say('This game has moved on in another tab.', 'Cette partie a avancé dans un autre onglet.'));
+      stage.tell(t('This game has moved on in another tab.'));
     }
   }
 
@@ -93,18 +94,30 @@ export class PlayScene extends TableScene implements Seated {
     this.adviser.stop();
   }
 
+  protected override isHidden(): boolean {
+    return this.system.host.isHidden();
+  }
+
+  protected override storedClock(): ClockState | undefined {
+    return this.attempt.save.clock;
+  }
+
+  protected override storeClock(state: ClockState): void {
+    this.attempt.storeClock(state);
+  }
+
   protected barCommands(): Command[] {
     if (this.view.menuAnchor) return [];
     const onTheBar = gameCommands(this).filter(({ id }) => ON_THE_BAR.includes(id));
     return [
       this.menuCommand(),
-      ...onTheBar.map((command) => (command.id === 'new' ? { ...command, label: say('New', 'Donne') } : command)),
+      ...onTheBar.map((command) => (command.id === 'new' ? { ...command, label: t('New') } : command)),
     ];
   }
 
   protected moved(moves: readonly Move[]): void {
     this.endedElsewhere = false;
-    this.attempt.moved(moves);
+    this.attempt.moved(moves, this.clock.state);
     this.adviser.refresh();
     this.adviser.seekPar();
   }
@@ -116,6 +129,6 @@ export class PlayScene extends TableScene implements Seated {
   }
 
   private menuCommand(): Command {
-    return { id: 'menu', label: say('Menu', 'Menu'), keys: ['m', 'F10', 'PadStart'], run: () => this.openMenu() };
+    return { id: 'menu', label: t('Menu'), keys: ['m', 'F10', 'PadStart'], run: () => this.openMenu() };
   }
 }

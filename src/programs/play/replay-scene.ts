@@ -1,8 +1,8 @@
 import type { Cancel } from '../../../emu/clock.ts';
-import type { Game } from '../../games/game.ts';
+import type { LoadedGame } from '../../collection/collection.ts';
 import type { Move } from '../../table/rules.ts';
-import { Table, type Deal } from '../../table/table.ts';
-import { joinWords, say, type Phrase, type Words } from '../../text/phrase.ts';
+import type { GameTable } from '../../table/table.ts';
+import { joinWords, t, type Phrase, type Words } from '../../text/phrase.ts';
 import type { Command, Target } from '../../ui/scene.ts';
 import type { Stage } from '../../ui/stage.ts';
 import { dealNote } from './notes.ts';
@@ -11,10 +11,10 @@ import { TableScene } from './table-scene.ts';
 const PAUSE_SECONDS = 0.45;
 
 const SPOKEN_LABELS: Readonly<Record<string, Phrase | undefined>> = {
-  first: say('To the start', 'Au début'),
-  previous: say('One move back', 'Un coup en arrière'),
-  next: say('One move on', 'Un coup en avant'),
-  last: say('To the end', 'À la fin'),
+  first: t('To the start'),
+  previous: t('One move back'),
+  next: t('One move on'),
+  last: t('To the end'),
 };
 
 /** A line of play to watch and step through. The player can take over at any point. */
@@ -22,14 +22,15 @@ export class ReplayScene extends TableScene {
   readonly id = 'replay';
   readonly interactive = false;
   readonly firstFocus = 'run';
-  table: Table;
+  table: GameTable;
   private running = false;
   private stopPause?: Cancel;
 
   constructor(
     stage: Stage,
-    game: Game,
-    private readonly deal: Deal,
+    game: LoadedGame,
+    /** Any table on the deal. */
+    private readonly source: GameTable,
     private readonly line: readonly Move[],
     step: number,
     private readonly heading: Phrase,
@@ -51,7 +52,7 @@ export class ReplayScene extends TableScene {
   }
 
   notes(): Words[] {
-    return [dealNote(this.deal), this.progress()];
+    return [dealNote(this.source.deal), this.progress()];
   }
 
   override targets(): Target[] {
@@ -82,11 +83,11 @@ export class ReplayScene extends TableScene {
     return [
       { id: 'first', label: '◄◄', keys: ['PadL2', 'Home'], run: () => this.goTo(0) },
       { id: 'previous', label: ' ◄ ', keys: ['PadL', ',', 'Backspace'], run: () => this.goTo(this.step - 1) },
-      { id: 'run', label: this.running ? say('Pause', 'Pause') : say('Play', 'Lire'), keys: ['p'], run: toggle },
+      { id: 'run', label: this.running ? t('Pause') : t('Play'), keys: ['p'], run: toggle },
       { id: 'next', label: ' ► ', keys: ['PadR', '.'], run: stepOn },
       { id: 'last', label: '►►', keys: ['PadR2', 'End'], run: () => this.goTo(this.line.length) },
-      { id: 'take-over', label: say('Take over', 'Reprendre'), keys: ['t'], run: takeOver },
-      { id: 'close', label: say('Close', 'Fermer'), keys: ['Escape'], run: () => this.back() },
+      { id: 'take-over', label: t('Take over'), keys: ['t'], run: takeOver },
+      { id: 'close', label: t('Close'), keys: ['Escape'], run: () => this.back() },
     ];
   }
 
@@ -124,11 +125,12 @@ export class ReplayScene extends TableScene {
   private goTo(step: number): void {
     this.pause();
     this.table = this.tableAt(Math.max(0, step));
-    this.rearrange();
+    this.view.moved?.();
+    this.view.animate?.(() => {});
     this.stage.announce(this.progress());
   }
 
-  private tableAt(step: number): Table {
-    return new Table(this.game.rules, this.deal, this.line.slice(0, step));
+  private tableAt(step: number): GameTable {
+    return this.source.after(this.line.slice(0, step));
   }
 }

@@ -1,38 +1,34 @@
 /** Looking back and ahead with the solver: the solution, the move that lost, and a replay. */
 import type { TurningPoint } from '../../engine/analysis.ts';
 import type { Answer } from '../../engine/tasks.ts';
-import type { Verdict } from '../../search/engine.ts';
+import type { Verdict } from '../../engine/engine.ts';
 import { makeRecord } from '../../table/record.ts';
 import type { Move } from '../../table/rules.ts';
 import { UNDO } from '../../table/table.ts';
-import { joinWords, say, type Phrase } from '../../text/phrase.ts';
+import { joinWords, t, type Phrase } from '../../text/phrase.ts';
 import { alert, DECLINE, DISMISS, warn } from '../../ui/alert.ts';
 import type { Command } from '../../ui/scene.ts';
 import { lampCommand } from '../boxes/options.ts';
 import { ENGINE_FAILED } from './adviser.ts';
 import { ReplayScene } from './replay-scene.ts';
-import type { Seated } from './seated.ts';
+import type { PlayContext } from './play-context.ts';
 import { playedLine, takeOver } from './take-over.ts';
 
 /** Asks an engine about a line of the deal, behind a box that can call the search off. */
 function search<Name extends 'solution' | 'turningPoint'>(
-  scene: Seated,
+  scene: PlayContext,
   task: Name,
   log: readonly Move[],
   done: (answer: Answer<Name>) => void,
 ): void {
   const { stage, system, table } = scene;
   const { mouse } = system.machine;
-  const stop = system.errands.ask<'solution' | 'turningPoint'>(
-    task,
-    makeRecord({ rules: table.rules, deal: table.deal, log }),
-    (answer) => {
-      stage.close(box);
-      if (!answer) return warn(stage, ENGINE_FAILED);
-      scene.attempt.markPractice();
-      done(answer as Answer<Name>);
-    },
-  );
+  const stop = system.solverRequests.ask<'solution' | 'turningPoint'>(task, makeRecord(table, log), (answer) => {
+    stage.close(box);
+    if (!answer) return warn(stage, ENGINE_FAILED);
+    scene.attempt.markPractice();
+    done(answer as Answer<Name>);
+  });
   const onClose = (): void => {
     stop();
     mouse.shape = 'arrow';
@@ -40,20 +36,20 @@ function search<Name extends 'solution' | 'turningPoint'>(
   const box = alert(stage, {
     id: 'searching',
     icon: 'note',
-    title: say('Searching…', 'Recherche…'),
+    title: t('Searching…'),
     choices: [DECLINE],
     onClose,
   });
   mouse.shape = 'busy';
 }
 
-function inform({ stage }: Seated, title: Phrase, text: Phrase, choices: Command[] = [DISMISS]): void {
+function inform({ stage }: PlayContext, title: Phrase, text: Phrase, choices: Command[] = [DISMISS]): void {
   alert(stage, { id: 'finding', icon: 'note', title, text, choices });
 }
 
-export function openReplay(scene: Seated, title: Phrase, line: readonly Move[], step: number): ReplayScene {
+export function openReplay(scene: PlayContext, title: Phrase, line: readonly Move[], step: number): ReplayScene {
   scene.view.cancel?.();
-  const replay = new ReplayScene(scene.stage, scene.game, scene.table.deal, line, step, title, (moves) =>
+  const replay = new ReplayScene(scene.stage, scene.game, scene.table, line, step, title, (moves) =>
     takeOver(scene, moves),
   );
   scene.stage.open(replay);
@@ -62,107 +58,94 @@ export function openReplay(scene: Seated, title: Phrase, line: readonly Move[], 
 }
 
 function whyNoSolution(verdict: Verdict, isFromDeal: boolean): Phrase {
-  if (verdict === 'winnable') return say('There is nothing left to play.', "Il n'y a plus rien à jouer.");
-  if (verdict === 'unknown')
-    return say(
-      'The solver found no win, but could not rule one out.',
-      "Le solveur n'a pas trouvé de gain, sans pouvoir l'exclure.",
-    );
-  return isFromDeal
-    ? say('This deal cannot be won, however it is played.', "Cette donne ne peut pas être gagnée, quoi que l'on joue.")
-    : say('The game cannot be won from here.', "La partie ne peut plus être gagnée d'ici.");
+  if (verdict === 'winnable') return t('There is nothing left to play.');
+  if (verdict === 'unknown') return t('The solver found no win, but could not rule one out.');
+  return isFromDeal ? t('This deal cannot be won, however it is played.') : t('The game cannot be won from here.');
 }
 
 /** From the position while the game goes on, and from the deal once it is over. */
-function watchSolution(scene: Seated, start: readonly Move[]): void {
+function watchSolution(scene: PlayContext, start: readonly Move[]): void {
   search(scene, 'solution', start, ({ verdict, moves, score }) => {
     const watch = (title: Phrase): void => openReplay(scene, title, [...start, ...moves], start.length).run();
-    if (verdict === 'winnable' && moves.length > 0) return watch(say('Solution', 'Solution'));
+    if (verdict === 'winnable' && moves.length > 0) return watch(t('Solution'));
     const text = [whyNoSolution(verdict, start.length === 0)];
     const choices = [DISMISS];
     if (moves.length > 0) {
-      text.push(say(`The best loss found scores ${score}.`, `La meilleure défaite trouvée marque ${score}.`));
-      const run = (): void => watch(say('Best loss', 'Au mieux'));
-      choices.push({ id: 'best-loss', label: say('Watch it', 'La voir'), run });
+      text.push(t('The best loss found scores {score}.', { score }));
+      const run = (): void => watch(t('Best loss'));
+      choices.push({ id: 'best-loss', label: t('Watch it'), run });
     }
     if (start.length > 0)
       choices.push({
         id: 'from-deal',
-        label: say('From the deal', 'Depuis le début'),
+        label: t('From the deal'),
         run: () => watchSolution(scene, []),
       });
-    inform(scene, say('No solution', 'Pas de solution'), joinWords(text, '\n'), choices);
+    inform(scene, t('No solution'), joinWords(text, '\n'), choices);
   });
 }
 
-export const solutionCommand = (scene: Seated): Command => ({
+const solutionCommand = (scene: PlayContext): Command => ({
   id: 'solution',
-  label: say('Watch solution', 'Voir la solution'),
+  label: t('Watch solution'),
   keys: ['w'],
   run: () => watchSolution(scene, scene.table.status === 'playing' ? scene.table.line : []),
 });
 
 const FINDINGS: Readonly<Record<Exclude<TurningPoint['finding'], 'found'>, Phrase>> = {
-  'never winnable': say(
-    'No move was to blame: this deal cannot be won.',
-    "Aucun coup n'est en cause : cette donne est ingagnable.",
-  ),
-  'still winnable': say(
-    'No move threw it away: this position can be won.',
-    "Aucun coup n'a perdu la partie : cette position se gagne.",
-  ),
-  unknown: say(
-    'The solver could not tell whether this deal can be won.',
-    "Le solveur n'a pas pu dire si cette donne se gagne.",
-  ),
+  'never winnable': t('No move was to blame: this deal cannot be won.'),
+  'still winnable': t('No move threw it away: this position can be won.'),
+  unknown: t('The solver could not tell whether this deal can be won.'),
 };
 
-function takeBackResignation(scene: Seated): void {
+function takeBackResignation(scene: PlayContext): void {
   const { rules, position } = scene.table;
   scene.play(UNDO);
   scene.stage.tell(
     rules.isForfeit?.(position)
-      ? say(
-          'The forfeit lost it · Make a match before the redeal',
-          'Le forfait a perdu · Faites une paire avant de redonner',
-        )
-      : say('Giving up lost it · This position can be won', "L'abandon a perdu · Cette position se gagne"),
+      ? t('The forfeit lost it · Make a match before the redeal')
+      : t('Giving up lost it · This position can be won'),
   );
 }
 
-function goToTurningPoint(scene: Seated, point: TurningPoint): void {
+function goToTurningPoint(scene: PlayContext, point: TurningPoint): void {
   if (point.finding === 'still winnable' && scene.table.resigned) return takeBackResignation(scene);
-  const title = say('Where was it lost?', 'Où a-t-on perdu ?');
+  const title = t('Where was it lost?');
   if (point.finding !== 'found') return inform(scene, title, FINDINGS[point.finding]);
   const { line } = scene.table;
   scene.play(...line.slice(point.goodMoves).map(() => UNDO));
   const mistake = line[point.goodMoves];
   const number = point.goodMoves + 1;
-  const verdict = point.proved
-    ? say(`Move ${number} lost`, `Le coup ${number} a perdu`)
-    : say(`Move ${number} probably lost`, `Le coup ${number} a dû perdre`);
-  scene.marks = scene.view.targetsFor(mistake);
-  scene.stage.tell(joinWords([verdict, scene.nameMove(mistake), say('Try another', 'Réessayez')], ' · '));
+  const verdict = point.proved ? t('Move {number} lost', { number }) : t('Move {number} probably lost', { number });
+  scene.marks = scene.targetsFor(mistake);
+  scene.stage.tell(joinWords([verdict, scene.nameMove(mistake), t('Try another')], ' · '));
 }
 
-export const turningPointCommand = (scene: Seated): Command => ({
+const turningPointCommand = (scene: PlayContext): Command => ({
   id: 'turning-point',
-  label: say('Where was it lost?', 'Où a-t-on perdu ?'),
+  label: t('Where was it lost?'),
   disabled: scene.table.status === 'won',
   run: () => search(scene, 'turningPoint', scene.table.line, (point) => goToTurningPoint(scene, point)),
 });
 
-export const REPLAY_TITLE = say('Replay', 'Revue');
+export const solutionCommands = (scene: PlayContext): Command[] =>
+  scene.offers('solutions') ? [solutionCommand(scene)] : [];
 
-export function reviewCommands(scene: Seated): Command[] {
+/** It goes back by undoing. */
+export const turningPointCommands = (scene: PlayContext): Command[] =>
+  scene.offers('verdicts') && scene.game.rules.allowsUndo !== false ? [turningPointCommand(scene)] : [];
+
+export const REPLAY_TITLE = t('Replay');
+
+export function reviewCommands(scene: PlayContext): Command[] {
   return [
-    solutionCommand(scene),
-    turningPointCommand(scene),
+    ...solutionCommands(scene),
+    ...turningPointCommands(scene),
     {
       id: 'replay',
-      label: say('Replay my moves', 'Revoir mes coups'),
+      label: t('Replay my moves'),
       run: () => openReplay(scene, REPLAY_TITLE, playedLine(scene), 0),
     },
-    lampCommand(scene.system, () => scene.adviser.refresh()),
+    ...(scene.offers('verdicts') ? [lampCommand(scene.system, () => scene.adviser.refresh())] : []),
   ];
 }

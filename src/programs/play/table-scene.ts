@@ -1,50 +1,84 @@
-import { HEIGHT, type Point, type Rect } from '../../../emu/video/geometry.ts';
-import { cardLabel } from '../../cards/card.ts';
-import { STOCK_NAME } from '../../games/shared/screen/furniture.ts';
-import type { Game, Seat, View } from '../../games/game.ts';
-import { cardsOfMove, STOCK } from '../../games/shared/moves.ts';
+import { HEIGHT, rect, SCREEN, WIDTH, type Point, type Rect } from '../../../emu/video/geometry.ts';
+import type { LoadedGame } from '../../collection/collection.ts';
+import type { EngineFeature } from '../../collection/game.ts';
+import type { View, ViewHost } from '../../collection/view.ts';
+import type { ClockState } from '../../table/saves.ts';
 import { refuse, type Move, type Refusal } from '../../table/rules.ts';
-import { RESIGN, UNDO, type Table } from '../../table/table.ts';
-import { joinWords, say, type Words } from '../../text/phrase.ts';
+import { RESIGN, TIMEOUT, UNDO, type GameTable } from '../../table/table.ts';
+import { joinWords, t, type Words } from '../../text/phrase.ts';
 import { barTargets, drawBar } from '../../ui/bar.ts';
-import { CardLayer, type Placed } from '../../ui/card-layer.ts';
 import { CHOOSE_KEYS } from '../../ui/controls.ts';
-import { FOOT_BAR, TABLE_HEIGHT } from '../../ui/manner.ts';
+import { FOOT_BAR, TABLE_HEIGHT } from '../../ui/theme.ts';
 import { MESSAGE_HEIGHT } from '../../ui/overlays.ts';
 import type { Pen } from '../../ui/pen.ts';
-import type { Command, Drag, Scene, Target } from '../../ui/scene.ts';
+import type { Command, Scene, Target } from '../../ui/scene.ts';
 import type { Stage } from '../../ui/stage.ts';
+import { PlayClock } from './play-clock.ts';
+import { SOUNDS } from '../../ui/sounds.ts';
+import type { Motion } from '../../ui/motion.ts';
 
-export const THINKING = say('Thinking…', 'Je réfléchis…');
+export const THINKING = t('Thinking…');
 
-/** A game on the screen: its cards, their travels, and a bar of commands. Subclasses say who plays it and why. */
-export abstract class TableScene implements Scene, Seat<unknown> {
+/** A game on the screen: its view, its clock and a bar of commands. Subclasses say who plays it and why. */
+export abstract class TableScene implements Scene, ViewHost<unknown> {
   abstract readonly id: string;
-  abstract readonly table: Table;
+  abstract readonly table: GameTable;
   abstract readonly interactive: boolean;
-  readonly view: View;
   /** Ids of the targets to ring until the next move, in the order of `targetsFor`. */
   marks: readonly string[] = [];
   /** The tick at which a hint was asked for, while it is on its way. */
   hintAskedAt?: number;
-  private readonly cards: CardLayer;
+  readonly clock: PlayClock;
   /** The marks, while they are those of a hint. */
   private hinted?: readonly string[];
+  /** More targets to ring with them. */
+  private evidence: readonly string[] = [];
+  private madeView?: View;
+  private isMakingView = false;
+  private resting?: Motion;
 
   constructor(
     readonly stage: Stage,
-    readonly game: Game,
+    readonly game: LoadedGame,
   ) {
-    this.view = game.createView(this);
-    this.cards = new CardLayer(stage, this.view.cardSize, () => this.top);
+    const table = (): GameTable => this.table;
+    this.clock = new PlayClock(stage.machine, {
+      get table() {
+        return table();
+      },
+      isCovered: () => stage.scene !== this,
+      isHeld: () => this.isHidden() || (this.view.holdsClock?.() ?? false),
+      store: (state) => this.storeClock(state),
+      timeUp: () => this.play(TIMEOUT),
+    });
+  }
+
+  /** Made at its first use, when a subclass has its table ready. */
+  get view(): View {
+    if (this.madeView) return this.madeView;
+    this.isMakingView = true;
+    try {
+      return (this.madeView = this.game.createView(this));
+    } finally {
+      this.isMakingView = false;
+    }
+  }
+
+  get name(): Words {
+    return this.game.about.name;
   }
 
   get title(): Words {
-    return this.game.rules.name;
+    return this.name;
   }
 
-  get top(): number {
-    return this.view.menuAnchor ? 0 : this.stage.manner.tableTop;
+  get bounds(): Rect {
+    const hasOwnPanel = !this.isMakingView && this.view.menuAnchor;
+    return hasOwnPanel ? SCREEN : rect(0, this.stage.theme.tableTop, WIDTH, TABLE_HEIGHT);
+  }
+
+  offers(feature: EngineFeature): boolean {
+    return this.game.engineFeatures?.includes(feature) ?? false;
   }
 
   abstract notes(): Words[];
@@ -52,63 +86,48 @@ export abstract class TableScene implements Scene, Seat<unknown> {
   protected abstract barCommands(): Command[];
   /** Called as soon as moves have been played. */
   protected abstract moved(moves: readonly Move[]): void;
-  /** Called when the cards have come to rest after a deal or a move. */
+  /** Called when the view has come to rest after a deal or a move. */
   protected abstract rested(): void;
 
   /** Shows the table afresh: dealt out if no move has been made, and otherwise as it stands. */
   present(): void {
     this.forgetChoices();
-    if (this.table.log.length > 0) {
-      this.cards.place(this.view.layout());
-      return this.cards.travel(this.view.layout(), () => this.rested());
-    }
-    this.stage.sound('deal');
-    this.cards.deal(this.view.layout(), this.view.pack(), () => this.rested());
+    if (this.interactive) this.clock.start(this.storedClock());
+    this.whenAtRest(this.view.present?.bind(this.view));
   }
 
   play(...moves: Move[]): boolean {
     const { table, stage } = this;
     const name = this.nameMove(moves[0]);
     const won = table.status === 'won' && this.interactive;
-    const refusal = won ? refuse('The game is won.', 'La partie est gagnée.') : table.play(moves[0]);
+    const refusal = won ? refuse('The game is won.') : table.play(moves[0]);
     if (refusal) {
       this.refuse(refusal);
       return false;
     }
-    for (const move of moves.slice(1)) table.play(move);
+    const played = [moves[0], ...moves.slice(1).filter((move) => !table.play(move))];
+    this.clock.moved();
     this.forgetChoices();
-    this.moved(moves);
-    stage.sound('place');
-    if (this.interactive) stage.announce(joinWords([name, ...this.view.describe()], '. '));
-    this.cards.travel(this.view.layout(), () => this.rested());
+    this.moved(played);
+    stage.machine.play(this.view.soundOf?.(played) ?? SOUNDS.place);
+    if (this.interactive) stage.announce(joinWords([name, ...(this.view.describe?.() ?? [])], '. '));
+    this.whenAtRest(this.view.animate?.bind(this.view));
     return true;
   }
 
   nameMove(move: Move): Words {
-    if (move === UNDO) return say('Undone', 'Annulé');
-    if (move === RESIGN) return say('Given up', 'Abandon');
-    if (move === STOCK) return STOCK_NAME;
-    return this.view.nameMove?.(move) ?? cardsOfMove(move).map(cardLabel).join(' ');
+    if (move === UNDO) return t('Undone');
+    if (move === RESIGN) return t('Given up');
+    return this.view.nameMove?.(move) ?? move;
+  }
+
+  targetsFor(move: Move): string[] {
+    return this.view.targetsFor?.(move) ?? [move];
   }
 
   refuse({ reason }: Refusal): void {
     this.stage.sound('refusal');
     this.stage.tell(reason);
-  }
-
-  rearrange(): void {
-    this.cards.travel(this.view.layout());
-  }
-
-  carry(isLifted: (placed: Placed) => boolean, drop: (at: Point) => void): Drag {
-    const layout = this.view.layout();
-    return {
-      follow: (offset) => this.cards.carry(layout, isLifted, offset),
-      drop: (at) => {
-        if (at) drop(at);
-        if (!this.cards.isMoving) this.rearrange();
-      },
-    };
   }
 
   targets(): Target[] {
@@ -117,8 +136,9 @@ export abstract class TableScene implements Scene, Seat<unknown> {
   }
 
   /** Marks a move and puts the focus on it, so that choosing, once or twice, plays it. */
-  showHint(move: Move): void {
-    this.marks = this.hinted = this.view.targetsFor(move);
+  showHint(move: Move, evidence: readonly string[] = []): void {
+    this.marks = this.hinted = this.targetsFor(move);
+    this.evidence = evidence;
     if (this.stage.scene === this) this.stage.focus.moveTo(this.marks[0]);
   }
 
@@ -133,27 +153,24 @@ export abstract class TableScene implements Scene, Seat<unknown> {
 
   draw(pen: Pen): void {
     pen.surface.clear(pen.roles.felt);
-    this.view.drawUnder(pen);
-    this.cards.drawResting(pen);
+    this.view.draw(pen);
     if (this.barCommands().length > 0) drawBar(pen, this.barArea());
     this.view.drawOver?.(pen);
-    const marked = this.marks.length > 0 ? this.view.targets().filter(({ id }) => this.marks.includes(id)) : [];
-    const [from, to] = this.marks.map((id) => marked.find((target) => target.id === id));
-    if (from && to) this.view.drawMove?.(pen, from, to);
-    for (const target of marked) pen.mark(target);
+    this.drawMarks(pen, false);
   }
 
   drawOver(pen: Pen): void {
-    this.cards.drawMoving(pen);
+    this.drawMarks(pen, true);
+    this.view.drawAbove?.(pen);
   }
 
   describe(): Words[] {
-    return [...this.view.describe(), ...this.notes()];
+    return [...(this.view.describe?.() ?? []), ...this.notes()];
   }
 
   messageTop(): number {
     if (this.barCommands().length === 0) return HEIGHT - MESSAGE_HEIGHT;
-    return this.top + TABLE_HEIGHT - MESSAGE_HEIGHT;
+    return this.bounds.y + TABLE_HEIGHT - MESSAGE_HEIGHT;
   }
 
   miss(at: Point): void {
@@ -162,8 +179,21 @@ export abstract class TableScene implements Scene, Seat<unknown> {
 
   closed(): void {
     this.view.closed?.();
-    this.cards.place([]);
+    this.clock.stop();
+    this.resting?.stop();
   }
+
+  protected isHidden(): boolean {
+    return false;
+  }
+
+  /** Where a timed game's clock starts from. */
+  protected storedClock(): ClockState | undefined {
+    return undefined;
+  }
+
+  /** Called every few seconds, and when the clock stops. */
+  protected storeClock(_state: ClockState): void {}
 
   /** Backs out of a choice or a mode, or else takes the marks away. Returns false if there was nothing to do. */
   protected backOut(): boolean {
@@ -175,7 +205,27 @@ export abstract class TableScene implements Scene, Seat<unknown> {
 
   /** A game with its own panel uses the top of the screen, so any bar goes at the foot. */
   protected barArea(): Rect {
-    return this.view.menuAnchor ? FOOT_BAR : this.stage.manner.bar;
+    return this.view.menuAnchor ? FOOT_BAR : this.stage.theme.bar;
+  }
+
+  /** A view with no animation is at rest on the next tick, so that the move is over before a box opens. */
+  private whenAtRest(animate?: (done: () => void) => void): void {
+    const done = (): void => this.rested();
+    this.resting?.stop();
+    if (animate) animate(done);
+    else this.resting = this.stage.motions.start(0, done);
+  }
+
+  /** The ring of a target that draws itself must come after it. */
+  private drawMarks(pen: Pen, ofSelfDrawn: boolean): void {
+    const { marks, view } = this;
+    if (marks.length === 0) return;
+    const targets = view.targets().filter((target) => (target.draw !== undefined) === ofSelfDrawn);
+    const [from, to] = marks.map((id) => targets.find((target) => target.id === id));
+    if (from && to) view.drawMove?.(pen, from, to);
+    const evidence = marks === this.hinted ? this.evidence : [];
+    for (const target of targets) if (evidence.includes(target.id)) pen.ring(target.outline ?? target, pen.roles.focus);
+    for (const target of targets) if (marks.includes(target.id)) pen.mark(target);
   }
 
   /** Choosing the first target of a hinted move takes the focus to the second. */

@@ -32,20 +32,12 @@ const FORMAT: FileFormat<v.InferOutput<typeof SCHEMA>> = {
 
 const checksumOf = (name: string, text: string): string => checksum(`${name}\n${text}`);
 
-export const diskTooLarge = (): InputError =>
-  inputError('A disk export may be 8 MB at most, and this is larger.', 'Un disque exporté ne peut pas dépasser 8 Mo.');
+export const diskTooLarge = (): InputError => inputError('A disk export may be 8 MB at most, and this is larger.');
 
-const damagedExport = (): InputError =>
-  inputError(
-    'This is not a disk export, or it is damaged or cut short.',
-    "Ce fichier n'est pas un disque exporté, ou il est abîmé ou tronqué.",
-  );
+const damagedExport = (): InputError => inputError('This is not a disk export, or it is damaged or cut short.');
 
 export const damagedFileInExport = (name: string): InputError =>
-  inputError(
-    `${name} is damaged in this disk export. Nothing has been imported.`,
-    `${name} est abîmé dans ce disque exporté. Rien n'a été importé.`,
-  );
+  inputError('{name} is damaged in this disk export. Nothing has been imported.', { name });
 
 export function exportDisk(disk: Disk): string {
   const files = disk.names().map((name) => {
@@ -60,11 +52,7 @@ export function parseDiskExport(bytes: Uint8Array): { files: Files; isVerified: 
   if (bytes.length > DISK_LIMIT_BYTES) throw diskTooLarge();
   const reading = parseFile(FORMAT, decodeText(bytes));
   if (reading.state === 'damaged') throw damagedExport();
-  if (reading.state === 'newer')
-    throw inputError(
-      'This disk export comes from a newer version.',
-      "Ce disque exporté vient d'une version plus récente.",
-    );
+  if (reading.state === 'newer') throw inputError('This disk export comes from a newer version.');
   const { version, count, files: list } = reading.content;
   const isVerified = version !== 1 || count !== undefined;
   const changed = isVerified && list.find(({ name, text, crc }) => crc !== checksumOf(name, text));

@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { ICONS, type IconName } from '../../../assets/icons.ts';
 import { POINTERS } from '../../../assets/pointers.ts';
 import { parseSprite, TRANSPARENT } from '../../../emu/video/sprite.ts';
-import { PAINTS } from '../../../src/cards/paints.ts';
-import { productLogo, variationsBanner } from '../../../src/programs/pictures/logo.ts';
-import { variationsTitle } from '../../../src/programs/pictures/variations-title.ts';
-import { xvnTitle } from '../../../src/programs/pictures/xvn-title.ts';
+import { PAINTS } from '../../../src/ui/paints.ts';
+import { productLogo } from '../../../src/programs/logo.ts';
+import { variationsBanner, variationsTitle } from '../../../src/games/variations/screen/title-picture.ts';
+import { xvnTitle } from '../../../src/games/xvn/screen/title-picture.ts';
 
 const ICON_SIZES: Record<string, IconName[]> = {
   '24x24': ['note', 'question', 'stop', 'trophy'],

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { click, moveTo, tap } from '../../../emu/input/gestures.ts';
 import type { Machine } from '../../../emu/machine.ts';
 import { GAME_IDS } from '../../../src/games/rulebook.ts';
-import { Demonstration } from '../../../src/programs/cabinet/attract/demonstration.ts';
-import { IMMEDIATE_SOLVERS } from '../../../src/programs/headless.ts';
+import { Demonstration } from '../../../src/cabinet/attract/demonstration.ts';
+import { IMMEDIATE_SOLVERS } from '../../built-in.ts';
 import { BUTTON_1, COIN, loudspeaker, Rig, START } from './rig.ts';
 
 test('the loop plays every game, in silence, and writes nothing', () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Disk } from '../../../emu/disk/disk.ts';
-import { Books } from '../../../src/programs/cabinet/store/books.ts';
-import { Keeper } from '../../../src/table/storage/keeper.ts';
+import { Books } from '../../../src/cabinet/store/books.ts';
+import { FileStore } from '../../../src/table/storage/file-store.ts';
 import { BUTTON_2, COIN, Rig, START } from './rig.ts';
 
 test('a game needs a whole credit, and spends it', () => {
@@ -57,7 +57,7 @@ test('the books balance through any history of prices, faults and resets', () =>
     fc.property(history, (steps) => {
       let price = 1;
       let owed = 0;
-      const books = new Books(new Keeper(new Disk(), (trouble) => expect.fail(trouble.en)), () => price);
+      const books = new Books(new FileStore(new Disk(), (trouble) => expect.fail(trouble.en)), () => price);
       for (const [step, number] of steps) {
         const { visit } = books.accounts;
         if (step === 'begin' && visit) continue;

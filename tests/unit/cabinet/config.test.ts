@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { ConfigError, describeConfig, readConfig } from '../../../src/programs/cabinet/config/config-file.ts';
-import { CONFIG_RANGES, CONFIG_SCHEMA, DEFAULT_CONFIG } from '../../../src/programs/cabinet/config/config.ts';
-import { writtenName } from '../../../src/programs/cabinet/config/settings.ts';
+import { ConfigError, describeConfig, readConfig } from '../../../src/cabinet/config/config-file.ts';
+import { CONFIG_RANGES, CONFIG_SCHEMA, DEFAULT_CONFIG } from '../../../src/cabinet/config/config.ts';
+import { writtenName } from '../../../src/cabinet/config/settings.ts';
 
 const EXAMPLE = readFileSync(new URL('../../../docs/cabinet/cabinet.conf', import.meta.url), 'utf8');
 const SAMPLE = readFileSync(new URL('../../data/config/version-1.conf', import.meta.url), 'utf8');

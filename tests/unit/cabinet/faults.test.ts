@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Disk } from '../../../emu/disk/disk.ts';
-import { MOST_FAULTS } from '../../../src/programs/cabinet/store/fault-log.ts';
+import { MOST_FAULTS } from '../../../src/cabinet/store/fault-log.ts';
 import { COIN, Rig } from './rig.ts';
 
 function paidGame() {

@@ -1,6 +1,6 @@
 import type { Solvers } from '../../../src/engine/solvers.ts';
 import { readRecord } from '../../../src/games/rulebook.ts';
-import { IMMEDIATE_SOLVERS } from '../../../src/programs/headless.ts';
+import { IMMEDIATE_SOLVERS } from '../../built-in.ts';
 
 /** The real engines, except that a demonstration is twenty thoughtless moves, which cost nothing to find. */
 export const QUICK_SOLVERS: Solvers = {

@@ -1,11 +1,11 @@
 // A headless cabinet, and the hands that work its panel.
 import { Disk } from '../../../emu/disk/disk.ts';
 import { click, press } from '../../../emu/input/gestures.ts';
-import { autoplay } from '../../../src/engine/analysis.ts';
+import { autoplay } from '../../../src/games/rulebook.ts';
 import { readRecord } from '../../../src/games/rulebook.ts';
-import type { CabinetConfig } from '../../../src/programs/cabinet/config/config.ts';
-import { startHeadlessCabinet, type HeadlessCabinetOptions } from '../../../src/programs/cabinet/headless.ts';
-import { VisitorGame } from '../../../src/programs/cabinet/visitor/visitor-game.ts';
+import type { CabinetConfig } from '../../../src/cabinet/config/config.ts';
+import { startHeadlessCabinet, type HeadlessCabinetOptions } from '../../../src/cabinet/headless.ts';
+import { VisitorGame } from '../../../src/cabinet/visitor/visitor-game.ts';
 import { QUICK_SOLVERS } from './quick-solvers.ts';
 import { stickRoute } from './stick-route.ts';
 
@@ -119,7 +119,7 @@ export class Rig {
     for (const move of line.slice(0, count)) {
       const made = game.table.log.length;
       this.machine.settle();
-      for (const id of game.view.targetsFor(move)) if (game.table.log.length === made) this.choose(id);
+      for (const id of game.targetsFor(move)) if (game.table.log.length === made) this.choose(id);
       if (game.table.log.length === made) throw new Error(`The stick did not make ${move}.`);
     }
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MODEL_IDS } from '../../../emu/machines/model.ts';
-import { LANGUAGES } from '../../../src/text/phrase.ts';
+import { LANGUAGES } from '../../../src/text/languages.ts';
 import { Rig } from './rig.ts';
 import { tour } from './tour.ts';
 

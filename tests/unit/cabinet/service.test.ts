@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { gameOf } from '../../../src/games/games.ts';
-import { DEFAULT_CONFIG } from '../../../src/programs/cabinet/config/config.ts';
-import { rewired } from '../../../src/programs/cabinet/service/remapping.ts';
+import { gameOf } from '../../built-in.ts';
+import { DEFAULT_CONFIG } from '../../../src/cabinet/config/config.ts';
+import { rewired } from '../../../src/cabinet/service/remapping.ts';
 import { BUTTON_1, BUTTON_2, COIN, loudspeaker, Rig, SERVICE } from './rig.ts';
 
 const POKER = gameOf('poker');

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
 import { click, moveTo, tap } from '../../../emu/input/gestures.ts';
 import { Random } from '../../../emu/random.ts';
-import { readConfig } from '../../../src/programs/cabinet/config/config-file.ts';
+import { readConfig } from '../../../src/cabinet/config/config-file.ts';
 import { Rig } from './rig.ts';
 
 const STEPS = 120;

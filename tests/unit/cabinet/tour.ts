@@ -1,5 +1,5 @@
 import { tap } from '../../../emu/input/gestures.ts';
-import { GAMES } from '../../../src/games/games.ts';
+import { GAMES } from '../../built-in.ts';
 import { BUTTON_1, BUTTON_2, COIN, SERVICE, type Rig } from './rig.ts';
 
 /** Walks a cabinet that takes two coins a credit through every screen, and stops at each. */
@@ -16,8 +16,14 @@ export function tour(rig: Rig, stop: (name: string) => void) {
       rig.app.tables.enter(game, { id: name, name, score: 24 - 3 * place, won: place === 0, day });
     });
   }
-  for (const { rules, program } of GAMES) {
-    for (const scene of ['marquee', `${program}-title`, 'how-to-play', 'demonstration', 'hall-of-fame']) {
+  for (const { rules, about } of GAMES) {
+    for (const scene of [
+      'marquee',
+      `${about.suite ?? about.id}-title`,
+      'how-to-play',
+      'demonstration',
+      'hall-of-fame',
+    ]) {
       rig.waitFor(scene);
       rig.wait(2.1);
       see(`${scene} ${rules.id}`);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { moveTo, tap } from '../../../emu/input/gestures.ts';
-import { gameOf } from '../../../src/games/games.ts';
+import { gameOf } from '../../built-in.ts';
 import { GAME_IDS } from '../../../src/games/rulebook.ts';
-import { MOST_MOVES } from '../../../src/programs/cabinet/visitor/visitor-game.ts';
+import { MOST_MOVES } from '../../../src/cabinet/visitor/visitor-game.ts';
 import { BUTTON_1, BUTTON_2, COIN, Rig, START } from './rig.ts';
 
 const namesIn = (rig: Rig, id = 'solitree') =>
@@ -148,7 +148,7 @@ test.for(['pyramid', 'montecarlo'])('in %s, the prompt says "menu" only while bu
   rig.startGame(id);
   const promptRow = () => {
     const { pixels } = rig.machine.frame();
-    const { y, height } = rig.app.stage.manner.bar;
+    const { y, height } = rig.app.stage.theme.bar;
     return pixels.slice(y * 320, (y + height) * 320).join();
   };
   const withMenu = promptRow();

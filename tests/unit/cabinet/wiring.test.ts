@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Disk } from '../../../emu/disk/disk.ts';
 import { PadReader } from '../../../emu/web/pad-reader.ts';
-import { readConfig } from '../../../src/programs/cabinet/config/config-file.ts';
-import { DEFAULT_CONFIG } from '../../../src/programs/cabinet/config/config.ts';
+import { readConfig } from '../../../src/cabinet/config/config-file.ts';
+import { DEFAULT_CONFIG } from '../../../src/cabinet/config/config.ts';
 import { COIN, Rig, SERVICE, START } from './rig.ts';
 
 const configOf = (lines: string) => readConfig(Buffer.from(`version: 1\n${lines}`));

@@ -3,9 +3,10 @@ import { rect } from '../../../emu/video/geometry.ts';
 import { TRANSPARENT, upsideDown, type Sprite } from '../../../emu/video/sprite.ts';
 import { Surface } from '../../../emu/video/surface.ts';
 import { cardCode, makeCard, rankOf, suitOf } from '../../../src/cards/card.ts';
-import { BACK_NAMES, CARD_BACKS, CARD_SIZES, deckOf } from '../../../src/cards/deck.ts';
-import { pipMark } from '../../../src/cards/marks.ts';
-import { PAINTS } from '../../../src/cards/paints.ts';
+import { CARD_SIZES, deckOf } from '../../../src/cards/screen/deck.ts';
+import { pipMark } from '../../../src/cards/screen/marks.ts';
+import { PAINTS } from '../../../src/ui/paints.ts';
+import { BACK_NAMES, CARD_BACKS } from '../../../src/cards/backs.ts';
 
 const CARDS = Array.from({ length: 52 }, (_, card) => card);
 const COURTS = CARDS.slice(40);
@@ -34,7 +35,7 @@ test('the cards have the sizes that the layouts count on', () => {
 });
 
 test('the names of the backs fit a menu', () => {
-  for (const name of Object.values(BACK_NAMES).flatMap((phrase) => Object.values(phrase))) {
+  for (const name of Object.values(BACK_NAMES).flatMap((phrase) => [phrase.en, phrase.fr])) {
     expect(name).toMatch(/^.{1,12}$/);
   }
 });

@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { saveExport } from '../../../src/cli/kiosk/exports.ts';
-import { cabinetRoutes } from '../../../src/cli/kiosk/routes.ts';
+import { saveExport } from '../../../src/cabinet/launcher/exports.ts';
+import { cabinetRoutes } from '../../../src/cabinet/launcher/routes.ts';
 import { serveApp } from '../../../src/cli/server.ts';
-import { DEFAULT_CONFIG } from '../../../src/programs/cabinet/config/config.ts';
+import { DEFAULT_CONFIG } from '../../../src/cabinet/config/config.ts';
 
 // The folder's own path has a dot name in it, as an installed package's often has.
 const folder = mkdtempSync(join(tmpdir(), '.lowrez-server-'));

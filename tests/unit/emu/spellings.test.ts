@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { ambiguityOf, parseDecimal, parseWholeNumber } from '../../../emu/numbers.ts';
 import { decodeText, encodingProblem } from '../../../emu/text.ts';
-import { parseDealNumber } from '../../../src/cards/deal.ts';
-import { findRules, RULEBOOK } from '../../../src/games/rulebook.ts';
+import { parseDealNumber } from '../../../src/table/deal.ts';
+import { RULEBOOK } from '../../../src/games/rulebook.ts';
+import { BUILT_IN } from '../../../src/games/built-in.ts';
 
 const readAll = (texts: string, read: (text: string) => unknown) => new Set(texts.split('|').map((text) => read(text)));
 
@@ -56,10 +57,10 @@ test.each([
   ['Beginner Pyramid|pyramid beginner|pyramide debutant', 'pyramid-beginner'],
   ['|-|klondike|pyr', undefined],
 ])('games: %s', (texts, id) => {
-  expect(readAll(texts, (text) => findRules(text)?.id)).toEqual(new Set([id]));
+  expect(readAll(texts, (text) => BUILT_IN.find(text)?.id)).toEqual(new Set([id]));
 });
 
 test('each game is found by its id and by both its names', () => {
   for (const rules of RULEBOOK)
-    for (const name of [rules.id, rules.name.en, rules.name.fr]) expect(findRules(name)).toBe(rules);
+    for (const name of [rules.id, rules.name.en, rules.name.fr]) expect(BUILT_IN.find(name)?.id).toBe(rules.id);
 });

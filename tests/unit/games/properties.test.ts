@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cardCode } from '../../../src/cards/card.ts';
-import { LAST_DEAL } from '../../../src/cards/deal.ts';
+import { LAST_DEAL } from '../../../src/table/deal.ts';
 import { readRecord, RULEBOOK } from '../../../src/games/rulebook.ts';
 import { makeRecord } from '../../../src/table/record.ts';
-import { Refusal, type Rules } from '../../../src/table/rules.ts';
-import { Table } from '../../../src/table/table.ts';
+import { Refusal } from '../../../src/table/rules.ts';
+import { type Rules } from '../../../src/cards/rules.ts';
+import { Table } from '../../../src/cards/table.ts';
 
 const CODES = Array.from({ length: 52 }, (_, card) => cardCode(card));
 const COLUMNS = [...'abcdefghijklmno'];

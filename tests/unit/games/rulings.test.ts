@@ -7,8 +7,9 @@ import { pyramid, pyramidBeginner } from '../../../src/games/pyramid/rules.ts';
 import { soliTree } from '../../../src/games/solitree/rules.ts';
 import { choicesFor, shownMoves } from '../../../src/games/xvn/screen/choices.ts';
 import { xvn } from '../../../src/games/xvn/rules.ts';
-import { Refusal, statusOf, type Rules } from '../../../src/table/rules.ts';
-import { Table } from '../../../src/table/table.ts';
+import { Refusal, statusOf } from '../../../src/table/rules.ts';
+import { type Rules } from '../../../src/cards/rules.ts';
+import { Table } from '../../../src/cards/table.ts';
 import { cards } from '../samples.ts';
 
 function after<Position>(rules: Rules<Position>, position: Position, move: string) {

@@ -2,12 +2,15 @@
 import { moveTo, targetNamed } from '../../../emu/input/gestures.ts';
 import { Random } from '../../../emu/random.ts';
 import { centreOf, contains, distanceTo, type Point } from '../../../emu/video/geometry.ts';
-import { startHeadless, type HeadlessOptions } from '../../../src/programs/headless.ts';
+import { type HeadlessOptions } from '../../../src/programs/headless.ts';
+import { startHeadless } from '../../built-in.ts';
 import type { Launch } from '../../../src/programs/launch.ts';
 import type { PlayScene } from '../../../src/programs/play/play-scene.ts';
 import { DIRECTION_KEYS, focusable, targetInDirection } from '../../../src/ui/focus.ts';
 
-const NO_SOLVERS = { ask: (_task: unknown, _request: unknown, done: (answer: undefined) => void) => (done(undefined), () => {}) };
+const NO_SOLVERS = {
+  ask: (_task: unknown, _request: unknown, done: (answer: undefined) => void) => (done(undefined), () => {}),
+};
 export const DEVICES = ['mouse', 'finger', 'keys', 'pad'] as const;
 export type Device = (typeof DEVICES)[number];
 type Place = Point | string;

@@ -1,7 +1,7 @@
 // A player who knows what they mean, and does it clumsily. The record must be exactly the solver's line.
 import { describe, expect, test } from 'vitest';
 import { centreOf } from '../../../emu/video/geometry.ts';
-import { solve } from '../../../src/engine/analysis.ts';
+import { solve } from '../../../src/games/rulebook.ts';
 import { GAME_IDS, readRecord } from '../../../src/games/rulebook.ts';
 import { DEVICES, Hands } from './hands.ts';
 
@@ -24,7 +24,7 @@ function drag(hands: Hands, game: string, [first, second]: string[]) {
 
 function perform(hands: Hands, game: string, move: string) {
   const made = hands.log.length;
-  const ids = hands.game.view.targetsFor(move);
+  const ids = hands.game.targetsFor(move);
   if (hands.points && hands.random.below(3) === 0 && drag(hands, game, ids)) return;
   for (const id of ids) {
     if (hands.log.length > made) return;
@@ -59,7 +59,7 @@ describe.each(GAME_IDS)('%s', (game) => {
       if (needsDrag(hands, move)) {
         hands.device = 'mouse';
         hands.drag(
-          hands.game.view.targetsFor(move).map((id) => centreOf(hands.target(id))),
+          hands.game.targetsFor(move).map((id) => centreOf(hands.target(id))),
           4,
         );
         hands.device = device;

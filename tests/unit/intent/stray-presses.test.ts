@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { click, press } from '../../../emu/input/gestures.ts';
-import { solve } from '../../../src/engine/analysis.ts';
+import { solve } from '../../../src/games/rulebook.ts';
 import { readRecord } from '../../../src/games/rulebook.ts';
 import { alert, DISMISS } from '../../../src/ui/alert.ts';
 import { BUTTON_1, Rig } from '../cabinet/rig.ts';

@@ -1,7 +1,7 @@
 // The smallest faults that a tolerance would hide, made on purpose in a real screen.
 import { expect, test } from 'vitest';
 import { MODEL_IDS } from '../../../emu/machines/model.ts';
-import { checkScreen, describeCheck } from '../../../emu/node/kit.ts';
+import { checkScreen, describeCheck } from '../../../src/library/kit.ts';
 import { WIDTH } from '../../../emu/video/geometry.ts';
 import { stPalette } from '../../../emu/video/palette.ts';
 import { cardCode } from '../../../src/cards/card.ts';

@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { writeOut } from '../../../emu/node/files.ts';
-import { parseScript, Playback } from '../../../emu/node/kit.ts';
+import { parseScript, Playback } from '../../../src/library/kit.ts';
 import { launchFrom } from '../../../emu/script/catalogue.ts';
 import { readNoFile } from '../../../emu/script/parse.ts';
 import { runCommandLine } from '../../../src/cli/command-line.ts';
-import { CATALOGUE } from '../../../src/kit/catalogue.ts';
+import { CATALOGUE } from '../../built-in.ts';
 
 /** A folder with these files in it, for the length of a test. It returns a function from names to paths. */
 export function folderWith(files = {}) {

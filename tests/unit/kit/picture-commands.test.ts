@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
-import { encodePicture, film, pictureOf, readPicture } from '../../../emu/node/kit.ts';
+import { encodePicture, film, pictureOf, readPicture } from '../../../src/library/kit.ts';
 import { resized } from '../../../emu/pictures/scale.ts';
 import { folderWith, lastFrame, lowrez, playbackOf, SQUARE } from './helpers.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, linkSync, lstatSync, readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeOut } from '../../../emu/node/files.ts';
-import { readPicture } from '../../../emu/node/kit.ts';
+import { readPicture } from '../../../src/library/kit.ts';
 import { usualUpdate } from '../../../emu/node/reference.ts';
 import { encodePng } from '../../../emu/pictures/png.ts';
 import { folderWith, lowrez, SQUARE } from './helpers.ts';

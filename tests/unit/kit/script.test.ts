@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Machine } from '../../../emu/machine.ts';
-import { parseScript, Playback, Recorder, ScriptError, writeHeading } from '../../../emu/node/kit.ts';
+import { parseScript, Playback, Recorder, ScriptError, writeHeading } from '../../../src/library/kit.ts';
 import { readNoFile } from '../../../emu/script/parse.ts';
 import { USUAL_CONDITIONS } from '../../../emu/script/script.ts';
-import { CATALOGUE } from '../../../src/kit/catalogue.ts';
-import { launchOf } from '../../../src/kit/launch.ts';
+import { CATALOGUE } from '../../built-in.ts';
+import { launchOf } from '../../../src/scripting/launch.ts';
 import { lastFrame, playbackOf } from './helpers.ts';
+import { BUILT_IN } from '../../../src/games/built-in.ts';
 
 /** Comparing 64,000 pixels as one string is far quicker than one by one. */
 function screenOf(text: string) {
@@ -89,7 +90,7 @@ test.for([
   ['game Quinzaine', { game: 'xvn' }],
   ['game: poker deal: 1 moves: a1', { record: 'version: 1\ngame: poker\ndeal: 1\nmoves: a1\n' }],
 ])('%j starts the game that is meant', ([text, launch]) => {
-  expect(launchOf(parseScript(text, CATALOGUE), readNoFile)).toEqual(launch);
+  expect(launchOf(BUILT_IN, parseScript(text, CATALOGUE), readNoFile)).toEqual(launch);
 });
 
 test('a date and a language may be spelt as elsewhere', () => {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readPicture } from '../../../emu/node/kit.ts';
+import { readPicture } from '../../../src/library/kit.ts';
 import { escaped } from '../../../emu/node/markup.ts';
 import { folderWith, lowrez, SQUARE } from './helpers.ts';
 

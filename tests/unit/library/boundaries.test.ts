@@ -10,10 +10,12 @@ const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
 const OXLINT = join(ROOT, 'node_modules/oxlint/bin/oxlint');
 
 const NEUTRAL = 'assets emu emu/video src/text';
-const RULES = `${NEUTRAL} src/cards src/table src/search src/games/snap`;
-const SCREENS = `${RULES} src/ui src/games/snap/screen`;
-const PROGRAMS = `${SCREENS} src/engine src/programs`;
-const COLLECTION = `${PROGRAMS} src/kit src/library`;
+const ENGINES = `${NEUTRAL} src/table src/search src/engine`;
+const RULES = `${ENGINES} src/cards src/games/poker`;
+const TOOLKIT = `${ENGINES} src/ui src/collection src/cards src/cards/screen`;
+const GAMES = 'src/games/poker src/games/poker/screen src/games/snap src/games/snap/screen';
+const PROGRAMS = `${TOOLKIT} src/programs`;
+const COLLECTION = `${PROGRAMS} ${GAMES} src/scripting src/library`;
 
 /** What each place may import. Everything else in this table is forbidden to it. */
 const ALLOWED: Record<string, string> = {
@@ -23,15 +25,20 @@ const ALLOWED: Record<string, string> = {
   'emu/web': 'assets emu emu/video pixi.js howler',
   'emu/node': 'assets emu emu/video node:fs',
   'src/text': NEUTRAL,
-  'src/cards': NEUTRAL,
-  'src/table': `${NEUTRAL} src/cards`,
-  'src/search': `${NEUTRAL} src/cards src/table`,
-  'src/ui': `${NEUTRAL} src/cards`,
-  'src/games/snap': RULES,
-  'src/games/snap/screen': SCREENS,
-  'src/engine': RULES,
+  'src/ui': NEUTRAL,
+  'src/table': NEUTRAL,
+  'src/search': `${NEUTRAL} src/table`,
+  'src/engine': ENGINES,
+  'src/collection': `${ENGINES} src/ui`,
+  'src/cards': `${ENGINES} src/cards/screen`,
+  'src/cards/screen': TOOLKIT,
+  'src/games/poker': `${RULES} src/games/snap`,
+  'src/games/poker/screen': `${TOOLKIT} ${GAMES}`,
+  // A new game has its own folder and the package's exports, and nothing else.
+  'src/games/snap': 'src/games/snap/screen lowrez-patience/toolkit',
+  'src/games/snap/screen': 'src/games/snap lowrez-patience/toolkit',
   'src/programs': PROGRAMS,
-  'src/kit': PROGRAMS,
+  'src/scripting': PROGRAMS,
   'src/library': COLLECTION,
   'src/page': `${COLLECTION} emu/web`,
   'src/cli': `${COLLECTION} emu/node node:fs`,
@@ -39,12 +46,13 @@ const ALLOWED: Record<string, string> = {
 };
 const PLACES = Object.keys(ALLOWED);
 const PACKAGES = ['pixi.js', 'howler', 'node:fs'];
+const EXPORT = 'lowrez-patience/toolkit';
 const HOSTS = ['emu/web', 'emu/node', 'src/page', 'src/cli', 'src/tools'];
 
 const fileOf = (place: string) => `${place}/sample.ts`;
 
 function nameFrom(place: string, other: string) {
-  if (PACKAGES.includes(other)) return other;
+  if (PACKAGES.includes(other) || other === EXPORT) return other;
   return posix.relative(posix.dirname(fileOf(place)), fileOf(other)).replace(/^(?!\.)/, './');
 }
 
@@ -72,7 +80,8 @@ function passing(subjectsFor: (place: string) => string[], lineOf: (place: strin
 }
 
 test.each([`import 'NAME';`, `export * from 'NAME';`, `void import('NAME');`])('imports point one way: %s', (form) => {
-  const others = (place: string) => [...PLACES, ...PACKAGES].filter((other) => other !== place);
+  const others = (place: string) =>
+    [...PLACES, ...PACKAGES, ...(place.includes('snap') ? [EXPORT] : [])].filter((other) => other !== place);
   const allowed = PLACES.map((place) => [
     place,
     others(place).filter((other) => ALLOWED[place].split(' ').includes(other)),

@@ -1,12 +1,12 @@
 // A player with two tabs does things at random. No game, score or practice mark may vanish unless they were asked.
 import { expect, test } from 'vitest';
 import { Random } from '../../../emu/random.ts';
-import { solve } from '../../../src/engine/analysis.ts';
+import { solve } from '../../../src/games/rulebook.ts';
 import type { Solvers } from '../../../src/engine/solvers.ts';
 import { readRecord } from '../../../src/games/rulebook.ts';
 import { makeRecord } from '../../../src/table/record.ts';
 import { exportDisk } from '../../../src/table/storage/disk-export.ts';
-import { Table } from '../../../src/table/table.ts';
+import { Table } from '../../../src/cards/table.ts';
 import { sampleRecord } from '../samples.ts';
 import { sharedStore, Tab } from './tabs.ts';
 
@@ -185,7 +185,10 @@ function check(world: World, tab: Tab, before: Table[]) {
   const { player } = tab;
   if (player.scene !== 'game' || player.table.status !== 'playing') return;
   if (player.table.log.length > 0)
-    expect(saves.map(makeRecord), 'the game on show is saved').toContain(player.app.record());
+    expect(
+      saves.map((save) => makeRecord(save)),
+      'the game on show is saved',
+    ).toContain(player.app.record());
   const deal = dealOf(player.table);
   if (world.helped.has(deal)) expect(player.text, 'the practice mark').toContain('Practice');
   else if (!world.touched.has(deal)) expect(player.text, 'a clean deal').not.toContain('Practice');

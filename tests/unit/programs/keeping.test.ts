@@ -151,7 +151,7 @@ describe('trouble with the disk', () => {
   });
 
   test('a file from a newer version is left untouched, while play goes on', () => {
-    const newer = '{"version":2,"podium":[]}';
+    const newer = '{"version":99,"podium":[]}';
     const player = sit({ game: 'solitree', deal: 1 }, { disk: new Disk(new Map([['SOLITREE.SCR', newer]])) });
     expect(player.text).toContain('newer version');
     player.press('Enter');

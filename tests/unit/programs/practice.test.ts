@@ -4,7 +4,7 @@ import { Disk } from '../../../emu/disk/disk.ts';
 import { cardCode } from '../../../src/cards/card.ts';
 import { dealCards } from '../../../src/cards/deal.ts';
 import { rulesOf } from '../../../src/games/rulebook.ts';
-import { dailyDeal } from '../../../src/table/daily.ts';
+import { dailyDeal } from '../../../src/games/rulebook.ts';
 import { sampleRecord } from '../samples.ts';
 import { movesOf, sit, sitAndPlay } from './seat.ts';
 

@@ -1,13 +1,14 @@
 // A headless player for the tests of the screens.
 import { Disk } from '../../../emu/disk/disk.ts';
 import * as gestures from '../../../emu/input/gestures.ts';
-import { findDeals } from '../../../src/engine/find.ts';
+import { findDeals } from '../../../src/games/rulebook.ts';
 import { readRecord, rulesOf } from '../../../src/games/rulebook.ts';
-import { IMMEDIATE_SOLVERS, startHeadless, type HeadlessOptions } from '../../../src/programs/headless.ts';
+import { type HeadlessOptions } from '../../../src/programs/headless.ts';
+import { IMMEDIATE_SOLVERS, startHeadless } from '../../built-in.ts';
 import type { Launch } from '../../../src/programs/launch.ts';
 import type { PlayScene } from '../../../src/programs/play/play-scene.ts';
 import type { Solvers } from '../../../src/engine/solvers.ts';
-import { solve } from '../../../src/engine/analysis.ts';
+import { solve } from '../../../src/games/rulebook.ts';
 import { sampleRecord } from '../samples.ts';
 
 let seed = 0;

@@ -3,7 +3,7 @@ import { rulesOf } from '../../../src/games/rulebook.ts';
 import { totalsOf } from '../../../src/table/statistics.ts';
 import { movesOf, winnableDeals } from './seat.ts';
 import { sharedStore, Tab } from './tabs.ts';
-import { solve } from '../../../src/engine/analysis.ts';
+import { solve } from '../../../src/games/rulebook.ts';
 
 const GAME = { game: 'solitree', deal: 1 };
 

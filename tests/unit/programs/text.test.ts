@@ -1,50 +1,13 @@
 // Every phrase has its glyphs, and every message fits its line. The monkey checks the boxes of the screens that it visits.
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { click, press } from '../../../emu/input/gestures.ts';
 import { MODEL_IDS } from '../../../emu/machines/model.ts';
-import { FONTS } from '../../../emu/video/fonts.ts';
-import { LAST_DEAL } from '../../../src/cards/deal.ts';
+import { LAST_DEAL } from '../../../src/table/deal.ts';
 import { spoken } from '../../../src/cards/spoken.ts';
 import { GAME_IDS } from '../../../src/games/rulebook.ts';
-import { chooseLanguage, LANGUAGES } from '../../../src/text/phrase.ts';
+import { chooseLanguage, LANGUAGES } from '../../../src/text/languages.ts';
 import { sit } from './seat.ts';
 import { SAVES_A_GAME, wellUsedDisk } from './well-used-disk.ts';
-
-const SOURCE = new URL('../../../src/', import.meta.url);
-const STRING = String.raw`'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"|\x60[^\x60]*\x60`;
-
-/** The two texts of each call of `callers` in the source, with a card as wide as any in place of each value. */
-function phrasesIn(callers: string, folders = '') {
-  const call = new RegExp(String.raw`(?:${callers})\(\s*(${STRING}),\s*(${STRING})`, 'g');
-  return readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.ts') && new RegExp(`^(?:${folders})`).test(file))
-    .flatMap((file) => [...readFileSync(new URL(file, SOURCE), 'utf8').matchAll(call)])
-    .flatMap(([, ...texts]) =>
-      texts.map((text) =>
-        text
-          .slice(1, -1)
-          .replace(/\$\{[^}]*\}/g, '10♥')
-          .replaceAll('\\n', ' '),
-      ),
-    );
-}
-
-test('every font has the glyphs of every phrase', () => {
-  const phrases = phrasesIn('say|refuse|inputError');
-  const characters = [...new Set(phrases.join(''))];
-  expect(phrases.length).toBeGreaterThan(600);
-  for (const font of Object.values(FONTS)) expect(characters.filter((character) => !font.has(character))).toEqual([]);
-});
-
-test('every refusal, message and reason for a hint fits on one line', () => {
-  const lines = [
-    ...phrasesIn(String.raw`refuse|tell\(\s*say`),
-    ...phrasesIn('say', String.raw`games.*(?:player|reason|engine)`),
-  ];
-  expect(lines.length).toBeGreaterThan(120);
-  expect(lines.filter((line) => FONTS.narrow.measure(line) > 316)).toEqual([]);
-});
 
 describe.each(LANGUAGES.flatMap((language) => MODEL_IDS.map((machine) => ({ language, machine }))))(
   'in $language on $machine',

@@ -126,7 +126,7 @@ describe.each(GAME_IDS)('%s', (game) => {
   test('a hint marks a legal move, gives a reason, and makes it practice', () => {
     const player = sit({ game, deal: 1 });
     player.press('h');
-    expect([player.message?.length, player.game.attempt.facts.practice]).toEqual([
+    expect([player.message?.length, player.game.attempt.save.practice]).toEqual([
       expect.toSatisfy((length) => length > 10),
       true,
     ]);
@@ -241,6 +241,6 @@ describe('looking back', () => {
     };
     const player = sit({ game: 'pyramid', deal: 1 }, { host: { solvers } });
     player.press('h');
-    expect([player.message, player.game.attempt.facts.practice]).toEqual([expect.stringContaining('stopped'), false]);
+    expect([player.message, player.game.attempt.save.practice]).toEqual([expect.stringContaining('stopped'), false]);
   });
 });

@@ -1,13 +1,13 @@
 // A disk after years of play, with every list full and every name and figure wide.
 import { Disk } from '../../../emu/disk/disk.ts';
-import { LAST_DEAL } from '../../../src/cards/deal.ts';
-import { GAMES } from '../../../src/games/games.ts';
+import { LAST_DEAL } from '../../../src/table/deal.ts';
+import { GAMES } from '../../built-in.ts';
 import { savesFile, scoresFile, statisticsFile } from '../../../src/programs/files.ts';
 import { DEAL_KINDS } from '../../../src/table/deal-kinds.ts';
 import { makeRecord } from '../../../src/table/record.ts';
 import { LONGEST_NAME, PLACES } from '../../../src/table/scores.ts';
-import { Keeper } from '../../../src/table/storage/keeper.ts';
-import { Table } from '../../../src/table/table.ts';
+import { FileStore } from '../../../src/table/storage/file-store.ts';
+import { Table } from '../../../src/cards/table.ts';
 
 export const SAVES_A_GAME = 4;
 const MANY = 99_999;
@@ -15,7 +15,7 @@ const MANY = 99_999;
 const listOf = <Item>(length: number, make: (index: number) => Item) => Array.from({ length }, (_, at) => make(at));
 
 export function wellUsedDisk() {
-  const keeper = new Keeper(new Disk(), ({ en }) => {
+  const fileStore = new FileStore(new Disk(), ({ en }) => {
     throw new Error(en);
   });
   const totals = { played: MANY, won: MANY, assisted: MANY, streak: MANY, longestStreak: MANY, best: 1000 };
@@ -34,13 +34,15 @@ export function wellUsedDisk() {
       return { ...facts, record: makeRecord(table) };
     });
     const entry = { name: 'W'.repeat(LONGEST_NAME), score: 1000, won: true, deal: LAST_DEAL, day: '2026-12-28' };
-    keeper.update(savesFile(game), () => ({ saves, ended: [], unnamed: [] }));
-    keeper.update(scoresFile(game), () => ({ entries: listOf(PLACES, (index) => ({ ...entry, id: `${index}` })) }));
-    keeper.update(statisticsFile(game), () => ({
+    fileStore.update(savesFile(game.about), () => ({ saves, ended: [], unnamed: [] }));
+    fileStore.update(scoresFile(game.about), () => ({
+      entries: listOf(PLACES, (index) => ({ ...entry, id: `${index}` })),
+    }));
+    fileStore.update(statisticsFile(game.about), () => ({
       older: Object.fromEntries(['all', ...DEAL_KINDS].map((kind) => [kind, totals])),
       games: listOf(100, (index) => ({ id: `old ${index}`, kind: 'any', outcome: 'won', score: 1000 }) as const),
       daily: { '2026-01-01': 'won' as const },
     }));
   }
-  return keeper.disk;
+  return fileStore.disk;
 }

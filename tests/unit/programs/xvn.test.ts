@@ -96,7 +96,7 @@ describe('the control panel', () => {
     player.click('menu', 'show-moves');
     let shown = 0;
     for (; player.text.includes('HELP'); shown++) player.click('next-move');
-    expect([shown, player.table.log, player.game.attempt.facts.practice]).toEqual([movable.size, [], false]);
+    expect([shown, player.table.log, player.game.attempt.save.practice]).toEqual([movable.size, [], false]);
   });
 
   test('Show all moves ends at once with no move to show', () => {
@@ -126,7 +126,7 @@ describe('the control panel', () => {
     expect([player.machine.mouse.visible, player.table.line.length]).toEqual([true, 2]);
     player.click('menu', 'undo-mode', 'undo', 'undo');
     expect([player.machine.mouse.visible, player.table.line.length, player.table.score]).toEqual([true, 0, 6]);
-    expect(player.game.attempt.facts.practice).toBe(false);
+    expect(player.game.attempt.save.practice).toBe(false);
   });
 
   test.each([['show-moves'], ['locate'], ['undo-mode']])('a finger can leave %s', (mode) => {

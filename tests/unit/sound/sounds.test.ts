@@ -1,9 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { TITLES } from '../../../assets/tunes/titles.ts';
 import { parseVoice } from '../../../emu/sound/notation.ts';
 import { synthesise } from '../../../emu/sound/synthesise.ts';
-import { SOUNDS, type SoundName } from '../../../src/ui/sounds.ts';
+import { TITLE_TUNE as variationsTitle } from '../../../src/games/variations/tune.ts';
+import { TITLE_TUNE as xvnTitle } from '../../../src/games/xvn/tune.ts';
+import { compose } from '../../../emu/sound/compose.ts';
+import { SOUNDS as EFFECTS } from '../../../src/ui/sounds.ts';
 import { between, decibels, peak, rms, shareOf, spectrum, wholeSpectrum } from './measure.ts';
+
+const TITLES = { variationsTitle, xvnTitle };
+const SOUNDS = { ...EFFECTS, variationsTitle: compose(variationsTitle), xvnTitle: compose(xvnTitle) };
+type SoundName = keyof typeof SOUNDS;
 
 const RATE = 32_000;
 const CHIPS = ['ym2149', 'speaker'] as const;

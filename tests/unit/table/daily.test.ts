@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { RULEBOOK } from '../../../src/games/rulebook.ts';
-import { dailyDeal, shippedFairDeals } from '../../../src/table/daily.ts';
+import { gameOf, shippedFairDeals } from '../../built-in.ts';
+import { dailyDeal } from '../../../src/games/rulebook.ts';
 import { Dealer } from '../../../src/programs/dealer.ts';
 import { Random } from '../../../emu/random.ts';
 
@@ -31,12 +32,14 @@ describe.each(RULEBOOK.map((rules) => [rules.id, rules] as const))('%s', (id, ru
 test('the dealer never waits: a shipped deal first, and then the one that was found meanwhile', () => {
   const [rules] = RULEBOOK;
   const asked: ((answer: { deal: number }) => void)[] = [];
-  const errands = { inBackground: (_task: string, _request: unknown, done: (typeof asked)[0]) => asked.push(done) };
-  const dealer = new Dealer(new Random(1), errands as never);
+  const solverRequests = {
+    inBackground: (_task: string, _request: unknown, done: (typeof asked)[0]) => asked.push(done),
+  };
+  const dealer = new Dealer(new Random(1), solverRequests as never);
   expect(shippedFairDeals(rules)).toEqual(
-    expect.arrayContaining([dealer.next(rules, 'fair'), dealer.next(rules, 'fair')]),
+    expect.arrayContaining([dealer.next(gameOf(rules.id), 'fair'), dealer.next(gameOf(rules.id), 'fair')]),
   );
   expect(asked).toHaveLength(1);
   asked[0]({ deal: 77 });
-  expect([dealer.next(rules, 'fair'), asked.length]).toEqual([77, 2]);
+  expect([dealer.next(gameOf(rules.id), 'fair'), asked.length]).toEqual([77, 2]);
 });

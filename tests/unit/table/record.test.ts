@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { cardCode } from '../../../src/cards/card.ts';
 import { dealCards } from '../../../src/cards/deal.ts';
 import { readRecord } from '../../../src/games/rulebook.ts';
-import { readAddress } from '../../../src/programs/launch.ts';
+import { readAddress } from '../../built-in.ts';
 import { dealLink, gameLink } from '../../../src/table/link.ts';
 import { makeRecord, RECORD_LIMIT_BYTES } from '../../../src/table/record.ts';
 import { parseDiskExport } from '../../../src/table/storage/disk-export.ts';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { click, moveTo, targetNamed } from '../../../emu/input/gestures.ts';
 import type { Frame } from '../../../emu/video/frame.ts';
 import { Loop, type Scheduler } from '../../../emu/web/loop.ts';
-import { startHeadless } from '../../../src/programs/headless.ts';
+import { startHeadless } from '../../built-in.ts';
 
 /** A browser whose time passes only when the test says so. A hidden tab runs its timers but no frames. */
 class Display implements Scheduler {

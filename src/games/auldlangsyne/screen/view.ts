@@ -1,8 +1,8 @@
 import { distanceTo, rect, type Point, type Rect } from '../../../../emu/video/geometry.ts';
 import { cardCode, cardLabel, KING, rankLabel, type Card } from '../../../cards/card.ts';
 import type { Move } from '../../../table/rules.ts';
-import { say, type Words } from '../../../text/phrase.ts';
-import type { Placed } from '../../../ui/card-layer.ts';
+import { t, type Words } from '../../../text/phrase.ts';
+import type { Placed } from '../../../cards/screen/card-layer.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
 import {
@@ -15,9 +15,9 @@ import {
   STOCK_NAME,
   stockStack,
   stockTarget,
-} from '../../shared/screen/furniture.ts';
-import type { Seat, View } from '../../game.ts';
-import { cardsMove } from '../../shared/moves.ts';
+} from '../../../cards/screen/piles.ts';
+import type { CardHost, CardView } from '../../../cards/screen/card-view.ts';
+import { cardsMove } from '../../../cards/moves.ts';
 import type { AuldLangSynePosition } from '../rules.ts';
 
 const LEFT = 60;
@@ -28,17 +28,17 @@ const LONGEST_FAN = 99;
 const WIDEST_STRIP = 16;
 const CARDS_TO_PLAY = 48;
 
-export class AuldLangSyneView implements View {
+export class AuldLangSyneView implements CardView {
   readonly cardSize = 'large';
 
-  constructor(private readonly seat: Seat<AuldLangSynePosition>) {}
+  constructor(private readonly host: CardHost<AuldLangSynePosition>) {}
 
   pack(): Rect {
-    return cardArea({ x: 14, y: this.seat.top + RESERVES_TOP }, 'large');
+    return cardArea({ x: 14, y: this.host.bounds.y + RESERVES_TOP }, 'large');
   }
 
   layout(): Placed[] {
-    const { foundations, reserves, stock } = this.seat.table.position;
+    const { foundations, reserves, stock } = this.host.table.position;
     const fans = reserves.flatMap((pile, index) =>
       pile.map((card, depth) => ({ ...this.reserveCard(index, depth), card, pile: `reserve ${index}` })),
     );
@@ -52,44 +52,42 @@ export class AuldLangSyneView implements View {
   }
 
   targets(): Target[] {
-    const { seat } = this;
-    const { reserves, stock } = seat.table.position;
+    const { host } = this;
+    const { reserves, stock } = host.table.position;
     const tops = reserves.flatMap((pile, index): Target[] =>
       pile.slice(-1).map((card) => {
         const area = this.reserveCard(index, pile.length - 1);
         const under = pile.slice(0, -1).reverse().map(cardLabel).join(' ');
+        const values = { card: cardLabel(card), pile: index + 1, under };
         return {
           ...area,
           id: cardCode(card),
-          label: say(
-            `${cardLabel(card)}, pile ${index + 1}${under && `, on ${under}`}`,
-            `${cardLabel(card)}, pile ${index + 1}${under && `, sur ${under}`}`,
-          ),
+          label: under ? t('{card}, pile {pile}, on {under}', values) : t('{card}, pile {pile}', values),
           focusPoint: { x: area.x, y: 0 },
-          isCard: true,
-          press: () => seat.play(cardsMove(card)),
+          isPiece: true,
+          press: () => host.play(cardsMove(card)),
           drag: () =>
-            seat.carry(
+            host.carry(
               (placed) => placed.card === card,
               (at) => this.drop(card, at),
             ),
         };
       }),
     );
-    const deal = stockTarget(seat, this.pack(), say('deal four', 'donner quatre cartes'), stock.length);
+    const deal = stockTarget(host, this.pack(), t('deal four'), stock.length);
     return [...tops, { ...deal, focusPoint: { x: deal.x, y: 0 } }];
   }
 
   drawUnder(pen: Pen): void {
-    const { foundations, reserves, stock } = this.seat.table.position;
+    const { foundations, reserves, stock } = this.host.table.position;
     reserves.forEach((_, index) => drawPlace(pen, this.reserveCard(index, 0)));
     drawNamedPlace(pen, this.pack(), STOCK_NAME, stock.length);
-    const { seat } = this;
+    const { host } = this;
     const heights = foundations.map(({ length }) => length).filter((height) => height < KING);
     const wanted = [...new Set(heights)].sort((first, second) => first - second).map((height) => rankLabel(height + 1));
-    drawStatusBox(pen, rect(214, seat.top + 4, 102, 38), say('Wanted', 'On attend'), [wanted.join(' · ')]);
-    const notes = [scoreNote(seat, CARDS_TO_PLAY), ...seat.notes()];
-    drawStatusBox(pen, rect(214, seat.top + RESERVES_TOP, 102, 66), seat.table.rules.name, notes);
+    drawStatusBox(pen, rect(214, host.bounds.y + 4, 102, 38), t('Wanted'), [wanted.join(' · ')]);
+    const notes = [scoreNote(host, CARDS_TO_PLAY), ...host.notes()];
+    drawStatusBox(pen, rect(214, host.bounds.y + RESERVES_TOP, 102, 66), host.name, notes);
   }
 
   targetsFor(move: Move): string[] {
@@ -97,22 +95,22 @@ export class AuldLangSyneView implements View {
   }
 
   describe(): Words[] {
-    const tops = this.seat.table.position.foundations.map((pile) => cardLabel(pile[pile.length - 1])).join(', ');
-    return [say(`Foundations: ${tops}`, `Fondations : ${tops}`), scoreNote(this.seat, CARDS_TO_PLAY)];
+    const tops = this.host.table.position.foundations.map((pile) => cardLabel(pile[pile.length - 1])).join(', ');
+    return [t('Foundations: {tops}', { tops }), scoreNote(this.host, CARDS_TO_PLAY)];
   }
 
   private foundation(index: number): Rect {
-    return cardArea({ x: LEFT + index * PITCH, y: this.seat.top + 2 }, 'large');
+    return cardArea({ x: LEFT + index * PITCH, y: this.host.bounds.y + 2 }, 'large');
   }
 
   private reserveCard(index: number, depth: number): Rect {
-    const covered = Math.max(1, this.seat.table.position.reserves[index].length - 1);
+    const covered = Math.max(1, this.host.table.position.reserves[index].length - 1);
     const strip = Math.min(WIDEST_STRIP, Math.floor(LONGEST_FAN / covered));
-    return cardArea({ x: LEFT + index * PITCH, y: this.seat.top + RESERVES_TOP + depth * strip }, 'large');
+    return cardArea({ x: LEFT + index * PITCH, y: this.host.bounds.y + RESERVES_TOP + depth * strip }, 'large');
   }
 
   private drop(card: Card, at: Point): void {
     const near = [0, 1, 2, 3].some((index) => distanceTo(this.foundation(index), at) <= DROP_REACH / 2);
-    if (near) this.seat.play(cardsMove(card));
+    if (near) this.host.play(cardsMove(card));
   }
 }

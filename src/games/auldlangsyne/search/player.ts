@@ -4,11 +4,11 @@
  */
 import { cardLabel, rankOf } from '../../../cards/card.ts';
 import { Budget } from '../../../search/budget.ts';
-import type { Advice } from '../../../search/engine.ts';
-import { chooseBySampling, type Effort } from '../../../search/sampling.ts';
+import type { Advice } from '../../../engine/engine.ts';
+import { chooseBySampling, type Effort } from '../../shared/search/sampling.ts';
 import type { Move } from '../../../table/rules.ts';
-import { say, type Phrase } from '../../../text/phrase.ts';
-import { cardsOfMove, STOCK } from '../../shared/moves.ts';
+import { t, type Phrase } from '../../../text/phrase.ts';
+import { cardsOfMove, STOCK } from '../../../cards/moves.ts';
 import { playLegal } from '../../shared/search/play-legal.ts';
 import { LEADS_TO_WIN, NOTHING_TO_PLAY, PLAYS_ON, WINS_MORE_OFTEN } from '../../shared/search/reasons.ts';
 import { Clutter } from './clutter.ts';
@@ -22,19 +22,16 @@ const EXACT_WORK = 50_000;
 /** With more cards unseen than this, too few orders can be won to tell the moves apart. */
 const MOST_CARDS_SAMPLED = 20;
 
-const HOLD_BACK = say('Keep the foundation free for another card.', 'Gardez la fondation libre pour une autre carte.');
+const HOLD_BACK = t('Keep the foundation free for another card.');
 
 function cannotHurt(move: Move): Phrase {
   const [card] = cardsOfMove(move).map(cardLabel);
-  return say(`${card} takes no other card's place.`, `${card} ne prend la place d'aucune autre carte.`);
+  return t("{card} takes no other card's place.", { card });
 }
 
 function leavesBestOrder(move: Move): Phrase {
   const [card] = cardsOfMove(move).map(cardLabel);
-  return say(
-    `Playing ${card} leaves the piles in the best order.`,
-    `Jouer ${card} laisse les piles dans le meilleur ordre.`,
-  );
+  return t('Playing {card} leaves the piles in the best order.', { card });
 }
 
 function sampleMoves(sight: AuldLangSynePosition, moves: readonly Move[], strong: boolean): Move {

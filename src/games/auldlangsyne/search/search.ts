@@ -8,7 +8,7 @@
 import { KING, rankOf, type Card } from '../../../cards/card.ts';
 import { bitsBelow, highestBit } from '../../../search/bits.ts';
 import type { Budget } from '../../../search/budget.ts';
-import type { Verdict } from '../../../search/engine.ts';
+import type { Verdict } from '../../../engine/engine.ts';
 import { VisitedStates } from '../../../search/visited.ts';
 import type { AuldLangSynePosition } from '../rules.ts';
 

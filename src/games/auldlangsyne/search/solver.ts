@@ -1,6 +1,6 @@
 import type { Budget } from '../../../search/budget.ts';
-import type { Solution } from '../../../search/engine.ts';
-import { cardsMove, STOCK } from '../../shared/moves.ts';
+import type { Solution } from '../../../engine/engine.ts';
+import { cardsMove, STOCK } from '../../../cards/moves.ts';
 import type { AuldLangSynePosition } from '../rules.ts';
 import { AuldLangSyneSearch, DEAL } from './search.ts';
 

@@ -1,9 +1,9 @@
 import { contains, rect, type Point, type Rect } from '../../../../emu/video/geometry.ts';
 import { cardCode, cardLabel, type Card } from '../../../cards/card.ts';
 import type { Move } from '../../../table/rules.ts';
-import { joinWords, say, type Words } from '../../../text/phrase.ts';
+import { joinWords, t, type Words } from '../../../text/phrase.ts';
 import { button } from '../../../ui/button.ts';
-import type { Placed } from '../../../ui/card-layer.ts';
+import type { Placed } from '../../../cards/screen/card-layer.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
 import {
@@ -18,25 +18,25 @@ import {
   stack,
   stockStack,
   stockTarget,
-} from '../../shared/screen/furniture.ts';
-import type { Seat, View } from '../../game.ts';
-import { cardsMove, STOCK } from '../../shared/moves.ts';
+} from '../../../cards/screen/piles.ts';
+import type { CardHost, CardView } from '../../../cards/screen/card-view.ts';
+import { cardsMove, STOCK } from '../../../cards/moves.ts';
 import type { MonteCarloPosition } from '../rules.ts';
 
-const CONSOLIDATE = say('Consolidate', 'Resserrer');
+const CONSOLIDATE = t('Consolidate');
 
-export class MonteCarloView implements View {
+export class MonteCarloView implements CardView {
   readonly cardSize = 'medium';
   private chosen?: Card;
 
-  constructor(private readonly seat: Seat<MonteCarloPosition>) {}
+  constructor(private readonly host: CardHost<MonteCarloPosition>) {}
 
   pack(): Rect {
-    return cardArea({ x: 204, y: this.seat.top + 14 }, 'medium');
+    return cardArea({ x: 204, y: this.host.bounds.y + 14 }, 'medium');
   }
 
   layout(): Placed[] {
-    const { grid, stock, removed } = this.seat.table.position;
+    const { grid, stock, removed } = this.host.table.position;
     return [
       ...grid.flatMap((card, cell) => (card === null ? [] : [{ ...this.cell(cell), card, pile: `cell ${cell}` }])),
       ...stockStack(stock, this.pack()),
@@ -45,49 +45,46 @@ export class MonteCarloView implements View {
   }
 
   targets(): Target[] {
-    const { seat } = this;
-    const { grid, stock } = seat.table.position;
+    const { host } = this;
+    const { grid, stock } = host.table.position;
     const cards = grid.flatMap((card, cell): Target[] => {
       if (card === null) return [];
-      const state = card === this.chosen ? [say('chosen', 'choisi')] : [];
+      const state = card === this.chosen ? [t('chosen')] : [];
       return [
         {
           ...this.cell(cell),
           id: cardCode(card),
           label: joinWords([cardLabel(card), gridCellName(cell), ...state], ', '),
-          isCard: true,
+          isPiece: true,
           press: () => this.choose(card),
           drag: () =>
-            seat.carry(
+            host.carry(
               (placed) => placed.card === card,
               (at) => this.drop(card, at),
             ),
         },
       ];
     });
-    const consolidate = { id: 'consolidate', label: CONSOLIDATE, keys: ['c'], run: () => seat.play(STOCK) };
+    const consolidate = { id: 'consolidate', label: CONSOLIDATE, keys: ['c'], run: () => host.play(STOCK) };
     return [
       ...cards,
-      stockTarget(seat, this.pack(), CONSOLIDATE, stock.length),
-      button(consolidate, rect(192, seat.top + 80, 104, 18)),
+      stockTarget(host, this.pack(), CONSOLIDATE, stock.length),
+      button(consolidate, rect(192, host.bounds.y + 80, 104, 18)),
     ];
   }
 
   drawUnder(pen: Pen): void {
-    const { seat } = this;
-    const { grid, stock, removed } = seat.table.position;
+    const { host } = this;
+    const { grid, stock, removed } = host.table.position;
     grid.forEach((_, cell) => drawPlace(pen, this.cell(cell)));
-    drawNamedPlace(pen, this.pack(), say('Reserve', 'Réserve'), stock.length);
+    drawNamedPlace(pen, this.pack(), t('Reserve'), stock.length);
     drawNamedPlace(pen, this.removedPlace(), REMOVED_NAME, removed.length);
-    drawStatusBox(pen, rect(182, seat.top + 108, 124, 66), seat.table.rules.name, [
-      scoreNote(seat, 52),
-      ...seat.notes(),
-    ]);
+    drawStatusBox(pen, rect(182, host.bounds.y + 108, 124, 66), host.name, [scoreNote(host, 52), ...host.notes()]);
   }
 
   drawOver(pen: Pen): void {
     if (this.chosen !== undefined)
-      pen.ring(this.cell(this.seat.table.position.grid.indexOf(this.chosen)), pen.roles.mark);
+      pen.ring(this.cell(this.host.table.position.grid.indexOf(this.chosen)), pen.roles.mark);
   }
 
   targetsFor(move: Move): string[] {
@@ -95,7 +92,7 @@ export class MonteCarloView implements View {
   }
 
   describe(): Words[] {
-    return [scoreNote(this.seat, 52)];
+    return [scoreNote(this.host, 52)];
   }
 
   moved(): void {
@@ -109,7 +106,7 @@ export class MonteCarloView implements View {
   }
 
   private cell(cell: number): Rect {
-    return gridCell(16, this.seat.top, cell);
+    return gridCell(16, this.host.bounds.y, cell);
   }
 
   private removedPlace(): Rect {
@@ -117,19 +114,19 @@ export class MonteCarloView implements View {
   }
 
   private choose(card: Card): void {
-    const { seat, chosen } = this;
+    const { host, chosen } = this;
     if (card === chosen) return void this.cancel();
     if (chosen !== undefined) {
       this.chosen = undefined;
-      return void seat.play(cardsMove(chosen, card));
+      return void host.play(cardsMove(chosen, card));
     }
     this.chosen = card;
-    seat.stage.sound('pick');
-    seat.stage.announce(say(`${cardLabel(card)} chosen.`, `${cardLabel(card)} choisi.`));
+    host.stage.sound('pick');
+    host.stage.announce(t('{card} chosen.', { card: cardLabel(card) }));
   }
 
   private drop(card: Card, at: Point): void {
-    const other = this.seat.table.position.grid.find((_, cell) => contains(this.cell(cell), at)) ?? card;
-    if (other !== card) this.seat.play(cardsMove(card, other));
+    const other = this.host.table.position.grid.find((_, cell) => contains(this.cell(cell), at)) ?? card;
+    if (other !== card) this.host.play(cardsMove(card, other));
   }
 }

@@ -4,11 +4,11 @@
  */
 import { cardLabel, type Card } from '../../../cards/card.ts';
 import { Budget } from '../../../search/budget.ts';
-import type { Advice } from '../../../search/engine.ts';
-import { chooseBySampling, type Effort } from '../../../search/sampling.ts';
+import type { Advice } from '../../../engine/engine.ts';
+import { chooseBySampling, type Effort } from '../../shared/search/sampling.ts';
 import type { Move } from '../../../table/rules.ts';
-import { say, type Phrase } from '../../../text/phrase.ts';
-import { cardsMove, cardsOfMove, STOCK } from '../../shared/moves.ts';
+import { t, type Phrase } from '../../../text/phrase.ts';
+import { cardsMove, cardsOfMove, STOCK } from '../../../cards/moves.ts';
 import { cardsIn, type Places } from '../../shared/places.ts';
 import { LEADS_TO_WIN, PLAYS_ON } from '../../shared/search/reasons.ts';
 import { monteCarlo, type MonteCarloPosition } from '../rules.ts';
@@ -23,18 +23,12 @@ const WORTH_OF_PAIR = 1.5;
 const MOST_PLANS = 128;
 const PLANS_SAMPLED = 4;
 
-const NO_PAIR = say('No two equal cards touch, so close the gaps.', 'Aucune paire ne se touche : comblez les vides.');
-const KEEP_PAIRS = say(
-  'The other pairs are better kept for later.',
-  'Mieux vaut garder les autres paires pour plus tard.',
-);
+const NO_PAIR = t('No two equal cards touch, so close the gaps.');
+const KEEP_PAIRS = t('The other pairs are better kept for later.');
 
 function keepsGoing(move: Move): Phrase {
   const [first, second] = cardsOfMove(move).map(cardLabel);
-  return say(
-    `Taking ${first} and ${second} leaves the best prospects.`,
-    `Retirer ${first} et ${second} prépare le mieux la suite.`,
-  );
+  return t('Taking {first} and {second} leaves the best prospects.', { first, second });
 }
 
 /** Pairs to remove before consolidating. */

@@ -5,7 +5,7 @@
 import type { Card } from '../../../cards/card.ts';
 import { bitsBelow, bitsWhere, lowestBit } from '../../../search/bits.ts';
 import type { Budget } from '../../../search/budget.ts';
-import type { Verdict } from '../../../search/engine.ts';
+import type { Verdict } from '../../../engine/engine.ts';
 import { VisitedStates } from '../../../search/visited.ts';
 import type { Places } from '../../shared/places.ts';
 import { cellsTouch } from '../rules.ts';

@@ -1,7 +1,7 @@
 import type { Budget } from '../../../search/budget.ts';
-import type { Solution } from '../../../search/engine.ts';
+import type { Solution } from '../../../engine/engine.ts';
 import { Refusal, type Move } from '../../../table/rules.ts';
-import { cardsMove, STOCK } from '../../shared/moves.ts';
+import { cardsMove, STOCK } from '../../../cards/moves.ts';
 import { without } from '../../shared/places.ts';
 import { monteCarlo, type MonteCarloPosition } from '../rules.ts';
 import { MonteCarloSearch } from './search.ts';

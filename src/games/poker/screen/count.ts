@@ -1,4 +1,4 @@
-import { joinWords, say, type Phrase } from '../../../text/phrase.ts';
+import { joinWords, t, type Phrase } from '../../../text/phrase.ts';
 import type { Motion } from '../../../ui/motion.ts';
 import type { Scene, Target } from '../../../ui/scene.ts';
 import type { Stage } from '../../../ui/stage.ts';
@@ -9,15 +9,15 @@ import { LINES } from '../rules.ts';
 const PACES = [0.8, 0.15, 0];
 
 export function lineName(line: number): Phrase {
-  if (line < 5) return say(`Row ${line + 1}`, `Ligne ${line + 1}`);
-  if (line < 10) return say(`Column ${line - 4}`, `Colonne ${line - 4}`);
-  return say(`Diagonal ${line - 9}`, `Diagonale ${line - 9}`);
+  if (line < 5) return t('Row {line}', { line: line + 1 });
+  if (line < 10) return t('Column {line}', { line: line - 4 });
+  return t('Diagonal {line}', { line: line - 9 });
 }
 
 /** Steps through the twelve hands. The view draws the one that it has reached. A key or a button speeds it up. */
 export class Count implements Scene {
   readonly id = 'count';
-  readonly title = say('Counting the hands', 'Décompte des mains');
+  readonly title = t('Counting the hands');
   /** The line being counted. */
   line = -1;
   private presses = 0;

@@ -1,6 +1,6 @@
 import { inset, rect, type Rect } from '../../../../emu/video/geometry.ts';
-import { say } from '../../../text/phrase.ts';
-import { mannerOf } from '../../../ui/manner.ts';
+import { t } from '../../../text/phrase.ts';
+import { themeOf } from '../../../ui/theme.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import { HANDS, type Hand } from '../hands.ts';
 import { WINNING_POINTS } from '../rules.ts';
@@ -10,16 +10,16 @@ const ROW_HEIGHT = 9;
 /** What each hand is worth, how many of each have been counted, and the total. `lit` is the hand being counted. */
 export function drawPointsTable(pen: Pen, area: Rect, counted: readonly Hand[], lit: Hand | undefined): void {
   const { roles, surface } = pen;
-  mannerOf(pen.model).plate(pen, area);
+  themeOf(pen.model).plate(pen, area);
   const inside = inset(area, 4);
   const lineAt = (row: number): Rect =>
     rect(inside.x + 3, inside.y + 1 + row * ROW_HEIGHT, inside.width - 6, ROW_HEIGHT);
   const upTo = (line: Rect, margin: number): Rect => ({ ...line, width: line.width - margin });
 
   const heading = { ink: roles.plateHeading, align: 'right' } as const;
-  pen.text(say('Hand', 'Main'), lineAt(0), { ink: roles.plateHeading });
-  pen.text(say('Worth', 'Vaut'), upTo(lineAt(0), 50), heading);
-  pen.text(say('Points', 'Points'), lineAt(0), heading);
+  pen.text(t('Hand'), lineAt(0), { ink: roles.plateHeading });
+  pen.text(t('Worth'), upTo(lineAt(0), 50), heading);
+  pen.text(t('Points'), lineAt(0), heading);
 
   Object.values(HANDS).forEach((hand, index) => {
     const line = lineAt(index + 1);
@@ -41,6 +41,6 @@ export function drawPointsTable(pen: Pen, area: Rect, counted: readonly Hand[], 
   );
   surface.fill(rect(foot.x, foot.y - 1, foot.width, 1), roles.feltLine);
   const total = counted.reduce((sum, hand) => sum + hand.points, 0);
-  pen.text(say(`${WINNING_POINTS} wins`, `${WINNING_POINTS} pour gagner`), foot, { ink: roles.plateText });
-  pen.text(say(`Total ${total}`, `Total ${total}`), foot, { ...heading, font: pen.bold });
+  pen.text(t('{points} wins', { points: WINNING_POINTS }), foot, { ink: roles.plateText });
+  pen.text(t('Total {total}', { total }), foot, { ...heading, font: pen.bold });
 }

@@ -1,8 +1,8 @@
 import { contains, rect, type Point, type Rect } from '../../../../emu/video/geometry.ts';
 import { cardCode, cardLabel } from '../../../cards/card.ts';
 import type { Move } from '../../../table/rules.ts';
-import { joinWords, say, type Words } from '../../../text/phrase.ts';
-import type { Placed } from '../../../ui/card-layer.ts';
+import { joinWords, t, type Words } from '../../../text/phrase.ts';
+import type { Placed } from '../../../cards/screen/card-layer.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
 import {
@@ -15,26 +15,26 @@ import {
   stack,
   stockStack,
   veil,
-} from '../../shared/screen/furniture.ts';
-import type { Seat, View } from '../../game.ts';
+} from '../../../cards/screen/piles.ts';
+import type { CardHost, CardView } from '../../../cards/screen/card-view.ts';
 import { Count, lineName } from './count.ts';
 import { drawPointsTable } from './points-table.ts';
 import { CELL_NAMES, handOfLine, LINES, WINNING_POINTS, type PokerPosition } from '../rules.ts';
 
-const CHOOSE_A_CELL = say('Choose an empty cell for this card.', 'Choisissez une case vide pour cette carte.');
+const CHOOSE_A_CELL = t('Choose an empty cell for this card.');
 
-export class PokerView implements View {
+export class PokerView implements CardView {
   readonly cardSize = 'medium';
   private count?: Count;
 
-  constructor(private readonly seat: Seat<PokerPosition>) {}
+  constructor(private readonly host: CardHost<PokerPosition>) {}
 
   pack(): Rect {
-    return cardArea({ x: 198, y: this.seat.top + 4 }, 'medium');
+    return cardArea({ x: 198, y: this.host.bounds.y + 4 }, 'medium');
   }
 
   layout(): Placed[] {
-    const { grid, stock } = this.seat.table.position;
+    const { grid, stock } = this.host.table.position;
     return [
       ...grid.flatMap((card, cell) => (card === null ? [] : [{ ...this.cell(cell), card, pile: CELL_NAMES[cell] }])),
       ...stockStack(stock.slice(1), this.pack()),
@@ -43,27 +43,27 @@ export class PokerView implements View {
   }
 
   targets(): Target[] {
-    const { seat } = this;
-    const { grid, stock } = seat.table.position;
+    const { host } = this;
+    const { grid, stock } = host.table.position;
     const cells = grid.map((card, cell): Target => {
-      const content = card === null ? say('empty', 'vide') : cardLabel(card);
+      const content = card === null ? t('empty') : cardLabel(card);
       const label = joinWords([gridCellName(cell), content], ', ');
       return {
         ...this.cell(cell),
         id: CELL_NAMES[cell],
         label,
-        isCard: card !== null,
-        press: () => seat.play(CELL_NAMES[cell]),
+        isPiece: card !== null,
+        press: () => host.play(CELL_NAMES[cell]),
       };
     });
     const toPlace = stock.slice(0, 1).map((card): Target => ({
       ...this.hand(),
       id: cardCode(card),
-      label: say(`${cardLabel(card)}, to place`, `${cardLabel(card)}, à poser`),
+      label: t('{card}, to place', { card: cardLabel(card) }),
       passive: true,
-      press: () => seat.stage.tell(CHOOSE_A_CELL),
+      press: () => host.stage.tell(CHOOSE_A_CELL),
       drag: () =>
-        seat.carry(
+        host.carry(
           (placed) => placed.card === card,
           (at) => this.drop(at),
         ),
@@ -72,15 +72,20 @@ export class PokerView implements View {
   }
 
   drawUnder(pen: Pen): void {
-    const { seat } = this;
-    const { grid, stock } = seat.table.position;
+    const { host } = this;
+    const { grid, stock } = host.table.position;
     grid.forEach((_, cell) => drawPlace(pen, this.cell(cell)));
-    drawNamedPlace(pen, this.hand(), say('Place', 'Posez'));
+    drawNamedPlace(pen, this.hand(), t('Place'));
     drawNamedPlace(pen, this.pack(), String(Math.max(0, stock.length - 1)));
-    drawStatusBox(pen, rect(231, seat.top + 1, 88, 51), seat.table.rules.name, seat.notes());
+    drawStatusBox(pen, rect(231, host.bounds.y + 1, 88, 51), host.name, host.notes());
     const line = this.lineCounted();
     const counted = LINES.slice(0, (line ?? LINES.length) + 1).flatMap((cells) => handOfLine(grid, cells) ?? []);
-    drawPointsTable(pen, rect(155, seat.top + 54, 164, 123), counted, line === undefined ? undefined : counted[line]);
+    drawPointsTable(
+      pen,
+      rect(155, host.bounds.y + 54, 164, 123),
+      counted,
+      line === undefined ? undefined : counted[line],
+    );
   }
 
   drawOver(pen: Pen): void {
@@ -95,30 +100,27 @@ export class PokerView implements View {
   }
 
   describe(): Words[] {
-    const { position, score } = this.seat.table;
-    const next = position.stock.slice(0, 1).map((card) => say(`Place ${cardLabel(card)}`, `Posez ${cardLabel(card)}`));
+    const { position, score } = this.host.table;
+    const next = position.stock.slice(0, 1).map((card) => t('Place {card}', { card: cardLabel(card) }));
     const hands = LINES.flatMap((cells, line) => {
       const hand = handOfLine(position.grid, cells);
       return hand && hand.points > 0 ? [joinWords([lineName(line), hand.name], ': ')] : [];
     });
-    return [...next, say(`${score} points`, `${score} points`), ...hands];
+    return [...next, t('{score} points', { score }), ...hands];
   }
 
   nameMove(move: Move): Words {
-    const card = this.seat.table.position.stock.slice(0, 1).map(cardLabel);
+    const card = this.host.table.position.stock.slice(0, 1).map(cardLabel);
     return joinWords([...card, gridCellName(CELL_NAMES.indexOf(move))], ', ');
   }
 
   result(): Words {
-    const { score } = this.seat.table;
-    return say(
-      `Score: ${score}. It takes ${WINNING_POINTS} to win.`,
-      `Score : ${score}. Il faut ${WINNING_POINTS} pour gagner.`,
-    );
+    const { score } = this.host.table;
+    return t('Score: {score}. It takes {points} to win.', { score, points: WINNING_POINTS });
   }
 
   finale(done: () => void): void {
-    const { stage, table } = this.seat;
+    const { stage, table } = this.host;
     if (table.resigned) return done();
     this.count = new Count(
       stage,
@@ -129,11 +131,11 @@ export class PokerView implements View {
   }
 
   private lineCounted(): number | undefined {
-    return this.count && this.seat.stage.scenes.includes(this.count) ? this.count.line : undefined;
+    return this.count && this.host.stage.scenes.includes(this.count) ? this.count.line : undefined;
   }
 
   private cell(cell: number): Rect {
-    return gridCell(3, this.seat.top, cell);
+    return gridCell(3, this.host.bounds.y, cell);
   }
 
   private hand(): Rect {
@@ -142,6 +144,6 @@ export class PokerView implements View {
 
   private drop(at: Point): void {
     const name = CELL_NAMES.find((_, cell) => contains(this.cell(cell), at));
-    if (name) this.seat.play(name);
+    if (name) this.host.play(name);
   }
 }

@@ -1,28 +1,24 @@
 // Words for a move: the best hand that the card completes, or else the best thing that it does for an open line.
 import { cardLabel, makeCard, rankOf, suitOf, type Card } from '../../../cards/card.ts';
-import { say, type Phrase } from '../../../text/phrase.ts';
+import { t, type Phrase } from '../../../text/phrase.ts';
 import { cardsIn, type Places } from '../../shared/places.ts';
 import { handOf, HANDS, type Hand } from '../hands.ts';
 import { LINES } from '../rules.ts';
 import { kindOfLine, LINES_THROUGH } from './geometry.ts';
 import { STRAIGHTS } from './shapes.ts';
 
-const WHERE = [
-  say('in its row', 'dans sa ligne'),
-  say('in its column', 'dans sa colonne'),
-  say('on a diagonal', 'en diagonale'),
-];
+const WHERE = [t('in its row'), t('in its column'), t('on a diagonal')];
 
 const NOUNS = new Map<Hand, Phrase>([
-  [HANDS.royalFlush, say('a royal flush', 'une quinte royale')],
-  [HANDS.straightFlush, say('a straight flush', 'une quinte flush')],
-  [HANDS.fourOfAKind, say('four of a kind', 'un carré')],
-  [HANDS.straight, say('a straight', 'une suite')],
-  [HANDS.fullHouse, say('a full house', 'un full')],
-  [HANDS.threeOfAKind, say('three of a kind', 'un brelan')],
-  [HANDS.flush, say('a flush', 'une couleur')],
-  [HANDS.twoPairs, say('two pairs', 'deux paires')],
-  [HANDS.onePair, say('a pair', 'une paire')],
+  [HANDS.royalFlush, t('a royal flush')],
+  [HANDS.straightFlush, t('a straight flush')],
+  [HANDS.fourOfAKind, t('four of a kind')],
+  [HANDS.straight, t('a straight')],
+  [HANDS.fullHouse, t('a full house')],
+  [HANDS.threeOfAKind, t('three of a kind')],
+  [HANDS.flush, t('a flush')],
+  [HANDS.twoPairs, t('two pairs')],
+  [HANDS.onePair, t('a pair')],
 ]);
 const SUITS = [0, 1, 2, 3];
 
@@ -66,7 +62,7 @@ export function reasonFor(grid: Places, card: Card, cell: number, lineGains: Arr
   const completion = (): Phrase | undefined => {
     const noun = scored && NOUNS.get(scored.hand);
     if (!noun) return undefined;
-    return say(`${label} completes ${noun.en} ${scored.where.en}.`, `${label} complète ${noun.fr} ${scored.where.fr}.`);
+    return t('{label} completes {noun} {where}.', { label, noun, where: scored.where });
   };
   if (scored && scored.hand.points > HANDS.onePair.points) return completion()!;
 
@@ -75,15 +71,12 @@ export function reasonFor(grid: Places, card: Card, cell: number, lineGains: Arr
     const match = matchMade(card, others);
     const hand = match ?? drawKept([...others, card], isUnseen);
     if (!hand) continue;
-    const { en, fr } = NOUNS.get(hand)!;
-    return match
-      ? say(`${label} makes ${en} ${where.en}.`, `${label} forme ${fr} ${where.fr}.`)
-      : say(`${label} keeps ${en} open ${where.en}.`, `${label} laisse espérer ${fr} ${where.fr}.`);
+    const values = { label, hand: NOUNS.get(hand)!, where };
+    return match ? t('{label} makes {hand} {where}.', values) : t('{label} keeps {hand} open {where}.', values);
   }
 
   const fresh = lines.find(({ others }) => others.length === 0)?.where;
-  if (fresh) return say(`${label} starts a new hand ${fresh.en}.`, `${label} commence une main ${fresh.fr}.`);
-  if (cardsIn(grid).length === grid.length - 1)
-    return say(`${label} takes the last place.`, `${label} prend la dernière place.`);
-  return completion() ?? say(`${label} seems to do least harm here.`, `C'est ici que ${label} semble gêner le moins.`);
+  if (fresh) return t('{label} starts a new hand {fresh}.', { label, fresh });
+  if (cardsIn(grid).length === grid.length - 1) return t('{label} takes the last place.', { label });
+  return completion() ?? t('{label} seems to do least harm here.', { label });
 }

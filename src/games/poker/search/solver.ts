@@ -1,5 +1,5 @@
 import type { Budget } from '../../../search/budget.ts';
-import type { Solution } from '../../../search/engine.ts';
+import type { Solution } from '../../../engine/engine.ts';
 import { WINNING_POINTS, type PokerPosition } from '../rules.ts';
 import { Annealer } from './anneal.ts';
 import { ExhaustiveSearch } from './exhaust.ts';

@@ -5,11 +5,11 @@
  */
 import { cardLabel, KING, rankOf } from '../../../cards/card.ts';
 import { Budget } from '../../../search/budget.ts';
-import type { Advice } from '../../../search/engine.ts';
-import { chooseBySampling, type Effort } from '../../../search/sampling.ts';
+import type { Advice } from '../../../engine/engine.ts';
+import { chooseBySampling, type Effort } from '../../shared/search/sampling.ts';
 import type { Move } from '../../../table/rules.ts';
-import { say, type Phrase } from '../../../text/phrase.ts';
-import { cardsOfMove, STOCK } from '../../shared/moves.ts';
+import { t, type Phrase } from '../../../text/phrase.ts';
+import { cardsOfMove, STOCK } from '../../../cards/moves.ts';
 import { playLegal } from '../../shared/search/play-legal.ts';
 import { LEADS_TO_WIN, PLAYS_ON, WINS_MORE_OFTEN } from '../../shared/search/reasons.ts';
 import { uncoveredCards } from '../../shared/triangle.ts';
@@ -22,24 +22,15 @@ const QUICK: Effort = { work: 800, workPerTrial: 25, orders: 24, margin: 1, odds
 const CAREFUL: Effort = { work: 50_000, workPerTrial: 100, orders: 400, margin: 2.5, odds: 4 };
 const EXACT_WORK = 80_000;
 
-const KING_GOES = say('A king goes alone, and is no use to keep.', 'Un roi part seul : inutile de le garder.');
-const NO_PAIR = say('There is no pair on the table.', "Il n'y a aucune paire sur la table.");
-const WOULD_STRAND = say(
-  'Pairing now would leave a card with no partner.',
-  'Une paire ici laisserait une carte sans partenaire.',
-);
-const LOOK_FIRST = say(
-  'See more of the stock before choosing a pair.',
-  'Voyez la suite du talon avant de choisir une paire.',
-);
-const EARNS_REDEAL = say(
-  'This pass needs a match to earn a redeal.',
-  'Il faut une paire dans ce tour pour la redonne.',
-);
+const KING_GOES = t('A king goes alone, and is no use to keep.');
+const NO_PAIR = t('There is no pair on the table.');
+const WOULD_STRAND = t('Pairing now would leave a card with no partner.');
+const LOOK_FIRST = t('See more of the stock before choosing a pair.');
+const EARNS_REDEAL = t('This pass needs a match to earn a redeal.');
 
 function mustPair(move: Move): Phrase {
   const [first, second] = cardsOfMove(move).map(cardLabel);
-  return say(`Any win has to pair ${first} with ${second}.`, `Pour gagner, il faut marier ${first} et ${second}.`);
+  return t('Any win has to pair {first} with {second}.', { first, second });
 }
 
 export const stockIsKnown = ({ redeals, stock }: PyramidPosition): boolean => redeals > 0 || stock.length <= 1;

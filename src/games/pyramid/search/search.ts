@@ -6,7 +6,7 @@
 import { KING, rankOf, type Card } from '../../../cards/card.ts';
 import { bitsBelow, bitsWhere, highestBit, lowestBit } from '../../../search/bits.ts';
 import type { Budget } from '../../../search/budget.ts';
-import type { Verdict } from '../../../search/engine.ts';
+import type { Verdict } from '../../../engine/engine.ts';
 import { VisitedStates } from '../../../search/visited.ts';
 import { CLEARED, shapeOf, shapeWithout, UNCOVERED } from '../../shared/search/shapes.ts';
 import { TRIANGLE_SIZE } from '../../shared/triangle.ts';

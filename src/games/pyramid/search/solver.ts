@@ -1,8 +1,8 @@
 import type { Card } from '../../../cards/card.ts';
 import type { Budget } from '../../../search/budget.ts';
-import type { Solution } from '../../../search/engine.ts';
+import type { Solution } from '../../../engine/engine.ts';
 import type { Move } from '../../../table/rules.ts';
-import { cardsMove, STOCK } from '../../shared/moves.ts';
+import { cardsMove, STOCK } from '../../../cards/moves.ts';
 import { playLegal } from '../../shared/search/play-legal.ts';
 import { uncoveredCards } from '../../shared/triangle.ts';
 import { pyramid, type PyramidPosition } from '../rules.ts';

@@ -1,10 +1,10 @@
 /** The triangle of Pyramid and Soli-Tree on the screen. */
 import { rect, type Point, type Rect } from '../../../../emu/video/geometry.ts';
 import { cardCode, cardLabel, type Card } from '../../../cards/card.ts';
-import { say } from '../../../text/phrase.ts';
-import type { Placed } from '../../../ui/card-layer.ts';
+import { t } from '../../../text/phrase.ts';
+import type { Placed } from '../../../cards/screen/card-layer.ts';
 import type { Target } from '../../../ui/scene.ts';
-import { cardArea } from './furniture.ts';
+import { cardArea } from '../../../cards/screen/piles.ts';
 import type { Places } from '../places.ts';
 import { firstPlaceOfRow, refuseIfCovered, ROW_OF_PLACE } from '../triangle.ts';
 
@@ -40,7 +40,7 @@ export function triangleTargets(top: number, triangle: Places, actionsFor: (card
     if (covered)
       return [{ ...rect(area.x, area.y, area.width, PITCH.down), id, label: covered.reason, passive: true, press }];
     const row = ROW_OF_PLACE[place] + 1;
-    const label = say(`${cardLabel(card)}, uncovered, row ${row}`, `${cardLabel(card)}, libre, rangée ${row}`);
-    return [{ ...area, id, label, isCard: true, focusPoint: { x: area.x + 15, y: 200 }, press, drag }];
+    const label = t('{card}, uncovered, row {row}', { card: cardLabel(card), row });
+    return [{ ...area, id, label, isPiece: true, focusPoint: { x: area.x + 15, y: 200 }, press, drag }];
   });
 }

@@ -1,4 +1,5 @@
-import { Refusal, type Move, type Rules } from '../../../table/rules.ts';
+import { Refusal, type Move } from '../../../table/rules.ts';
+import { type Rules } from '../../../cards/rules.ts';
 
 /** Plays a move that is known to be legal. */
 export function playLegal<Position>(rules: Rules<Position>, position: Position, move: Move): Position {

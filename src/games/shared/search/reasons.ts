@@ -1,19 +1,10 @@
 /** Reasons for a hint that more than one game gives. */
-import { say } from '../../../text/phrase.ts';
+import { t } from '../../../text/phrase.ts';
 
-export const LEADS_TO_WIN = say(
-  'Every card is known, and this leads to a win.',
-  'Toutes les cartes sont connues : ce coup fait gagner.',
-);
+export const LEADS_TO_WIN = t('Every card is known, and this leads to a win.');
 
-export const PLAYS_ON = say(
-  'No win is in sight, but this clears more cards.',
-  'Pas de victoire en vue, mais ce coup retire des cartes.',
-);
+export const PLAYS_ON = t('No win is in sight, but this clears more cards.');
 
-export const NOTHING_TO_PLAY = say('No card can be played.', 'Aucune carte ne peut être jouée.');
+export const NOTHING_TO_PLAY = t('No card can be played.');
 
-export const WINS_MORE_OFTEN = say(
-  'This wins more often, over possible orders of the stock.',
-  'Ce coup gagne plus souvent, selon les talons possibles.',
-);
+export const WINS_MORE_OFTEN = t('This wins more often, over possible orders of the stock.');

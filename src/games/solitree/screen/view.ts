@@ -1,8 +1,8 @@
 import { distanceTo, inset, type Point, type Rect } from '../../../../emu/video/geometry.ts';
 import { cardLabel, type Card } from '../../../cards/card.ts';
 import type { Move } from '../../../table/rules.ts';
-import { say, type Words } from '../../../text/phrase.ts';
-import type { Placed } from '../../../ui/card-layer.ts';
+import { t, tIn, type Words } from '../../../text/phrase.ts';
+import type { Placed } from '../../../cards/screen/card-layer.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
 import {
@@ -14,55 +14,55 @@ import {
   STOCK_NAME,
   stockStack,
   stockTarget,
-} from '../../shared/screen/furniture.ts';
-import type { Seat, View } from '../../game.ts';
-import { cardsMove } from '../../shared/moves.ts';
+} from '../../../cards/screen/piles.ts';
+import type { CardHost, CardView } from '../../../cards/screen/card-view.ts';
+import { cardsMove } from '../../../cards/moves.ts';
 import { sideFocusPoint, sidePlace, triangleLayout, triangleTargets } from '../../shared/screen/triangle-view.ts';
 import { TRIANGLE_SIZE } from '../../shared/triangle.ts';
 import { cardInPlay, type SoliTreePosition } from '../rules.ts';
 
-export class SoliTreeView implements View {
+export class SoliTreeView implements CardView {
   readonly cardSize = 'large';
 
-  constructor(private readonly seat: Seat<SoliTreePosition>) {}
+  constructor(private readonly host: CardHost<SoliTreePosition>) {}
 
   pack(): Rect {
-    return sidePlace(this.seat.top, 0);
+    return sidePlace(this.host.bounds.y, 0);
   }
 
   layout(): Placed[] {
-    const { triangle, stock, played } = this.seat.table.position;
+    const { triangle, stock, played } = this.host.table.position;
     return [
-      ...triangleLayout(this.seat.top, triangle),
+      ...triangleLayout(this.host.bounds.y, triangle),
       ...stockStack(stock, this.pack()),
       ...stack(played, this.playBox(), 'play'),
     ];
   }
 
   targets(): Target[] {
-    const { seat } = this;
-    const { triangle, stock } = seat.table.position;
+    const { host } = this;
+    const { triangle, stock } = host.table.position;
     const playOnDrop = (move: Move) => (at: Point) => {
-      if (distanceTo(this.playBox(), at) <= DROP_REACH) seat.play(move);
+      if (distanceTo(this.playBox(), at) <= DROP_REACH) host.play(move);
     };
     const actionsFor = (card: Card): Pick<Target, 'press' | 'drag'> => ({
-      press: () => seat.play(cardsMove(card)),
-      drag: () => seat.carry((placed) => placed.card === card, playOnDrop(cardsMove(card))),
+      press: () => host.play(cardsMove(card)),
+      drag: () => host.carry((placed) => placed.card === card, playOnDrop(cardsMove(card))),
     });
     return [
-      ...triangleTargets(seat.top, triangle, actionsFor),
+      ...triangleTargets(host.bounds.y, triangle, actionsFor),
       {
-        ...stockTarget(seat, this.pack(), say('turn a card', 'retourner une carte'), stock.length),
+        ...stockTarget(host, this.pack(), t('turn a card'), stock.length),
         focusPoint: sideFocusPoint(this.pack()),
       },
     ];
   }
 
   drawUnder(pen: Pen): void {
-    drawNamedPlace(pen, this.pack(), STOCK_NAME, this.seat.table.position.stock.length);
-    drawNamedPlace(pen, this.playBox(), say('Play', 'Jeu'));
+    drawNamedPlace(pen, this.pack(), STOCK_NAME, this.host.table.position.stock.length);
+    drawNamedPlace(pen, this.playBox(), tIn('a box for cards', 'Play'));
     pen.surface.outline(inset(this.playBox(), -2), pen.roles.feltLine);
-    drawStatusLine(pen, this.seat, scoreNote(this.seat, TRIANGLE_SIZE));
+    drawStatusLine(pen, this.host, scoreNote(this.host, TRIANGLE_SIZE));
   }
 
   targetsFor(move: Move): string[] {
@@ -70,11 +70,11 @@ export class SoliTreeView implements View {
   }
 
   describe(): Words[] {
-    const card = cardLabel(cardInPlay(this.seat.table.position));
-    return [say(`Play on ${card}`, `Jouez sur ${card}`), scoreNote(this.seat, TRIANGLE_SIZE)];
+    const card = cardLabel(cardInPlay(this.host.table.position));
+    return [t('Play on {card}', { card }), scoreNote(this.host, TRIANGLE_SIZE)];
   }
 
   private playBox(): Rect {
-    return sidePlace(this.seat.top, 1);
+    return sidePlace(this.host.bounds.y, 1);
   }
 }

@@ -1,8 +1,8 @@
 import { cardLabel } from '../../../cards/card.ts';
-import type { Advice } from '../../../search/engine.ts';
+import type { Advice } from '../../../engine/engine.ts';
 import type { Move } from '../../../table/rules.ts';
-import { say, type Phrase } from '../../../text/phrase.ts';
-import { cardsOfMove, STOCK } from '../../shared/moves.ts';
+import { t, type Phrase } from '../../../text/phrase.ts';
+import { cardsOfMove, STOCK } from '../../../cards/moves.ts';
 import { NOTHING_TO_PLAY } from '../../shared/search/reasons.ts';
 import { shapeOf } from '../../shared/search/shapes.ts';
 import { Odds } from './odds.ts';
@@ -15,15 +15,12 @@ const CLEAR_GAIN = 1.25;
 /** Equal chances can differ by rounding, and then a card is played rather than kept. */
 const ROUNDING = 1 + 1e-9;
 
-const ONLY_MOVE = say('It is the only move left.', "C'est le seul coup qui reste.");
-const KEEP_CARDS = say('The cards that fit are worth more later on.', 'Les cartes jouables serviront mieux plus tard.');
+const ONLY_MOVE = t('It is the only move left.');
+const KEEP_CARDS = t('The cards that fit are worth more later on.');
 
 function bestProspects(move: Move): Phrase {
   const [card] = cardsOfMove(move).map(cardLabel);
-  return say(
-    `${card} leaves the best prospects for the cards to come.`,
-    `${card} prépare le mieux les cartes à venir.`,
-  );
+  return t('{card} leaves the best prospects for the cards to come.', { card });
 }
 
 /** The first of the moves, unless another's chance is more than `gain` times as good. */

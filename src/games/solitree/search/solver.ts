@@ -5,10 +5,10 @@
 import { rankOf, type Card } from '../../../cards/card.ts';
 import { lowestBit } from '../../../search/bits.ts';
 import type { Budget } from '../../../search/budget.ts';
-import type { Solution } from '../../../search/engine.ts';
+import type { Solution } from '../../../engine/engine.ts';
 import { VisitedStates } from '../../../search/visited.ts';
 import type { Move } from '../../../table/rules.ts';
-import { cardsMove, STOCK } from '../../shared/moves.ts';
+import { cardsMove, STOCK } from '../../../cards/moves.ts';
 import { CLEARED, shapeOf, shapeWithout, UNCOVERED } from '../../shared/search/shapes.ts';
 import { placesThatGoOn } from './layout.ts';
 import { cardInPlay, type SoliTreePosition } from '../rules.ts';

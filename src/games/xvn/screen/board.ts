@@ -1,15 +1,16 @@
 /** Quinzaine's cards as a layout and as targets, whatever the mode. */
 import { rect, type Point, type Rect } from '../../../../emu/video/geometry.ts';
 import { cardLabel, type Card } from '../../../cards/card.ts';
-import { say, type Phrase } from '../../../text/phrase.ts';
-import type { Placed } from '../../../ui/card-layer.ts';
+import { t, type Phrase } from '../../../text/phrase.ts';
+import type { Placed } from '../../../cards/screen/card-layer.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
-import { drawPlace } from '../../shared/screen/furniture.ts';
+import { drawPlace } from '../../../cards/screen/piles.ts';
 import { pickId, seriesId, seriesName, type Pick } from './choices.ts';
 import { CARD, cardAreas, emptyColumnArea, seriesArea, STRIP } from './geometry.ts';
 import { COLUMN_NAMES, DIRECTIONS, type Direction } from '../moves.ts';
 import { seriesCard, type XvnPosition } from '../rules.ts';
+import { deckFor } from '../../../cards/screen/deck.ts';
 
 type Place = Omit<Target, 'press'>;
 
@@ -34,13 +35,11 @@ export const columnPile = (column: number): string => COLUMN_NAMES[column];
 function cardName(position: XvnPosition, { from, count }: Pick): Phrase {
   const column = position.columns[from];
   const [card, name] = [cardLabel(column[column.length - count]), COLUMN_NAMES[from].toUpperCase()];
-  if (count > 1)
-    return say(`${card}, column ${name}, under ${count - 1}`, `${card}, colonne ${name}, sous ${count - 1}`);
+  if (count > 1) return t('{card}, column {name}, under {count}', { card, name, count: count - 1 });
   const under = column.slice(0, -1).reverse().map(cardLabel).join(' ');
-  return say(
-    `${card}, column ${name}, ${under ? `on ${under}` : 'alone'}`,
-    `${card}, colonne ${name}, ${under ? `sur ${under}` : 'seule'}`,
-  );
+  return under
+    ? t('{card}, column {name}, on {under}', { card, name, under })
+    : t('{card}, column {name}, alone', { card, name });
 }
 
 function columnSpots(position: XvnPosition, from: number, bottom: number): ColumnSpot[] {
@@ -48,7 +47,7 @@ function columnSpots(position: XvnPosition, from: number, bottom: number): Colum
   if (column.length === 0) {
     const area = emptyColumnArea(from);
     const name = COLUMN_NAMES[from].toUpperCase();
-    const label = say(`Column ${name}, empty`, `Colonne ${name}, vide`);
+    const label = t('Column {name}, empty', { name });
     return [
       {
         place: { ...area, id: COLUMN_NAMES[from], label, focusPoint: columnFocusPoint(area, 0) },
@@ -65,7 +64,7 @@ function columnSpots(position: XvnPosition, from: number, bottom: number): Colum
       focusPoint: columnFocusPoint(area, pick.count),
       outline: { ...area, height: Math.max(area.height, STRIP + 1) },
       magnify: true,
-      isCard: true,
+      isPiece: true,
     };
     return { place, pick, card: column[depth] };
   });
@@ -75,9 +74,7 @@ function seriesSpot(position: XvnPosition, direction: Direction, suit: number): 
   const height = position[direction][suit];
   const name = seriesName(direction, suit);
   const wanted = height < 13 ? cardLabel(seriesCard(direction, suit, height)) : undefined;
-  const label = wanted
-    ? say(`${name.en}, needs ${wanted}`, `${name.fr}, attend ${wanted}`)
-    : say(`${name.en}, complete`, `${name.fr}, complète`);
+  const label = wanted ? t('{name}, needs {wanted}', { name, wanted }) : t('{name}, complete', { name });
   return { place: { ...seriesArea(direction, suit), id: seriesId(direction, suit), label }, direction, suit };
 }
 
@@ -126,7 +123,7 @@ export class Board {
         ink,
         align: 'centre',
       });
-      pen.centred(pen.deck.suit(suit, ink), rect(place.x, place.y + 14, CARD.width, 10));
+      pen.centred(deckFor(pen).suit(suit, ink), rect(place.x, place.y + 14, CARD.width, 10));
     }
   }
 }

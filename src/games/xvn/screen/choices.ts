@@ -1,7 +1,7 @@
 /** What a click on a card may mean, and how its targets are named. */
 import { cardLabel, suitOf, SUIT_LETTERS, SUIT_SYMBOLS, type Card } from '../../../cards/card.ts';
 import { Refusal } from '../../../table/rules.ts';
-import { say, type Phrase } from '../../../text/phrase.ts';
+import { t, type Phrase, type Words } from '../../../text/phrase.ts';
 import { COLUMN_NAMES, type Destination, type Direction } from '../moves.ts';
 import { DESTINATIONS, playXvnMove, type XvnPosition } from '../rules.ts';
 
@@ -41,13 +41,12 @@ export function shownMoves(position: XvnPosition, from: number): Destination[] {
 
 export const seriesName = (direction: Direction, suit: number): Phrase =>
   direction === 'up'
-    ? say(`rising series of ${SUIT_SYMBOLS[suit]}`, `série montante de ${SUIT_SYMBOLS[suit]}`)
-    : say(`falling series of ${SUIT_SYMBOLS[suit]}`, `série descendante de ${SUIT_SYMBOLS[suit]}`);
+    ? t('rising series of {symbol}', { symbol: SUIT_SYMBOLS[suit] })
+    : t('falling series of {symbol}', { symbol: SUIT_SYMBOLS[suit] });
 
 /** A destination in a word or two. */
-export function destinationName(position: XvnPosition, to: Destination): Phrase {
-  if (typeof to !== 'number')
-    return to === 'up' ? say('rising series', 'série montante') : say('falling series', 'série descendante');
+export function destinationName(position: XvnPosition, to: Destination): Words {
+  if (typeof to !== 'number') return to === 'up' ? t('rising series') : t('falling series');
   const exposed = position.columns[to].slice(-1).map(cardLabel).join('');
-  return exposed ? say(exposed, exposed) : say('empty column', 'colonne vide');
+  return exposed || t('empty column');
 }

@@ -4,12 +4,15 @@ import type { Card } from '../../../cards/card.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Board, ColumnSpot } from './board.ts';
 import { CARD, COLUMNS_TOP, STRIP } from './geometry.ts';
+import { deckFor } from '../../../cards/screen/deck.ts';
 
 const NEIGHBOURS_SHOWN = 3;
 /** Far enough to the right to clear the pointer. */
 const GAP = { left: 4, right: 12 };
 
-export function drawStrip({ surface, deck }: Pen, card: Card, { x, y }: Point): void {
+export function drawStrip(pen: Pen, card: Card, { x, y }: Point): void {
+  const { surface } = pen;
+  const deck = deckFor(pen);
   surface.clipped(rect(x, y, CARD.width, STRIP + 1), () => surface.blit(deck.face(card, 'small'), x, y));
 }
 

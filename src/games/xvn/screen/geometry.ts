@@ -1,6 +1,6 @@
 /** Where things lie on Quinzaine's table. */
 import { HEIGHT, rect, type Rect } from '../../../../emu/video/geometry.ts';
-import { CARD_SIZES } from '../../../cards/deck.ts';
+import { CARD_SIZES } from '../../../cards/screen/deck.ts';
 import type { Direction } from '../moves.ts';
 import { areNeighbours, type Column } from '../rules.ts';
 

@@ -1,6 +1,6 @@
 import { HEIGHT, rect, SCREEN } from '../../../../emu/video/geometry.ts';
 import { cardLabel } from '../../../cards/card.ts';
-import { joinWords, say, type Phrase } from '../../../text/phrase.ts';
+import { joinWords, t, type Phrase } from '../../../text/phrase.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
 import { destinationId, destinationName, pickedCard, pickId, shownMoves } from './choices.ts';
@@ -10,7 +10,7 @@ const ARROW_HEIGHT = 9;
 
 /** Show all moves: an arrow stands under a movable card, and each click takes it to the next. */
 class HelpMode implements Mode {
-  readonly name = say('HELP', 'AIDE');
+  readonly name = t('HELP');
 
   constructor(
     private readonly context: ModeContext,
@@ -18,12 +18,12 @@ class HelpMode implements Mode {
   ) {}
 
   get prompt(): Phrase {
-    return promptToPress(this.context, say('next', 'suivant'));
+    return promptToPress(this.context, t('next'));
   }
 
   targets(): Target[] {
     const press = (): void => showMoves(this.context, this.from + 1);
-    return [{ ...SCREEN, id: 'next-move', label: say('Next move', 'Coup suivant'), press, draw: () => {} }];
+    return [{ ...SCREEN, id: 'next-move', label: t('Next move'), press, draw: () => {} }];
   }
 
   draw(pen: Pen): void {
@@ -46,13 +46,13 @@ class HelpMode implements Mode {
 /** Points at the first movable card from a column on, or returns to PLAY if there is none. */
 export function showMoves(context: ModeContext, start = 0): void {
   const { position } = context.board;
-  const { stage } = context.seat;
+  const { stage } = context.host;
   const from = position.columns.findIndex((_, column) => column >= start && shownMoves(position, column).length > 0);
   if (from < 0) {
     context.enter();
     if (start > 0) stage.guard.watch('mode');
-    const none = say('No move to show. Empty columns are left out.', 'Aucun coup à montrer, hors colonnes vides.');
-    return stage.tell(start === 0 ? none : say('That was the last move.', "C'était le dernier coup."));
+    const none = t('No move to show. Empty columns are left out.');
+    return stage.tell(start === 0 ? none : t('That was the last move.'));
   }
   context.enter(new HelpMode(context, from));
   const card = cardLabel(pickedCard(position, { from, count: 1 }));
@@ -60,5 +60,5 @@ export function showMoves(context: ModeContext, start = 0): void {
     shownMoves(position, from).map((to) => destinationName(position, to)),
     ', ',
   );
-  stage.tell(say(`${card} to: ${places.en}`, `${card} vers : ${places.fr}`));
+  stage.tell(t('{card} to: {places}', { card, places }));
 }

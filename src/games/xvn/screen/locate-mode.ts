@@ -1,10 +1,10 @@
 import { rect, WIDTH } from '../../../../emu/video/geometry.ts';
 import { cardCode, cardLabel, rankOf, suitOf, type Card } from '../../../cards/card.ts';
-import { joinWords, say, type Phrase } from '../../../text/phrase.ts';
-import { mannerOf } from '../../../ui/manner.ts';
+import { joinWords, t, type Phrase } from '../../../text/phrase.ts';
+import { themeOf } from '../../../ui/theme.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
-import { veil } from '../../shared/screen/furniture.ts';
+import { veil } from '../../../cards/screen/piles.ts';
 import type { ColumnSpot, SeriesSpot } from './board.ts';
 import { destinationName } from './choices.ts';
 import { drawStrip, drawUnfolded } from './folds.ts';
@@ -18,14 +18,14 @@ const CELL = { width: 21, height: 9 };
 
 function whereIs({ pick }: ColumnSpot): Phrase {
   const name = COLUMN_NAMES[pick.from].toUpperCase();
-  if (pick.count === 1) return say(`column ${name}, exposed`, `colonne ${name}, libre`);
-  return say(`column ${name}, under ${pick.count - 1}`, `colonne ${name}, sous ${pick.count - 1}`);
+  if (pick.count === 1) return t('column {name}, exposed', { name });
+  return t('column {name}, under {count}', { name, count: pick.count - 1 });
 }
 
 /** A panel shows every card, and a click on one shows where its two copies are. */
 export class LocateMode implements Mode {
-  readonly name = say('LOCATE', 'CHERCHER');
-  readonly prompt = say('Pick a card', 'Quelle carte ?');
+  readonly name = t('LOCATE');
+  readonly prompt = t('Pick a card');
   /** The last card of a tall column may go behind the panel, but its strip stays in sight. */
   readonly columnsBottom = PANEL.y + CARD.height - 11;
   private sought?: Card;
@@ -47,7 +47,7 @@ export class LocateMode implements Mode {
     for (const spot of columns) drawUnfolded(pen, spot);
     for (const { place } of [...columns, ...series]) pen.mark(place);
 
-    mannerOf(pen.model).alertBox(pen, PANEL);
+    themeOf(pen.model).alertBox(pen, PANEL);
     if (this.sought !== undefined) drawColumnNames(pen, this.context.board, COLUMN_NAMES.toUpperCase(), PANEL.y);
 
     const cells = this.targets();
@@ -71,13 +71,13 @@ export class LocateMode implements Mode {
 
   private seek(card: Card): void {
     this.sought = card;
-    const { board, seat } = this.context;
+    const { board, host } = this.context;
     const { columns, series } = this.copies();
     const places = joinWords(
       [...columns.map(whereIs), ...series.map(({ direction }) => destinationName(board.position, direction))],
       ' · ',
     );
-    seat.stage.sound('pick');
-    seat.stage.tell(say(`${cardLabel(card)}: ${places.en}`, `${cardLabel(card)} : ${places.fr}`));
+    host.stage.sound('pick');
+    host.stage.tell(t('{card}: {places}', { card: cardLabel(card), places }));
   }
 }

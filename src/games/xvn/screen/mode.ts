@@ -1,9 +1,9 @@
 import type { Point } from '../../../../emu/video/geometry.ts';
-import { say, type Phrase, type Words } from '../../../text/phrase.ts';
+import { t, type Phrase, type Words } from '../../../text/phrase.ts';
 import type { Device } from '../../../ui/controls.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
-import type { Seat } from '../../game.ts';
+import type { CardHost } from '../../../cards/screen/card-view.ts';
 import type { Board } from './board.ts';
 import type { XvnPosition } from '../rules.ts';
 
@@ -25,21 +25,21 @@ export interface Mode {
 }
 
 export interface ModeContext {
-  readonly seat: Seat<XvnPosition>;
+  readonly host: CardHost<XvnPosition>;
   readonly board: Board;
   /** Without a mode, returns to PLAY. */
   readonly enter: (mode?: Mode) => void;
 }
 
 const PRESSES: Readonly<Record<Device, Phrase>> = {
-  mouse: say('Click', 'Clic'),
-  touch: say('Tap', 'Touchez'),
-  keys: say('Enter', 'Entrée'),
-  pad: say('Button', 'Bouton'),
+  mouse: t('Click'),
+  touch: t('Tap'),
+  keys: t('Enter'),
+  pad: t('Button'),
 };
 
 /** What a press does, with the name of the control in use. */
-export function promptToPress({ seat }: ModeContext, effect: Phrase): Phrase {
-  const press = PRESSES[seat.stage.device];
-  return say(`${press.en}: ${effect.en}`, `${press.fr} : ${effect.fr}`);
+export function promptToPress({ host }: ModeContext, effect: Phrase): Phrase {
+  const press = PRESSES[host.stage.device];
+  return t('{press}: {effect}', { press, effect });
 }

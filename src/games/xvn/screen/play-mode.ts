@@ -1,7 +1,7 @@
 import { contains, inset, rect, type Point } from '../../../../emu/video/geometry.ts';
 import { cardLabel, suitOf } from '../../../cards/card.ts';
 import { refuse } from '../../../table/rules.ts';
-import { inLanguage, say } from '../../../text/phrase.ts';
+import { t } from '../../../text/phrase.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Drag, Target } from '../../../ui/scene.ts';
 import { columnPile, type Board, type ColumnSpot } from './board.ts';
@@ -12,19 +12,19 @@ import { makeXvnMove, type Destination } from '../moves.ts';
 import { groupSize, refuseGroup } from '../rules.ts';
 
 /** Sends a pick to the column or series at a point. Anywhere in a column's lane names the column. */
-function sendTo({ seat, board, enter }: ModeContext, pick: Pick, at: Point): void {
+function sendTo({ host, board, enter }: ModeContext, pick: Pick, at: Point): void {
   const series = board.series.find(({ place }) => contains(inset(place, -1, -2), at));
   if (series && series.suit !== suitOf(pickedCard(board.position, pick))) {
-    return seat.refuse(refuse('That series is of another suit.', "Cette série est d'une autre couleur."));
+    return host.refuse(refuse('That series is of another suit.'));
   }
   const to = series?.direction ?? (at.y >= COLUMNS_TOP ? columnAt(at.x) : pick.from);
   if (to === pick.from) enter();
-  else seat.play(makeXvnMove({ ...pick, to }));
+  else host.play(makeXvnMove({ ...pick, to }));
 }
 
 /** A click moves a card, or asks where to. */
 export class PlayMode implements Mode {
-  readonly name = say('PLAY', 'JEU');
+  readonly name = t('PLAY');
   /** There are over a hundred, and every frame and every move of the mouse asks for them. */
   private kept?: { readonly board: Board; readonly targets: Target[] };
 
@@ -37,7 +37,7 @@ export class PlayMode implements Mode {
   }
 
   private listTargets(board: Board): Target[] {
-    const { seat } = this.context;
+    const { host } = this.context;
     const groups = board.position.columns.map(groupSize);
     const folded = new Set(board.columns.filter(({ place }) => place.height < STRIP).map(({ pick }) => pick.from));
     const columns = board.columns.map((spot): Target => {
@@ -50,31 +50,28 @@ export class PlayMode implements Mode {
         drag: canLift ? () => this.lift(spot) : undefined,
       };
     });
-    const final = refuse(
-      'A card on a series never returns to play.',
-      'Une carte posée sur une série ne revient jamais en jeu.',
-    );
+    const final = refuse('A card on a series never returns to play.');
     const series = board.series.map(({ place, direction, suit }) => ({
       ...place,
       passive: true,
-      press: () => (board.position[direction][suit] > 0 ? seat.refuse(final) : seat.stage.tell(place.label)),
+      press: () => (board.position[direction][suit] > 0 ? host.refuse(final) : host.stage.tell(place.label)),
     }));
     return [...columns, ...series];
   }
 
   private choose(pick: Pick): void {
-    const { board, seat, enter } = this.context;
+    const { board, host, enter } = this.context;
     const unfit = refuseGroup(board.position, pick.from, pick.count);
-    if (unfit) return seat.refuse(unfit);
+    if (unfit) return host.refuse(unfit);
     const choices = choicesFor(board.position, pick);
     const card = cardLabel(pickedCard(board.position, pick));
-    if (choices.length === 0) seat.refuse(refuse(`${card} has nowhere to go.`, `${card} ne peut aller nulle part.`));
-    else if (choices.length === 1) seat.play(makeXvnMove({ ...pick, to: choices[0] }));
+    if (choices.length === 0) host.refuse(refuse('{card} has nowhere to go.', { card }));
+    else if (choices.length === 1) host.play(makeXvnMove({ ...pick, to: choices[0] }));
     else enter(new QuestionMode(this.context, pick, choices));
   }
 
   private lift({ place, pick }: ColumnSpot): Drag {
-    return this.context.seat.carry(
+    return this.context.host.carry(
       ({ pile, y }) => pile === columnPile(pick.from) && y >= place.y,
       (at) => sendTo(this.context, pick, at),
     );
@@ -83,8 +80,8 @@ export class PlayMode implements Mode {
 
 /** A question mark stands on a card that has several moves, until a click names the destination. */
 class QuestionMode implements Mode {
-  readonly name = say('PLAY', 'JEU');
-  readonly prompt = say('Where to?', 'Vers où ?');
+  readonly name = t('PLAY');
+  readonly prompt = t('Where to?');
   private readonly destinationIds: string[];
 
   constructor(
@@ -93,7 +90,7 @@ class QuestionMode implements Mode {
     choices: readonly Destination[],
   ) {
     const { position } = context.board;
-    const { stage } = context.seat;
+    const { stage } = context.host;
     const card = pickedCard(position, pick);
     // Any empty column may be named, although together they count as one move.
     const empties = choices.some((to) => isEmptyColumn(position, to))
@@ -102,18 +99,14 @@ class QuestionMode implements Mode {
     this.destinationIds = [...choices, ...empties].map((to) => destinationId(to, card));
     stage.sound('pick');
     stage.focus.moveTo(this.destinationIds[0]);
-    stage.announce(
-      say(`${cardLabel(card)} has several moves. Where to?`, `${cardLabel(card)} a plusieurs coups. Vers où ?`),
-    );
+    stage.announce(t('{card} has several moves. Where to?', { card: cardLabel(card) }));
   }
 
   targets(): Target[] {
     const { board } = this.context;
     return [...board.columns, ...board.series].map(({ place }) => {
       const isDestination = this.destinationIds.includes(place.id);
-      const label = isDestination
-        ? say(`Move to: ${inLanguage(place.label, 'en')}`, `Poser sur : ${inLanguage(place.label, 'fr')}`)
-        : place.label;
+      const label = isDestination ? t('Move to: {place}', { place: place.label }) : place.label;
       // One row, so that left and right step through the destinations.
       const focusPoint = { x: place.x + (place.y < COLUMNS_TOP ? 5 : 10), y: 599 };
       return {
@@ -121,7 +114,7 @@ class QuestionMode implements Mode {
         label,
         focusPoint,
         magnify: false,
-        isCard: true,
+        isPiece: true,
         passive: !isDestination,
         press: () => this.miss(place),
       };

@@ -1,42 +1,42 @@
 import { SCREEN } from '../../../../emu/video/geometry.ts';
 import { UNDO } from '../../../table/table.ts';
-import { say, type Phrase } from '../../../text/phrase.ts';
+import { t, type Phrase } from '../../../text/phrase.ts';
 import type { Target } from '../../../ui/scene.ts';
 import { promptToPress, type Mode, type ModeContext } from './mode.ts';
 
 /** The pointer is hidden, and each click takes a move back. */
 class UndoMode implements Mode {
-  readonly name = say('UNDO', 'ANNULER');
+  readonly name = t('UNDO');
   readonly outlastsMoves = true;
   readonly takesEveryClick = true;
 
   constructor(private readonly context: ModeContext) {
-    context.seat.stage.hidePointer(true);
+    context.host.stage.hidePointer(true);
   }
 
   get prompt(): Phrase {
-    return promptToPress(this.context, say('undo', 'annule'));
+    return promptToPress(this.context, t('undo'));
   }
 
   targets(): Target[] {
-    const { seat, enter } = this.context;
+    const { host, enter } = this.context;
     const press = (): void => {
-      if (seat.play(UNDO) && seat.table.canUndo) return;
+      if (host.play(UNDO) && host.table.canUndo) return;
       enter();
-      seat.stage.guard.watch('mode');
-      seat.stage.tell(say('There is nothing more to undo.', "Il n'y a plus rien à annuler."));
+      host.stage.guard.watch('mode');
+      host.stage.tell(t('There is nothing more to undo.'));
     };
-    return [{ ...SCREEN, id: 'undo', label: say('Undo a move', 'Annuler un coup'), press, draw: () => {} }];
+    return [{ ...SCREEN, id: 'undo', label: t('Undo a move'), press, draw: () => {} }];
   }
 
   left(): void {
-    this.context.seat.stage.hidePointer(false);
+    this.context.host.stage.hidePointer(false);
   }
 }
 
 export function startUndoing(context: ModeContext): void {
-  const { seat } = context;
+  const { host } = context;
   // With nothing to undo, trying is the way to have the refusal worded.
-  if (seat.table.canUndo && seat.table.status !== 'won') context.enter(new UndoMode(context));
-  else seat.play(UNDO);
+  if (host.table.canUndo && host.table.status !== 'won') context.enter(new UndoMode(context));
+  else host.play(UNDO);
 }

@@ -2,13 +2,13 @@ import { centreOf, HEIGHT, rect, type Point, type Rect } from '../../../../emu/v
 import { cardLabel } from '../../../cards/card.ts';
 import type { Move } from '../../../table/rules.ts';
 import { UNDO } from '../../../table/table.ts';
-import { joinWords, say, type Phrase, type Words } from '../../../text/phrase.ts';
+import { joinWords, t, type Phrase, type Words } from '../../../text/phrase.ts';
 import { button } from '../../../ui/button.ts';
-import type { Placed } from '../../../ui/card-layer.ts';
+import type { Placed } from '../../../cards/screen/card-layer.ts';
 import { MESSAGE_HEIGHT } from '../../../ui/overlays.ts';
 import { NARROW, type Pen } from '../../../ui/pen.ts';
 import type { Command, Target } from '../../../ui/scene.ts';
-import type { Seat, View } from '../../game.ts';
+import type { CardHost, CardView } from '../../../cards/screen/card-view.ts';
 import { Board } from './board.ts';
 import { destinationId, destinationName, pickedCard, pickId } from './choices.ts';
 import { finishingMoves, onlyCircles } from '../ending.ts';
@@ -25,7 +25,7 @@ import { startUndoing } from './undo-mode.ts';
 
 const BACK_BUTTON = rect(WINDOW.x + WINDOW.width - 50, WINDOW.y + 15, 45, 12);
 
-export class XvnView implements View, ModeContext {
+export class XvnView implements CardView, ModeContext {
   readonly cardSize = 'small';
   readonly menuAnchor = WINDOW;
   private readonly playMode = new PlayMode(this);
@@ -34,10 +34,10 @@ export class XvnView implements View, ModeContext {
   /** The rest of the game, when only moves to the series remain. */
   private finish?: Move[];
 
-  constructor(readonly seat: Seat<XvnPosition>) {}
+  constructor(readonly host: CardHost<XvnPosition>) {}
 
   get board(): Board {
-    const { position } = this.seat.table;
+    const { position } = this.host.table;
     const bottom = this.mode.columnsBottom ?? HEIGHT;
     if (this.laidOut?.position !== position || this.laidOut.bottom !== bottom)
       this.laidOut = new Board(position, bottom);
@@ -48,7 +48,7 @@ export class XvnView implements View, ModeContext {
     const before = this.mode;
     before.left?.();
     this.mode = mode;
-    if (before.columnsBottom !== mode.columnsBottom) this.seat.rearrange();
+    if (before.columnsBottom !== mode.columnsBottom) this.host.rearrange();
   };
 
   pack(): Point {
@@ -60,44 +60,44 @@ export class XvnView implements View, ModeContext {
   }
 
   targets(): Target[] {
-    const { mode, seat } = this;
+    const { mode, host } = this;
     if (mode === this.playMode) return [...mode.targets(), this.windowTarget(), ...this.footButtons()];
-    if (mode.takesEveryClick && seat.stage.device === 'mouse') return mode.targets();
-    const back = { id: 'back', label: say('Back', 'Retour'), run: () => this.enter() };
+    if (mode.takesEveryClick && host.stage.device === 'mouse') return mode.targets();
+    const back = { id: 'back', label: t('Back'), run: () => this.enter() };
     return [...mode.targets(), { ...button(back, BACK_BUTTON, { narrow: true }), focusPoint: { x: 160, y: -400 } }];
   }
 
   drawUnder(pen: Pen): void {
-    const { mode, seat } = this;
+    const { mode, host } = this;
     const { roles } = pen;
     this.board.drawPlaces(pen);
-    seat.stage.manner.window(pen, WINDOW, joinWords(['XVN', mode.name], ' '), { flat: true });
+    host.stage.theme.window(pen, WINDOW, joinWords(['XVN', mode.name], ' '), { flat: true });
     const lines = [0, 1].map((line) => rect(WINDOW.x + 6, WINDOW.y + 11 + line * 8, WINDOW.width - 12, 10));
     pen.text(this.movesNote(), lines[0], { ink: roles.text });
     if (mode.prompt) return pen.text(mode.prompt, lines[1], { ink: roles.heading });
-    const [deal, ...rest] = seat.notes();
+    const [deal, ...rest] = host.notes();
     const room = lines[0].width - NARROW.measure(pen.read(this.movesNote()));
     pen.text(
       deal,
       { ...lines[0], x: lines[0].x + lines[0].width - room, width: room },
       { ink: roles.text, align: 'right' },
     );
-    const invitation = seat.interactive ? say('▼ Control panel ▼', '▼ Commandes ▼') : '';
+    const invitation = host.interactive ? t('▼ Control panel ▼') : '';
     pen.text(rest.length > 0 ? joinWords(rest, ' · ') : invitation, lines[1], { ink: roles.heading, align: 'centre' });
   }
 
   drawOver(pen: Pen): void {
     this.mode.draw?.(pen);
-    const pointedAt = this.board.columns.find(({ place }) => place.id === this.seat.stage.activeId);
+    const pointedAt = this.board.columns.find(({ place }) => place.id === this.host.stage.activeId);
     if (!pointedAt || pointedAt.place.height >= STRIP) return;
     // A finger gets the magnifier beside the column instead.
-    if (this.seat.stage.device === 'touch') drawUnfolded(pen, pointedAt);
+    if (this.host.stage.device === 'touch') drawUnfolded(pen, pointedAt);
     else drawFoldOpened(pen, this.board, pointedAt);
   }
 
   targetsFor(move: Move): string[] {
     const parsed = parseXvnMove(move);
-    return [pickId(parsed), destinationId(parsed.to, pickedCard(this.seat.table.position, parsed))];
+    return [pickId(parsed), destinationId(parsed.to, pickedCard(this.host.table.position, parsed))];
   }
 
   drawMove(pen: Pen, from: Rect, to: Rect): void {
@@ -106,24 +106,24 @@ export class XvnView implements View, ModeContext {
   }
 
   describe(): Words[] {
-    const home = cardsOnSeries(this.seat.table.position);
+    const home = cardsOnSeries(this.host.table.position);
     const mode = this.mode === this.playMode ? [] : [joinWords([this.mode.name, this.mode.prompt ?? ''], ', ')];
-    return [...mode, this.movesNote(), say(`${home} of 104 on the series`, `${home} sur 104 aux séries`)];
+    return [...mode, this.movesNote(), t('{home} of 104 on the series', { home })];
   }
 
   nameMove(move: Move): Words {
-    const { position } = this.seat.table;
+    const { position } = this.host.table;
     const parsed = parseXvnMove(move);
     const cards = position.columns[parsed.from].slice(-parsed.count).reverse().map(cardLabel);
     const named = cards.length > 2 ? `${cards[0]}…${cards[cards.length - 1]}` : cards.join(' ');
     const place = destinationName(position, parsed.to);
-    return say(`${named} to ${place.en}`, `${named} vers ${place.fr}`);
+    return t('{named} to {place}', { named, place });
   }
 
   result(): Words {
-    const { score, position } = this.seat.table;
+    const { score, position } = this.host.table;
     const moves = score + cardsOnSeries(position);
-    return say(`Moves: ${moves}. Score: ${score}.`, `Coups : ${moves}. Score : ${score}.`);
+    return t('Moves: {moves}. Score: {score}.', { moves, score });
   }
 
   commands(): Command[] {
@@ -131,14 +131,14 @@ export class XvnView implements View, ModeContext {
     return [
       {
         id: 'show-moves',
-        label: say('Show all moves', 'Montrer les coups'),
+        label: t('Show all moves'),
         keys: ['a', 'PadX'],
         run: () => showMoves(this),
       },
-      { id: 'locate', label: say('Locate a card', 'Chercher une carte'), keys: ['l'], run: locate },
+      { id: 'locate', label: t('Locate a card'), keys: ['l'], run: locate },
       {
         id: 'undo-mode',
-        label: say('Undo last move', 'Annuler des coups'),
+        label: t('Undo last move'),
         keys: ['z'],
         run: () => startUndoing(this),
       },
@@ -151,13 +151,11 @@ export class XvnView implements View, ModeContext {
   }
 
   settled(): void {
-    const { stage, table } = this.seat;
+    const { stage, table } = this.host;
     this.finish = finishingMoves(table.position);
-    if (this.finish) stage.announce(say('The game can finish by itself.', 'La partie peut se finir toute seule.'));
+    if (this.finish) stage.announce(t('The game can finish by itself.'));
     else if (onlyCircles(table.position)) {
-      stage.tell(
-        say('The moves that are left only go round in circles.', 'Les coups qui restent ne font que tourner en rond.'),
-      );
+      stage.tell(t('The moves that are left only go round in circles.'));
     }
   }
 
@@ -176,29 +174,27 @@ export class XvnView implements View, ModeContext {
   }
 
   private movesNote(): Phrase {
-    const { table } = this.seat;
+    const { table } = this.host;
     const moves = table.score + cardsOnSeries(table.position);
-    return say(`Moves ${moves}`, `Coups ${moves}`);
+    return t('Moves {moves}', { moves });
   }
 
   private windowTarget(): Target {
-    const open = (): void => this.seat.openMenu();
-    const label = say('XVN control panel', 'Panneau de commandes XVN');
+    const open = (): void => this.host.openMenu();
+    const label = t('XVN control panel');
     return { ...WINDOW, id: 'menu', label, focusPoint: { x: 160, y: -400 }, press: open, hover: open };
   }
 
   /** Finishing is offered and never forced. A finger also gets Undo, which is otherwise two taps away. */
   private footButtons(): Target[] {
-    const { finish, seat } = this;
-    const canUndo = seat.stage.device === 'touch' && seat.table.canUndo && seat.table.status !== 'won';
+    const { finish, host } = this;
+    const canUndo = host.stage.device === 'touch' && host.table.canUndo && host.table.status !== 'won';
     const commands = [
-      ...(canUndo ? [{ id: 'undo', label: say('Undo', 'Annuler'), run: () => seat.play(UNDO) }] : []),
-      ...(finish
-        ? [{ id: 'finish', label: say('Finish', 'Finir'), keys: ['f'], run: () => seat.play(...finish) }]
-        : []),
+      ...(canUndo ? [{ id: 'undo', label: t('Undo'), run: () => host.play(UNDO) }] : []),
+      ...(finish ? [{ id: 'finish', label: t('Finish'), keys: ['f'], run: () => host.play(...finish) }] : []),
     ];
     return commands.map((command, index) => {
-      const area = footButtonArea(seat.table.position.columns, index, commands.length);
+      const area = footButtonArea(host.table.position.columns, index, commands.length);
       return { ...button(command, area), focusPoint: { x: area.x, y: 1000 } };
     });
   }

@@ -1,5 +1,5 @@
 import type { Budget } from '../../../search/budget.ts';
-import type { Verdict } from '../../../search/engine.ts';
+import type { Verdict } from '../../../engine/engine.ts';
 import type { XvnMove } from '../moves.ts';
 import type { XvnPosition } from '../rules.ts';
 import { Beam } from './beam.ts';

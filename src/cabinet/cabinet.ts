@@ -1,0 +1,232 @@
+import type { Cancel } from '../../emu/clock.ts';
+import type { InputEvent } from '../../emu/input/events.ts';
+import type { Machine } from '../../emu/machine.ts';
+import type { Phrase } from '../text/phrase.ts';
+import type { Stage } from '../ui/stage.ts';
+import { Application } from '../programs/application.ts';
+import { Attract } from './attract/attract.ts';
+import type { CabinetConfig } from './config/config.ts';
+import { DoublePress, type Press } from './double-press.ts';
+import { BEAT_SECONDS } from './look/arcade.ts';
+import { Panel } from './panel.ts';
+import { ScreenSaver, STILL_SECONDS } from './screen-saver.ts';
+import { ServiceScreen } from './service/service-screen.ts';
+import { showCursor, steer } from './steering.ts';
+import { Books } from './store/books.ts';
+import { FaultLog } from './store/fault-log.ts';
+import { Lock } from './store/lock.ts';
+import { ScoreTables } from './store/score-tables.ts';
+import { OperatorSettings } from './store/settings.ts';
+import type { CabinetHost, Probe, Screen, Venue } from './venue.ts';
+import { Countdown } from './visitor/countdown.ts';
+import { GameMenu } from './visitor/game-menu.ts';
+import { clearRescues, rescueVisit, seatVisitor } from './visitor/seating.ts';
+import { VisitorGame } from './visitor/visitor-game.ts';
+
+/** What the address may override. */
+export type AddressSettings = Partial<Pick<CabinetConfig, 'machine' | 'display' | 'language'>>;
+
+/** The games as a coin-operated machine that looks after itself. */
+export class Cabinet extends Application implements Venue {
+  readonly stage: Stage;
+  readonly settings: OperatorSettings;
+  readonly panel: Panel;
+  readonly books: Books;
+  readonly tables: ScoreTables;
+  readonly faults: FaultLog;
+  readonly lock: Lock;
+  private readonly attractMode = new Attract(this);
+  private readonly doublePress: DoublePress;
+  private screen?: Screen;
+  private shownAt = 0;
+  private attendedAt = 0;
+  /** True from power-on until the first screen has been shown in full. */
+  private isBooting = true;
+  private hasStarted = false;
+  private stopBeating?: Cancel;
+
+  /** It shows nothing until `start`. */
+  constructor(
+    private readonly machine: Machine,
+    readonly host: CabinetHost,
+    file: CabinetConfig,
+    fromAddress: AddressSettings = {},
+  ) {
+    super(machine, host);
+    const { fileStore, stage } = this.system;
+    this.stage = stage;
+    this.settings = new OperatorSettings(fileStore, file, fromAddress);
+    this.panel = new Panel(machine, () => this.config.keys);
+    this.doublePress = new DoublePress(machine);
+    this.books = new Books(fileStore, () => this.config.coinsPerCredit);
+    this.tables = new ScoreTables(fileStore, () => host.today());
+    this.faults = new FaultLog(fileStore, () => host.now());
+    this.lock = new Lock(fileStore, machine, () => this.config.pin);
+  }
+
+  get config(): CabinetConfig {
+    return this.settings.config;
+  }
+
+  get age(): number {
+    return this.machine.seconds - this.shownAt;
+  }
+
+  record(): string {
+    return this.screen instanceof VisitorGame ? this.screen.record : (this.books.accounts.visit?.record ?? '');
+  }
+
+  /** Builds the screen from what the disk holds. It is how the cabinet comes on, and how it gets over a fault. */
+  start(): void {
+    this.isBooting = !this.hasStarted;
+    this.hasStarted = true;
+    this.beatSoon();
+    this.machine.after(0, () => this.noteBooted());
+    rescueVisit(this);
+    this.doublePress.end();
+  }
+
+  show(screen: Screen): void {
+    const { machine, stage } = this;
+    const isForOthers = screen.audience !== this.screen?.audience;
+    if (isForOthers) machine.sound?.stop();
+    if (isForOthers || screen instanceof GameMenu) this.host.forgetAnnouncements?.();
+    // A table that is not seen being dealt is ready at once.
+    if (screen instanceof VisitorGame && stage.preferences().reducedMotion) this.doublePress.end();
+    else this.doublePress.screenChanged();
+    this.screen = screen;
+    this.shownAt = this.attendedAt = machine.seconds;
+    this.applySettings();
+    stage.show(screen, { fade: true });
+    showCursor(stage, this.panel);
+    if (screen.audience === 'passers-by') machine.mouse.receive({ type: 'leave' });
+  }
+
+  applySettings(): void {
+    const { machine, display, language, volume, attractSound, rotation, overscan } = this.config;
+    const muted = this.screen?.audience === 'passers-by' && !attractSound;
+    this.system.override({ machine, display, language, volume, muted });
+    this.system.goHome(this.screen?.home ?? 'st');
+    this.host.mountScreen({ rotation, overscan });
+  }
+
+  attract(): void {
+    this.attractMode.begin();
+  }
+
+  offerGames(): void {
+    this.show(new GameMenu(this));
+  }
+
+  resume(): void {
+    if (this.books.accounts.visit) seatVisitor(this);
+    else this.attract();
+  }
+
+  takeCoin(): void {
+    this.books.takeCoin();
+    this.wake();
+    this.stage.message = undefined;
+    this.stage.sound('coin');
+  }
+
+  override input(event: InputEvent): void {
+    const isPerson = this.panel.notice(event);
+    if (isPerson) this.attendedAt = this.machine.seconds;
+    // A fault that follows an input must not lead to a refund, since the visitor could repeat it.
+    if (isPerson || (event.type === 'keydown' && !event.repeat)) clearRescues(this);
+    const isTaken =
+      this.takesAsProbe(event) ||
+      this.takesAsSwitch(event) ||
+      this.takesAsSurplus(event) ||
+      this.takesAsWaking(event, isPerson);
+    if (!isTaken && 'key' in event) steer(this.stage, this.panel, event, this.screen?.audience === 'operator');
+    else if (!isTaken) this.stage.input(event);
+    this.review();
+  }
+
+  override tick(): void {
+    super.tick();
+    this.noteBooted();
+  }
+
+  protected report(trouble: Phrase): void {
+    this.faults.add(trouble.en);
+  }
+
+  /** A game that comes back whole did not cause the restart, so pulling the plug earns no refund. */
+  private noteBooted(): void {
+    if (!this.isBooting || this.isAnimating()) return;
+    this.isBooting = false;
+    clearRescues(this);
+  }
+
+  private takesAsProbe(event: InputEvent): boolean {
+    const { scene } = this.stage;
+    return 'probe' in scene && (scene as Probe).probe(event);
+  }
+
+  /** The coin and service switches work on every screen. */
+  private takesAsSwitch(event: InputEvent): boolean {
+    const control = event.type === 'keydown' && !event.repeat ? this.panel.controlOf(event) : undefined;
+    if (control === 'coin') this.takeCoin();
+    else if (control === 'service') {
+      if (this.screen?.audience === 'operator') this.resume();
+      else new ServiceScreen(this).begin();
+    }
+    const isSwitch = control === 'coin' || control === 'service';
+    if (isSwitch) this.doublePress.end();
+    return isSwitch;
+  }
+
+  private takesAsSurplus(event: InputEvent): boolean {
+    if (event.type !== 'down' && (event.type !== 'keydown' || event.repeat)) return false;
+    const press = this.pressOf(event);
+    if (!press) this.doublePress.end();
+    return press !== undefined && this.doublePress.isSurplus(press) && !this.isDozing();
+  }
+
+  private pressOf(event: InputEvent): Press | undefined {
+    const { x, y } = this.machine.mouse;
+    if (!('key' in event)) return event.type === 'down' && event.button === 'left' ? { x, y } : undefined;
+    const control = this.panel.controlOf(event);
+    if (control === 'a' && this.panel.inUse === 'trackball') return { x, y };
+    return control === 'a' || control === 'start' ? control : undefined;
+  }
+
+  /** What wakes the cabinet does nothing else, so that nobody spends a credit or moves a card unawares. */
+  private takesAsWaking(event: InputEvent, isPerson: boolean): boolean {
+    if (!this.isDozing()) return false;
+    if (!isPerson) return true;
+    this.wake();
+    this.doublePress.screenChanged();
+    if (event.type === 'move') this.doublePress.wokenByPointer();
+    return true;
+  }
+
+  private isDozing(): boolean {
+    const { scene } = this.stage;
+    return this.screen?.audience === 'passers-by' || scene instanceof Countdown || scene instanceof ScreenSaver;
+  }
+
+  private wake(): void {
+    if (this.screen?.audience === 'passers-by') this.offerGames();
+    while (this.isDozing()) this.stage.close(this.stage.scene);
+    showCursor(this.stage, this.panel);
+  }
+
+  /** One timer keeps all of the cabinet's time, so a fault cannot leave a stray one behind. */
+  private beatSoon(): void {
+    this.stopBeating?.();
+    this.stopBeating = this.machine.after(BEAT_SECONDS, () => {
+      this.beatSoon();
+      this.review();
+    });
+  }
+
+  private review(): void {
+    const unattended = (): number => this.machine.seconds - this.attendedAt;
+    this.screen?.review(unattended());
+    if (unattended() >= STILL_SECONDS && !this.isDozing()) this.stage.open(new ScreenSaver(this));
+  }
+}

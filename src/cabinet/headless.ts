@@ -1,0 +1,31 @@
+/** The cabinet with no browser. */
+import { Machine } from '../../emu/machine.ts';
+import { headlessHost, type HeadlessOptions } from '../programs/headless.ts';
+import type { Host } from '../programs/host.ts';
+import { Cabinet, type AddressSettings } from './cabinet.ts';
+import { DEFAULT_CONFIG, type CabinetConfig } from './config/config.ts';
+import type { CabinetHost } from './venue.ts';
+import { BUILT_IN } from '../games/built-in.ts';
+
+/** A cabinet's host whose calendar starts on a day and follows the machine's time. */
+export function onMachineTime(host: Host, machine: Machine, firstDay: string): CabinetHost {
+  const time = (): string => new Date(Date.parse(firstDay) + machine.seconds * 1000).toISOString();
+  const now = (): string => time().slice(0, 16).replace('T', ' ');
+  return { ...host, now, today: () => time().slice(0, 10), mountScreen: () => {} };
+}
+
+export interface HeadlessCabinetOptions extends HeadlessOptions {
+  readonly host?: Partial<CabinetHost>;
+  readonly address?: AddressSettings;
+}
+
+export function startHeadlessCabinet(
+  config: Partial<CabinetConfig> = {},
+  { host: changes, address, ...options }: HeadlessCabinetOptions = {},
+): { machine: Machine; app: Cabinet } {
+  const machine = new Machine(options);
+  const host = { ...onMachineTime(headlessHost(BUILT_IN), machine, headlessHost(BUILT_IN).today()), ...changes };
+  const app = machine.run(() => new Cabinet(machine, host, { ...DEFAULT_CONFIG, ...config }, address));
+  app.start();
+  return { machine, app };
+}

@@ -1,0 +1,35 @@
+import type { Launcher } from '../../emu/script/catalogue.ts';
+import { atLine, ScriptError } from '../../emu/script/script.ts';
+import type { Collection } from '../collection/collection.ts';
+import { readRecordIn } from '../collection/records.ts';
+import { Cabinet } from './cabinet.ts';
+import { readConfig } from './config/config-file.ts';
+import { DEFAULT_CONFIG } from './config/config.ts';
+import { onMachineTime } from './headless.ts';
+import { launchOf } from '../scripting/launch.ts';
+import { scriptHost } from '../scripting/script-host.ts';
+
+/** `config` names a configuration file. A deal or a record is the game of a visitor who has paid for it. */
+export const cabinetFor =
+  (collection: Collection): Launcher =>
+  (script, read) => {
+    const { file, programSettings } = script;
+    const named = programSettings.find(({ name }) => name === 'config');
+    const config = named ? atLine(file, named.line, () => readConfig(read(named.text))) : DEFAULT_CONFIG;
+    const others = programSettings.filter((setting) => setting !== named);
+    const { game, deal, record: given } = launchOf(collection, { ...script, programSettings: others }, read);
+    if (game && typeof deal !== 'number')
+      throw new ScriptError(file, others[0].line, 'A cabinet needs a numbered deal.');
+    const record = game ? `game: ${game}\ndeal: ${deal}\n` : given;
+
+    return (machine, setup) => {
+      const host = onMachineTime(scriptHost(collection, setup), machine, setup.date);
+      const cabinet = new Cabinet(machine, host, config, setup.model ? { machine: setup.model } : {});
+      if (record !== undefined) {
+        while (!cabinet.books.canPlay) cabinet.books.takeCoin();
+        cabinet.books.begin({ id: 'script', game: readRecordIn(collection, record).rules.id, record });
+      }
+      cabinet.start();
+      return cabinet;
+    };
+  };

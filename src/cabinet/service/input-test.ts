@@ -1,0 +1,92 @@
+import type { InputEvent } from '../../../emu/input/events.ts';
+import { inset, rect } from '../../../emu/video/geometry.ts';
+import { joinWords, t, type Phrase, type Words, tIn } from '../../text/phrase.ts';
+import { LINE, type Pen } from '../../ui/pen.ts';
+import { Window } from '../../ui/window.ts';
+import { CABINET_CONTROLS, type CabinetControl } from '../config/config.ts';
+import { physicalKey } from '../panel.ts';
+import type { Probe, Venue } from '../venue.ts';
+
+export const INPUT_TEST = t('Input test');
+
+export const CONTROL_LABELS: Readonly<Record<CabinetControl, Phrase>> = {
+  up: t('Up'),
+  down: t('Down'),
+  left: tIn('a direction', 'Left'),
+  right: t('Right'),
+  a: t('Button 1'),
+  b: t('Button 2'),
+  start: t('Start'),
+  coin: t('Coin'),
+  service: t('Service'),
+};
+
+const PRESSES_TO_LEAVE = 3;
+const WAY_OUT = t('Press button 2 three times running to leave.');
+
+/** A lamp and a count for each switch. Coins that are dropped here are counted, and buy nothing. */
+export class InputTest extends Window implements Probe {
+  readonly id = 'input-test';
+  readonly title = INPUT_TEST;
+  private readonly held = new Map<string, CabinetControl | undefined>();
+  private readonly presses = new Map<CabinetControl, number>();
+  private lastKey = '-';
+  private backPresses = 0;
+
+  constructor(private readonly venue: Venue) {
+    super(venue.stage, { width: 304, height: 150 });
+  }
+
+  probe(event: InputEvent): boolean {
+    if (!('key' in event)) return event.type === 'down' && event.button === 'right';
+    const key = physicalKey(event);
+    const control = this.venue.panel.controlOf(event);
+    if (event.type === 'keyup') this.held.delete(key);
+    if (event.type === 'keyup' || event.repeat) return true;
+    this.held.set(key, control);
+    this.lastKey = key;
+    if (control === 'coin') this.venue.books.takeTestCoin();
+    if (control) this.presses.set(control, (this.presses.get(control) ?? 0) + 1);
+    this.backPresses = control === 'b' ? this.backPresses + 1 : 0;
+    if (this.backPresses === PRESSES_TO_LEAVE) this.back();
+    return true;
+  }
+
+  /** A touch anywhere is a test of the panel. */
+  override miss(): void {}
+
+  describe(): Words[] {
+    return [...CABINET_CONTROLS.map((control) => this.lampLabel(control)), ...this.readings()];
+  }
+
+  protected drawBody(pen: Pen): void {
+    const { body } = this;
+    const { roles, surface } = pen;
+    const lit = new Set(this.held.values());
+    CABINET_CONTROLS.forEach((control, place) => {
+      const lamp = rect(body.x + (place % 3) * 97, body.y + 2 + Math.floor(place / 3) * 22, 94, 19);
+      if (lit.has(control)) surface.fill(lamp, roles.activePaper);
+      surface.outline(lamp, roles.text);
+      const ink = lit.has(control) ? roles.activeText : roles.text;
+      pen.text(this.lampLabel(control), inset(lamp, 2), { ink, align: 'centre' });
+    });
+    this.readings().forEach((reading, line) => {
+      const ink = reading === WAY_OUT ? roles.heading : roles.text;
+      pen.text(reading, rect(body.x, body.y + 72 + line * 12, body.width, LINE), { ink });
+    });
+  }
+
+  private lampLabel(control: CabinetControl): Words {
+    return joinWords([CONTROL_LABELS[control], `×${this.presses.get(control) ?? 0}`], '  ');
+  }
+
+  private readings(): Words[] {
+    const { x, y, left, right } = this.stage.machine.mouse;
+    const pointer = `${x}, ${y}  ${left ? '●' : '○'} ${right ? '●' : '○'}`;
+    return [
+      t('Last key: {lastKey}', { lastKey: this.lastKey }),
+      t('Trackball or touch: {pointer}', { pointer }),
+      WAY_OUT,
+    ];
+  }
+}

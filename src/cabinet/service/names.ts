@@ -1,0 +1,103 @@
+import { rect } from '../../../emu/video/geometry.ts';
+import { joinWords, t, type Words, tIn } from '../../text/phrase.ts';
+import { alert, DECLINE } from '../../ui/alert.ts';
+import { button, BUTTON_HEIGHT } from '../../ui/button.ts';
+import { LINE, type Pen } from '../../ui/pen.ts';
+import type { Command, Target } from '../../ui/scene.ts';
+import { TextEntry, type Alphabet } from '../../ui/text-entry.ts';
+import { Window } from '../../ui/window.ts';
+import { INITIALS } from '../store/score-tables.ts';
+import type { Venue } from '../venue.ts';
+
+export const NAMES = t('Names');
+
+const ON_SHOW = t('In the tables');
+const BLOCKED = tIn('names', 'Blocked');
+const BLOCK = t('Block');
+const ALPHABET: Alphabet = { rows: ['ABCDEFGHIJKLM', 'NOPQRSTUVWXYZ', '0123456789'], accepts: /^[a-z\d]$/i };
+const COLUMNS = 8;
+const PAGE = COLUMNS * 6;
+
+/** The names in the score tables, to remove or to block, and the blocked ones, to allow again. */
+export class NamesWindow extends Window {
+  readonly id = 'names';
+  readonly title = NAMES;
+  private showsBlocked = false;
+  private page = 0;
+
+  constructor(private readonly venue: Venue) {
+    super(venue.stage, { width: 304, height: 160 });
+  }
+
+  override targets(): Target[] {
+    const { body } = this;
+    const first = (this.page % this.pages()) * PAGE;
+    const names = this.names()
+      .slice(first, first + PAGE)
+      .map((name, place) => {
+        const area = rect(
+          body.x + (place % COLUMNS) * 36,
+          body.y + 14 + Math.floor(place / COLUMNS) * 17,
+          33,
+          BUTTON_HEIGHT,
+        );
+        return button({ id: `name-${name}`, label: name.slice(0, INITIALS), run: () => this.choose(name) }, area);
+      });
+    return [...super.targets(), ...names];
+  }
+
+  describe(): Words[] {
+    return [joinWords([this.showsBlocked ? BLOCKED : ON_SHOW, `(${this.names().length})`], ' ')];
+  }
+
+  protected drawBody(pen: Pen): void {
+    pen.text(this.describe()[0], { ...this.body, height: LINE }, { font: pen.bold, ink: pen.roles.heading });
+  }
+
+  protected override buttons(): Command[] {
+    const pages = this.pages();
+    const place = `${(this.page % pages) + 1}/${pages}`;
+    const more = { id: 'more', label: t('More {place}', { place }), run: () => this.page++ };
+    const swap = (): void => {
+      this.showsBlocked = !this.showsBlocked;
+      this.page = 0;
+    };
+    return [
+      { id: 'other-list', label: this.showsBlocked ? ON_SHOW : BLOCKED, run: swap },
+      { id: 'block-new', label: t('Block…'), run: () => this.askForName() },
+      ...(pages > 1 ? [more] : []),
+    ];
+  }
+
+  private names(): readonly string[] {
+    return this.showsBlocked ? this.venue.tables.blocked : this.venue.tables.names;
+  }
+
+  private pages(): number {
+    return Math.max(1, Math.ceil(this.names().length / PAGE));
+  }
+
+  private choose(name: string): void {
+    const { tables } = this.venue;
+    const choices = this.showsBlocked
+      ? [{ id: 'allow', label: t('Allow'), run: () => tables.unblock(name) }]
+      : [
+          { id: 'remove', label: t('Remove'), run: () => tables.remove(name) },
+          { id: 'block', label: BLOCK, run: () => tables.block(name) },
+        ];
+    const text = this.showsBlocked
+      ? t('Visitors cannot enter this name.')
+      : t('Both take its scores out of every table. Block also refuses it from now on.');
+    alert(this.stage, { id: 'name', icon: 'question', title: name, text, choices: [DECLINE, ...choices] });
+  }
+
+  private askForName(): void {
+    const { stage } = this;
+    const prompt = (): Words => t('Which initials are to be refused?');
+    const done = (name: string): void => {
+      if (name) this.venue.tables.block(name.toUpperCase());
+    };
+    const entry = { alphabet: ALPHABET, longest: INITIALS, promptLines: 1 };
+    stage.open(new TextEntry(stage, { ...entry, id: 'name-to-block', title: BLOCK, prompt, done }));
+  }
+}

@@ -1,0 +1,89 @@
+/** What a visitor can do with a game besides moving its cards. */
+import { RESIGN, UNDO } from '../../table/table.ts';
+import { t } from '../../text/phrase.ts';
+import { alert } from '../../ui/alert.ts';
+import type { Command } from '../../ui/scene.ts';
+import { rulesCommand } from '../../programs/boxes/help.ts';
+import type { Adviser } from '../../programs/play/adviser.ts';
+import type { TableScene } from '../../programs/play/table-scene.ts';
+import type { Venue } from '../venue.ts';
+
+/** A visitor's game, as its menu sees it. */
+export interface Visiting extends TableScene {
+  readonly venue: Venue;
+  readonly adviser: Adviser;
+  readonly practice: boolean;
+  markPractice(): void;
+  /** Shows the end of a game that is over. */
+  conclude(): void;
+}
+
+const UNDO_LABEL = t('Undo');
+const GIVE_UP = t('Give up');
+const PLAY_ON: Command = { id: 'cancel', label: t('Play on'), run: () => {} };
+
+/** Help costs the game its place in the tables, so the visitor is asked the first time. */
+function asHelp(scene: Visiting, command: Command): Command {
+  const { id, label, run } = command;
+  const ask = (): void => {
+    alert(scene.stage, {
+      id: `confirm-${id}`,
+      icon: 'question',
+      title: t('Play for practice?'),
+      text: t('With this help, the game will not enter the score tables.'),
+      choices: [{ id: 'yes', label, run }, PLAY_ON],
+    });
+  };
+  return scene.practice || command.disabled ? command : { ...command, run: ask };
+}
+
+function undoCommand(scene: Visiting): Command {
+  const { table, game } = scene;
+  const run = (): void => {
+    if (game.rules.hidesInformation && table.canUndo) scene.markPractice();
+    scene.play(UNDO);
+  };
+  const undo = { id: 'undo', label: UNDO_LABEL, keys: ['PadL'], disabled: !table.canUndo, run };
+  return game.rules.hidesInformation ? asHelp(scene, undo) : undo;
+}
+
+function giveUp(scene: Visiting): void {
+  alert(scene.stage, {
+    id: 'give-up',
+    icon: 'question',
+    title: t('Give up this game?'),
+    text: t('It ends here, with the score that you have.'),
+    choices: [PLAY_ON, { id: 'yes', label: GIVE_UP, run: () => scene.play(RESIGN) }],
+  });
+}
+
+const withPadKeysOnly = (command: Command): Command => ({
+  ...command,
+  keys: command.keys?.filter((key) => key.startsWith('Pad')),
+});
+
+export function visitorCommands(scene: Visiting): Command[] {
+  const hint = { id: 'hint', label: t('Hint'), keys: ['PadY'], run: () => scene.adviser.hint() };
+  return [
+    rulesCommand(scene.venue.system, scene.game.about),
+    undoCommand(scene),
+    asHelp(scene, hint),
+    ...(scene.view.commands?.() ?? []),
+    { id: 'give-up', label: GIVE_UP, run: () => giveUp(scene) },
+  ].map(withPadKeysOnly);
+}
+
+/** Where nothing is hidden, a dead end need not be the end. */
+export function offerLastUndo(scene: Visiting): void {
+  alert(scene.stage, {
+    id: 'blocked',
+    icon: 'stop',
+    title: t('Blocked'),
+    text: t('No card can move.'),
+    insists: true,
+    choices: [
+      { id: 'undo', label: UNDO_LABEL, run: () => scene.play(UNDO) },
+      { id: 'give-up', label: GIVE_UP, run: () => scene.conclude() },
+    ],
+  });
+}

@@ -1,0 +1,110 @@
+/** What the Variations tables have in common: stacks, empty places, captions and the status box. */
+import { inset, rect, type Point, type Rect } from '../../../emu/video/geometry.ts';
+import { dither, TRANSPARENT } from '../../../emu/video/sprite.ts';
+import type { Card } from '../card.ts';
+import { CARD_SIZES, type CardSize } from './deck.ts';
+import { joinWords, plural, t, type Phrase, type Words } from '../../text/phrase.ts';
+import type { Placed } from './card-layer.ts';
+import { themeOf } from '../../ui/theme.ts';
+import { LINE, NARROW, type Pen } from '../../ui/pen.ts';
+import type { Target } from '../../ui/scene.ts';
+import type { CardHost } from './card-view.ts';
+import { STOCK } from '../moves.ts';
+
+const CARDS_A_PIXEL = 9;
+/** How near to its place a dragged card must be let go, in pixels. */
+export const DROP_REACH = 16;
+
+export const STOCK_NAME = t('Stock');
+export const REMOVED_NAME = t('Out');
+const STOCK_KEYS = ['s', 'PadX'];
+
+export const cardArea = (at: Point, size: CardSize): Rect => ({ x: at.x, y: at.y, ...CARD_SIZES[size] });
+
+export const countOfCards = (count: number): Phrase => plural(count, '{count} card', '{count} cards');
+
+/** A squared pile, listed from the bottom up, which thickens as it grows. */
+export function stack(cards: readonly Card[], at: Point, pile: string, faceDown = false): Placed[] {
+  return cards.map((card, height) => {
+    const rise = Math.min(3, Math.floor(height / CARDS_A_PIXEL));
+    return { card, pile, faceDown, x: at.x - rise, y: at.y - rise };
+  });
+}
+
+/** A face-down stock whose first card is on top. */
+export const stockStack = (cards: readonly Card[], at: Point): Placed[] => stack(cards.toReversed(), at, STOCK, true);
+
+/** The outline of a place for a card. */
+export function drawPlace({ surface, roles }: Pen, area: Rect): void {
+  const { x, y, width, height } = area;
+  surface.fill(inset(area, 1), roles.feltPlain);
+  surface.fill(rect(x + 1, y, width - 2, 1), roles.feltLine);
+  surface.fill(rect(x + 1, y + height - 1, width - 2, 1), roles.feltLine);
+  surface.fill(rect(x, y + 1, 1, height - 2), roles.feltLine);
+  surface.fill(rect(x + width - 1, y + 1, 1, height - 2), roles.feltLine);
+}
+
+/** Darkens what has been drawn, without hiding it. */
+export function veil({ surface, roles }: Pen, area: Rect): void {
+  surface.fill(area, dither(typeof roles.shadow === 'number' ? roles.shadow : 0, TRANSPARENT));
+}
+
+/** A place with its name under it, and under that a count if one is given. */
+export function drawNamedPlace(pen: Pen, area: Rect, name: Words, count?: number): void {
+  drawPlace(pen, area);
+  const style = { ink: pen.roles.feltText, paper: pen.roles.feltPlain, align: 'centre' } as const;
+  const line = rect(area.x - 4, area.y + area.height + 1, area.width + 8, LINE);
+  pen.text(name, line, style);
+  if (count !== undefined) pen.text(String(count), { ...line, y: line.y + LINE - 1 }, style);
+}
+
+export function stockTarget<Position>(host: CardHost<Position>, area: Rect, action: Words, count: number): Target {
+  const label = joinWords([STOCK_NAME, countOfCards(count), action], ', ');
+  return { ...area, id: STOCK, label, keys: STOCK_KEYS, press: () => host.play(STOCK) };
+}
+
+export const scoreNote = <Position>({ table }: CardHost<Position>, outOf: number): Phrase =>
+  t('Score {score}/{outOf}', { score: table.score, outOf });
+
+/** The game's name and its notes along the foot of the table. */
+export function drawStatusLine<Position>(pen: Pen, host: CardHost<Position>, score: Words): void {
+  const { roles } = pen;
+  const line = rect(3, host.bounds.y + 178, 314, 11);
+  const notes = joinWords([score, ...host.notes()], ' · ');
+  const room = line.width - NARROW.measure(pen.read(notes)) - 4;
+  pen.surface.fill(inset(line, -3, 0), roles.plate);
+  pen.surface.fill(rect(0, line.y - 1, 320, 1), roles.feltLine);
+  pen.text(notes, line, { ink: roles.plateText, align: 'right' });
+  const { name } = host;
+  if (NARROW.measure(pen.read(name)) <= room)
+    pen.text(name, line, { font: pen.fontFor(name, room), ink: roles.plateHeading });
+}
+
+/** A heading and the notes, one under another in a box. */
+export function drawStatusBox(pen: Pen, area: Rect, heading: Words, notes: readonly Words[]): void {
+  const { roles } = pen;
+  themeOf(pen.model).plate(pen, area);
+  const inside = inset(area, 4);
+  const boldLines = pen.bold.wrap(pen.read(heading), inside.width);
+  const isBold = (boldLines.length + notes.length) * LINE <= inside.height;
+  const headings = isBold ? boldLines : [heading];
+  const count = headings.length + notes.length;
+  const pitch = Math.min(LINE + 1, Math.floor(inside.height / count));
+  const top = inside.y + ((inside.height - pitch * count) >> 1);
+  [...headings, ...notes].forEach((words, index) => {
+    const style =
+      index < headings.length
+        ? { font: isBold ? pen.bold : NARROW, ink: roles.plateHeading }
+        : { ink: roles.plateText };
+    pen.text(words, rect(inside.x, top + index * pitch, inside.width, pitch), { ...style, align: 'centre' });
+  });
+}
+
+/** Where a cell of Poker's or Monte Carlo's five by five table lies. */
+export const gridCell = (left: number, top: number, cell: number): Rect =>
+  cardArea({ x: left + (cell % 5) * 30, y: top + Math.floor(cell / 5) * 38 }, 'medium');
+
+export function gridCellName(cell: number): Phrase {
+  const [row, column] = [Math.floor(cell / 5) + 1, (cell % 5) + 1];
+  return t('row {row}, column {column}', { row, column });
+}

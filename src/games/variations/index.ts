@@ -1,0 +1,2 @@
+export { about } from './about.ts';
+export { title } from './title.ts';

@@ -1,0 +1,129 @@
+import { CAMEL, PALM } from '../../../../assets/pictures/desert.ts';
+import { SMALL_VARIATIONS, VARIATIONS } from '../../../../assets/pictures/lettering.ts';
+import { HEIGHT, rect, WIDTH, type Point } from '../../../../emu/video/geometry.ts';
+import { blend, cached, Canvas, SCENE } from '../../../ui/art/brush.ts';
+import { drawHand, picturedDeck } from '../../../cards/screen/hand.ts';
+import { raisedWord } from '../../../ui/art/lettering.ts';
+import { drawSky } from '../../../ui/art/sky.ts';
+
+const COLOUR = {
+  sky: 'kkbbbpprrssy',
+  sun: 'wwyyy',
+  cloud: 'ps',
+  ridge: 'y',
+  sand: 'yoooom',
+  lee: 'mmk',
+  stone: 'pk',
+  flank: 'ab',
+  word: { face: 'wwwyyyys', glint: 'w', side: 'orm' },
+};
+
+const FOUR_COLOUR: typeof COLOUR = {
+  sky: 'kkkrrrr',
+  sun: 'w',
+  cloud: 'kw',
+  ridge: 'w',
+  sand: 'r',
+  lee: 'k',
+  stone: 'wk',
+  flank: 'ck',
+  word: { face: 'wwwwccc', glint: 'w', side: 'krr' },
+};
+
+type Scheme = typeof COLOUR;
+
+const HORIZON = 118;
+const SUN: Point = { x: 104, y: 100 };
+/** The middle of each streak of cloud, and half its length. */
+const CLOUDS = [
+  [140, 76, 30],
+  [162, 71, 18],
+  [74, 84, 17],
+  [296, 74, 28],
+  [282, 80, 16],
+];
+const APEX: Point = { x: 230, y: 62 };
+const COURSES = 7;
+const BLOCK = { width: 12, height: 13 };
+
+function drawStonePyramid(canvas: Canvas, apexX: number, height: number, [lit, dark]: string): void {
+  const top = HORIZON - height;
+  canvas.shade(rect(apexX - 2 * height, top, 4 * height, height), (x, y) => {
+    const depth = y - top;
+    if (Math.abs(x - apexX) > depth * 1.15) return '.';
+    return x - apexX < -depth * 0.3 && x - apexX > 1 - depth * 1.15 && depth % 3 !== 0 ? lit : dark;
+  });
+}
+
+/** A row of dunes, lit on the side that faces the sun. */
+function drawDunes(canvas: Canvas, { ridge, sand, lee }: Scheme, level: number, span: number, phase: number): void {
+  canvas.shade(rect(0, level - 5, WIDTH, 26), (x, y) => {
+    const depth = y - level - Math.sin(x / span + phase) * (span / 8);
+    if (depth < 0) return '.';
+    if (depth < 1) return ridge;
+    const crest = Math.cos((x + depth * 3 + Math.sin(depth / 3) * 6) / span + phase);
+    return crest > 0.35 ? blend(lee, depth / 24, x, y) : blend(sand, depth / 20, x, y);
+  });
+}
+
+/** The game's own pyramid of 28 cards, built full size. */
+function drawCardPyramid(canvas: Canvas, [lit, dark]: string): void {
+  const { paints } = canvas;
+  const deck = picturedDeck(paints);
+  const height = COURSES * (BLOCK.height - 1);
+  canvas.shade(rect(APEX.x, APEX.y, height, height), (x, y) => {
+    const [across, depth] = [x - APEX.x, y - APEX.y];
+    const beyond = across - 6 - depth * 0.95;
+    const foot = height - (across - (COURSES * BLOCK.width) / 2) / 3;
+    if (beyond > 0 || depth > foot) return '.';
+    if (beyond > -1.5 || Math.round(depth + (across - depth / 2) / 3) % (BLOCK.height - 1) === 0) return 'k';
+    return (x + y) % 4 === 0 || (x - y) % 4 === 0 ? lit : dark;
+  });
+  for (let course = 0; course < COURSES; course++) {
+    for (let place = 0; place <= course; place++) {
+      const x = APEX.x + place * BLOCK.width - ((course + 1) * BLOCK.width) / 2;
+      const y = APEX.y + course * (BLOCK.height - 1);
+      canvas.fill(rect(x, y, BLOCK.width + 1, BLOCK.height), paints.black);
+      canvas.fill(
+        rect(x + 1, y + 1, BLOCK.width - 1, BLOCK.height - 2),
+        course === 0 && !paints.fourColours ? paints.yellow : paints.white,
+      );
+      canvas.blit(deck.suit([3, 2, 0, 1][(course + place * 3) % 4]), x + 3, y + 3);
+    }
+  }
+}
+
+/** A pyramid of cards in the desert at dusk. */
+export const variationsTitle = cached((paints) => {
+  const scheme = paints.fourColours ? FOUR_COLOUR : COLOUR;
+  const canvas = new Canvas(paints, WIDTH, HEIGHT);
+  canvas.clear(paints.black);
+  canvas.clipped(SCENE, () => {
+    drawSky(canvas, scheme.sky, HORIZON + 4, 58);
+    canvas.oval(SUN, 32, 30, (x, y, reach) => blend(scheme.sun, reach, x, y));
+    for (const [x, y, reach] of CLOUDS) {
+      canvas.oval({ x, y: y + 1 }, reach - 3, 1, () => scheme.cloud[1]);
+      canvas.oval({ x, y }, reach, 1, () => scheme.cloud[0]);
+    }
+    drawStonePyramid(canvas, 164, 30, scheme.stone);
+    drawStonePyramid(canvas, 300, 22, scheme.stone);
+    canvas.fill(rect(0, HORIZON - 2, WIDTH, 8), paints.black);
+    for (const x of [76, 95, 114]) canvas.stamp(CAMEL, x, HORIZON - 18);
+    drawDunes(canvas, scheme, HORIZON + 3, 17, 1);
+    drawDunes(canvas, scheme, HORIZON + 16, 26, 4);
+    drawCardPyramid(canvas, scheme.flank);
+    drawDunes(canvas, scheme, HORIZON + 31, 34, 4.6);
+    canvas.stamp(PALM, 14, 82);
+    canvas.stamp(PALM, -2, 58);
+    drawHand(canvas, [3, 1, 2, 0, 3], { x: 114, y: 140 }, 25, 0.0625);
+    canvas.shade(rect(0, 157, WIDTH, 7), (x, y) => blend('.k', (y - 157) / 6, x, y));
+    const word = raisedWord(paints, VARIATIONS, scheme.word);
+    canvas.blit(word, (WIDTH - word.width) >> 1, 4);
+  });
+  return canvas;
+});
+
+/** The lettering of the title, small enough to head a menu. */
+export const variationsBanner = cached((paints) =>
+  raisedWord(paints, SMALL_VARIATIONS, { face: paints.fourColours ? 'wwwcc' : 'wwyyyy', glint: 'w', side: 'r' }),
+);

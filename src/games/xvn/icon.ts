@@ -1,0 +1,103 @@
+import type { Icon } from '../../ui/pen.ts';
+
+export const ICON: Icon = {
+  colour: `
+      .kkkkkkkkkkkkkkkk.......
+      kwwwwwwwwwwwwwwwwk......
+      kwabakkkkkkkkkkkkkkkkkk.
+      kwbakwwwwwwwwwwwwwwwwwwk
+      kwabkwwwwwwwwwwwwwwwwwwk
+      kwbakwwwwrrwwwrrrrrrwwwk
+      kwabkwwwrrrwwwrrwwwwwwwk
+      kwbakwwrrrrwwwrrwwwwwwwk
+      kwabkwwwwrrwwwrrrrrwwwwk
+      kwbakwwwwrrwwwwwwwrrwwwk
+      kwabkwwwwrrwwwwwwwrrwwwk
+      kwbakwwwwrrwwwrrwwrrwwwk
+      kwabkwwrrrrrrwwrrrrwwwwk
+      kwbakwwwwwwwwwwwwwwwwwwk
+      kwabkwwwwwwwwwwwwwwwwwwk
+      kwbakwwwwkwwwkwwwkwwwwwk
+      kwwwkwwwkkkwkkkwkkkwwwwk
+      .kkkkwwwwkwwwkwwwkwwwwwk
+      ....kwwwwwwwwwwwwwwwwwwk
+      .....kkkkkkkkkkkkkkkkkk.
+    `,
+  fourColour: `
+      .kkkkkkkkkkkkkkkk.......
+      kwwwwwwwwwwwwwwwwk......
+      kwcwckkkkkkkkkkkkkkkkkk.
+      kwwckwwwwwwwwwwwwwwwwwwk
+      kwcwkwwwwwwwwwwwwwwwwwwk
+      kwwckwwwwrrwwwrrrrrrwwwk
+      kwcwkwwwrrrwwwrrwwwwwwwk
+      kwwckwwrrrrwwwrrwwwwwwwk
+      kwcwkwwwwrrwwwrrrrrwwwwk
+      kwwckwwwwrrwwwwwwwrrwwwk
+      kwcwkwwwwrrwwwwwwwrrwwwk
+      kwwckwwwwrrwwwrrwwrrwwwk
+      kwcwkwwrrrrrrwwrrrrwwwwk
+      kwwckwwwwwwwwwwwwwwwwwwk
+      kwcwkwwwwwwwwwwwwwwwwwwk
+      kwwckwwwwkwwwkwwwkwwwwwk
+      kwwwkwwwkkkwkkkwkkkwwwwk
+      .kkkkwwwwkwwwkwwwkwwwwwk
+      ....kwwwwwwwwwwwwwwwwwwk
+      .....kkkkkkkkkkkkkkkkkk.
+    `,
+};
+
+export const DESKTOP_ICON: Icon = {
+  colour: `
+      kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk
+      krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrk
+      krrrwwrrrwwrrwwrrrwwrrwwrrwwrrrk
+      krrrrwwrwwrrrwwrrrwwrrwwwrwwrrrk
+      krrrrrwwwrrrrwwrrrwwrrwwwwwwrrrk
+      krrrrrwwwrrrrrwwrwwrrrwwwwwwrrrk
+      krrrrwwrwwrrrrwwrwwrrrwwrwwwrrrk
+      krrrwwrrrwwrrrrwwwrrrrwwrrwwrrrk
+      krrrwwrrrwwrrrrwwwrrrrwwrrwwrrrk
+      krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrk
+      krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrk
+      keeeeeeeeeeeeeeeeeeeeeeeeeeeeeek
+      keekkkkkeekkkkkeekkkkkeekkkkkeek
+      kekwwwwwkkwwwwwkkwwwwwkkwwwwwkek
+      kekwwwwwkkwwwwwkkwwwwwkkwwwwwkek
+      kekwrwrwkkwwkwwkkwwrwwkkwwkwwkek
+      kekwrrrwkkwkkkwkkwrrrwkkwkkkwkek
+      kekwrrrwkkwkkkwkkwrrrwkkwkkkwkek
+      kekwwrwwkkwwkwwkkwwrwwkkwwkwwkek
+      kekwwwwwkkwkkkwkkwwwwwkkwkkkwkek
+      kekwwwwwkkwwwwwkkwwwwwkkwwwwwkek
+      keekkkkkeekkkkkeekkkkkeekkkkkeek
+      keeeeeeeeeeeeeeeeeeeeeeeeeeeeeek
+      kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk
+    `,
+  fourColour: `
+      kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk
+      krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrk
+      krrrwwrrrwwrrwwrrrwwrrwwrrwwrrrk
+      krrrrwwrwwrrrwwrrrwwrrwwwrwwrrrk
+      krrrrrwwwrrrrwwrrrwwrrwwwwwwrrrk
+      krrrrrwwwrrrrrwwrwwrrrwwwwwwrrrk
+      krrrrwwrwwrrrrwwrwwrrrwwrwwwrrrk
+      krrrwwrrrwwrrrrwwwrrrrwwrrwwrrrk
+      krrrwwrrrwwrrrrwwwrrrrwwrrwwrrrk
+      krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrk
+      krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrk
+      kcccccccccccccccccccccccccccccck
+      kcckkkkkcckkkkkcckkkkkcckkkkkcck
+      kckwwwwwkkwwwwwkkwwwwwkkwwwwwkck
+      kckwwwwwkkwwwwwkkwwwwwkkwwwwwkck
+      kckwrwrwkkwwkwwkkwwrwwkkwwkwwkck
+      kckwrrrwkkwkkkwkkwrrrwkkwkkkwkck
+      kckwrrrwkkwkkkwkkwrrrwkkwkkkwkck
+      kckwwrwwkkwwkwwkkwwrwwkkwwkwwkck
+      kckwwwwwkkwkkkwkkwwwwwkkwkkkwkck
+      kckwwwwwkkwwwwwkkwwwwwkkwwwwwkck
+      kcckkkkkcckkkkkcckkkkkcckkkkkcck
+      kcccccccccccccccccccccccccccccck
+      kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk
+    `,
+};

@@ -1,0 +1,37 @@
+/** `lowrez-patience/toolkit`: what a game is made of, and the boxes, messages and drawing that it can use. */
+export type {
+  About,
+  EngineFeature,
+  Game,
+  ProgramContext,
+  ProgramResult,
+  ProgramStart,
+  Title,
+} from '../collection/game.ts';
+export type { ClockFace, View, ViewHost } from '../collection/view.ts';
+export type { Advice, Engine, Solution, Verdict } from '../engine/engine.ts';
+export type { Budget } from '../search/budget.ts';
+export { packDeals } from '../table/daily.ts';
+export { Shuffler, type Deal } from '../table/deal.ts';
+export type { GameOption, Options } from '../table/options.ts';
+export { Refusal, refuse, type GameRules, type Move, type Status, type TimeLimit } from '../table/rules.ts';
+export { timeText } from '../table/scores.ts';
+export { GameTable, TIMEOUT } from '../table/table.ts';
+export { joinWords, plural, t, tIn, type Phrase, type Words } from '../text/phrase.ts';
+export { alert, type AlertOptions } from '../ui/alert.ts';
+export { blend, cached, Canvas } from '../ui/art/brush.ts';
+export { raisedWord } from '../ui/art/lettering.ts';
+export { button, buttonRow } from '../ui/button.ts';
+export { Focus } from '../ui/focus.ts';
+export { menu, type MenuOptions } from '../ui/menu.ts';
+export type { Motion } from '../ui/motion.ts';
+export { Pages, type Topic } from '../ui/pages.ts';
+export { PAINTS, type Paints } from '../ui/paints.ts';
+export { LINE, NARROW, Pen, type Icon, type TextStyle } from '../ui/pen.ts';
+export type { Roles } from '../ui/roles.ts';
+export type { Command, Drag, Scene, Target } from '../ui/scene.ts';
+export { lazySound } from '../ui/sounds.ts';
+export { Stage, type Preferences } from '../ui/stage.ts';
+export { DIGITS, NAME_LETTERS, TextEntry, type TextEntryOptions } from '../ui/text-entry.ts';
+export type { Theme } from '../ui/theme.ts';
+export { Window } from '../ui/window.ts';

@@ -1,0 +1,56 @@
+import type { Collection, PartName } from '../collection/collection.ts';
+import { t, type Phrase } from '../text/phrase.ts';
+import type { Scene } from '../ui/scene.ts';
+import type { Stage } from '../ui/stage.ts';
+
+/** Fetches parts of the collection. The screen stays as it is meanwhile, with a busy pointer, and takes no presses. */
+export class Loader {
+  private underWay = 0;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly collection: Collection,
+    private readonly onFailure: (trouble: Phrase) => void,
+  ) {}
+
+  get waiting(): boolean {
+    return this.underWay > 0;
+  }
+
+  /** Calls `done` at once if the parts are here, and not at all if they cannot be had or the player goes back. */
+  load(ids: readonly string[], parts: readonly PartName[], done: () => void): void {
+    const { stage, collection } = this;
+    const missing = ids.filter((id) => !collection.isLoaded(id, parts));
+    if (missing.length === 0) return done();
+    const { mouse } = stage.machine;
+    const scene: Scene = {
+      id: 'loading',
+      title: t('Loading…'),
+      targets: () => [],
+      draw: () => {},
+      back: () => stage.scenes[0].id !== 'blank' && stage.close(scene),
+      closed: () => void (mouse.shape = 'arrow'),
+    };
+    stage.open(scene);
+    mouse.shape = 'busy';
+    const name = collection.listing(missing[0])?.name ?? missing[0];
+    this.wait(Promise.all(missing.map((id) => collection.load(id, parts))), (hasLoaded) => {
+      if (!stage.scenes.includes(scene)) return;
+      // A box that opened meanwhile, such as a warning, goes with it.
+      stage.close(scene);
+      if (hasLoaded) done();
+      else this.onFailure(t('{name} could not be loaded. Check the connection, and load the page again.', { name }));
+    });
+  }
+
+  /** Brings the end of some loading into the machine, on a tick like any other event. */
+  wait(loading: Promise<unknown>, done: (hasLoaded: boolean) => void): void {
+    this.underWay++;
+    const finish = (hasLoaded: boolean) => (): void =>
+      void this.stage.machine.after(0, () => {
+        this.underWay--;
+        done(hasLoaded);
+      });
+    loading.then(finish(true), finish(false));
+  }
+}

@@ -1,0 +1,140 @@
+// English and French are complete, every message has its glyphs, and every one-line message fits.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { FONTS } from '../../../emu/video/fonts.ts';
+import { Refusal } from '../../../src/table/rules.ts';
+import { inLanguage, joinWords, plural, t, tIn } from '../../../src/text/phrase.ts';
+import {
+  compileLanguages,
+  entriesOf,
+  isTranslated,
+  keyOf,
+  readLanguages,
+} from '../../../src/tools/messages/compile.mjs';
+import { extractMessages } from '../../../src/tools/messages/extract.ts';
+
+const MESSAGES = extractMessages();
+const CATALOGUES = new Map(readLanguages().map(([language, file]) => [language, entriesOf(file)]));
+const namesIn = (text: string) => [...new Set(text.match(/\{\w+\}/g))].sort();
+
+/** In every language, with a card as wide as any in place of each value. */
+function textsOf(messages: typeof MESSAGES) {
+  const keys = new Set(messages.map(keyOf));
+  const translated = [...CATALOGUES.values()].flat().filter((entry) => keys.has(keyOf(entry)));
+  return [
+    ...messages.flatMap(({ msgid, msgid_plural }) => [msgid, msgid_plural ?? '']),
+    ...translated.flatMap(({ msgstr }) => msgstr),
+  ].map((text) => text.replace(/\{\w+\}/g, '10♥').replaceAll('\n', ' '));
+}
+
+test('French has every message, and no other (npm run messages)', () => {
+  expect(MESSAGES.length).toBeGreaterThan(600);
+  const french = new Set(CATALOGUES.get('fr')!.filter(isTranslated).map(keyOf));
+  const english = new Set(MESSAGES.map(keyOf));
+  const missing = [...english].filter((key) => !french.has(key));
+  expect({ missing, unused: [...french].filter((key) => !english.has(key)) }).toEqual({ missing: [], unused: [] });
+});
+
+test.each([...CATALOGUES])('each translation in %s has the values of its English', (_, entries) => {
+  const faulty = entries.filter(isTranslated).filter(({ msgid, msgid_plural, msgstr }) => {
+    const wanted = namesIn(`${msgid} ${msgid_plural}`);
+    // A form for one number may spell it out.
+    const spare = (names: string[]) => String(names.filter((name) => !msgid_plural || name !== '{count}'));
+    return msgstr.some((text) => spare(namesIn(text)) !== spare(wanted));
+  });
+  expect(faulty).toEqual([]);
+});
+
+test('every font has the glyphs of every message', () => {
+  const characters = [...new Set(textsOf(MESSAGES).join(''))];
+  for (const font of Object.values(FONTS)) expect(characters.filter((character) => !font.has(character))).toEqual([]);
+});
+
+test('every refusal, message and reason for a hint fits on one line', () => {
+  const isTold = ({ msgid, files }: (typeof MESSAGES)[number]) =>
+    files.some((file) =>
+      readFileSync(new URL(`../../../${file}`, import.meta.url), 'utf8')
+        .replace(/\(\s+/g, '(')
+        .includes(`tell(t('${msgid}'`),
+    );
+  const lines = textsOf(
+    MESSAGES.filter(
+      (message) =>
+        message.callers.includes('refuse') ||
+        message.files.some((file) => /games.*(?:player|reason|engine)/.test(file)) ||
+        isTold(message),
+    ),
+  );
+  expect(lines.length).toBeGreaterThan(120);
+  expect(lines.filter((line) => FONTS.narrow.measure(line) > 316)).toEqual([]);
+});
+
+describe('a message', () => {
+  test.each([
+    [0, '0 cards', '0 carte'],
+    [1, '1 card', '1 carte'],
+    [2, '2 cards', '2 cartes'],
+  ])("takes each language's form for %i", (count, en, fr) => {
+    expect(plural(count, '{count} card', '{count} cards')).toMatchObject({ en, fr });
+  });
+
+  test('is told apart by its context', () => {
+    expect([t('Play').fr, tIn('a box for cards', 'Play').fr]).toEqual(['Lire', 'Jeu']);
+  });
+
+  test("leaves a player's text as it is, and one that no catalogue has in English", () => {
+    expect(joinWords(['{0} $& {name}', t('constructor'), { en: 'Yes', fr: 'Si' }], '|').fr).toBe(
+      '{0} $& {name}|constructor|Si',
+    );
+  });
+
+  test('can be read after it has crossed to a worker', () => {
+    const message = t('Move to: {place}', { place: t('empty column') });
+    expect(inLanguage(structuredClone(message), 'fr')).toBe('Poser sur : colonne vide');
+  });
+
+  test('leaves the library as plain en and fr', () => {
+    const { reason } = new Refusal(t('The game is over.'));
+    const plain = { en: 'The game is over.', fr: 'La partie est finie.' };
+    expect([reason, JSON.parse(JSON.stringify(reason)), structuredClone(reason)]).toEqual([plain, plain, plain]);
+  });
+});
+
+describe('a new language is one file', () => {
+  const POLISH = String.raw`msgid ""
+msgstr "Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 || n%100>14) ? 1 : 2);\n"
+
+msgid "{count} card"
+msgid_plural "{count} cards"
+msgstr[0] "{count} karta"
+msgstr[1] "{count} karty"
+msgstr[2] "{count} kart"
+
+#, fuzzy
+msgid "Play"
+msgstr "?"
+`;
+
+  function compiled(text: string) {
+    const folder = mkdtempSync(join(tmpdir(), 'lowrez-language-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, 'pl.po'), text);
+    compileLanguages(folder, join(folder, 'out'));
+    return import(pathToFileURL(join(folder, 'out/pl.po.ts')).href);
+  }
+
+  test.each([POLISH, `\uFEFF${POLISH.replaceAll('\n', '\r\n')}`])(
+    'with its own plurals, however it is saved',
+    async (text) => {
+      const { formFor, messages } = (await compiled(text)).default;
+      expect([[1, 3, 12, 22].map(formFor), Object.keys(messages)]).toEqual([[0, 1, 2, 1], ['{count} card']]);
+    },
+  );
+
+  test('whose rule for plurals can only be arithmetic', () => {
+    expect(() => compiled(POLISH.replace('n==1', 'stop()'))).toThrow(/pl\.po.*Plural-Forms/);
+  });
+});
