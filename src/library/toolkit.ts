@@ -21,8 +21,10 @@ export { joinWords, plural, t, tIn, type Phrase, type Words } from '../text/phra
 export { alert, type AlertOptions } from '../ui/alert.ts';
 export { blend, cached, Canvas } from '../ui/art/brush.ts';
 export { raisedWord } from '../ui/art/lettering.ts';
+export { barTargets, drawBar } from '../ui/bar.ts';
 export { button, buttonRow } from '../ui/button.ts';
 export { Focus } from '../ui/focus.ts';
+export { SCROLL_BAR_WIDTH, ScrollingList, type ListLayout } from '../ui/list.ts';
 export { menu, type MenuOptions } from '../ui/menu.ts';
 export type { Motion } from '../ui/motion.ts';
 export { Pages, type Topic } from '../ui/pages.ts';

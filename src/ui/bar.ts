@@ -24,7 +24,7 @@ export function drawBar({ surface, roles }: Pen, area: Rect): void {
 }
 
 /** The commands along GEM's menu bar or DOS's key bar. */
-export function barTargets(stage: Stage, commands: readonly Command[], area: Rect = stage.theme.bar): Target[] {
+export function barTargets(stage: Stage, commands: readonly Command[], area: Rect = stage.barBounds): Target[] {
   const keyOf = (command: Command): string =>
     stage.theme.barShowsKeys && keyName(command) ? `${keyName(command)} ` : '';
   const textOf = (command: Command): string => keyOf(command) + stage.read(command.label);

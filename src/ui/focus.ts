@@ -55,7 +55,8 @@ export function targetInDirection(from: Target, direction: Point, targets: reado
 export class Focus {
   private point?: Point;
 
-  constructor(private id?: string) {}
+  /** `id` is where the focus was last put. That target may have gone since. */
+  constructor(public id?: string) {}
 
   moveTo(id: string): void {
     this.id = id;

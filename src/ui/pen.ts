@@ -30,6 +30,8 @@ export interface PenOptions {
   readonly model: Model;
   readonly settings?: Pen['settings'];
   readonly language: Language;
+  /** The whole surface unless given. */
+  readonly bounds?: Rect;
   /** Hears of text that overflows its box or lacks a glyph. */
   readonly onMisfit?: (problem: string) => void;
 }
@@ -47,6 +49,8 @@ export class Pen {
   readonly model: Model;
   /** The player's options, for drawing that depends on them. */
   readonly settings: Readonly<Record<string, unknown>>;
+  /** The stage's bounds. */
+  readonly bounds: Rect;
   readonly paints: Paints;
   readonly roles: Roles;
   /** The machine's 8×8 font. */
@@ -58,6 +62,7 @@ export class Pen {
   ) {
     this.model = options.model;
     this.settings = options.settings ?? {};
+    this.bounds = options.bounds ?? rect(0, 0, surface.width, surface.height);
     this.paints = PAINTS[this.model.id];
     this.roles = ROLES[this.model.id];
     this.bold = FONTS[this.model.system];

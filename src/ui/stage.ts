@@ -1,14 +1,14 @@
 import type { InputEvent } from '../../emu/input/events.ts';
 import type { Machine } from '../../emu/machine.ts';
 import type { Description, Program, Target as MachineTarget } from '../../emu/program.ts';
-import { SCREEN } from '../../emu/video/geometry.ts';
+import { SCREEN, type Rect } from '../../emu/video/geometry.ts';
 import type { Surface } from '../../emu/video/surface.ts';
 import { inLanguage, t, type Language, type Words } from '../text/phrase.ts';
 import type { Controlled, Device } from './controls.ts';
 import { Focus } from './focus.ts';
 import { handleKey } from './key-control.ts';
 import { keyByPlace } from './key-place.ts';
-import { themeOf, TABLE_HEIGHT, type Theme } from './theme.ts';
+import { BAR_HEIGHT, themeOf, type Theme } from './theme.ts';
 import { Motions } from './motion.ts';
 import { drawMagnifier, drawMessage, MESSAGE_HEIGHT } from './overlays.ts';
 import { Pen } from './pen.ts';
@@ -36,6 +36,8 @@ const BLANK: Scene = { id: 'blank', title: '', targets: () => [], draw: () => {}
 export class Stage implements Program, Controlled {
   readonly motions: Motions;
   readonly guard: PressGuard;
+  /** What scenes lay themselves out in. Set it before showing one. */
+  bounds: Rect = SCREEN;
   device: Device = 'mouse';
   shortcuts: readonly Command[] = [];
   /** The target under the pointer or the focus, while the top scene is being drawn. */
@@ -50,6 +52,7 @@ export class Stage implements Program, Controlled {
   private isPerforming = false;
   private pointerlessScene?: Scene;
   private isPointerHidden = false;
+  private isDrawingCovered = false;
 
   constructor(
     readonly machine: Machine,
@@ -74,6 +77,27 @@ export class Stage implements Program, Controlled {
 
   get theme(): Theme {
     return themeOf(this.machine.model);
+  }
+
+  /** Where the focus was last put, if the scene that asks is the top one. */
+  get focusedId(): string | undefined {
+    return this.isDrawingCovered ? undefined : this.focus.id;
+  }
+
+  /** GEM's menu bar is at the top of the bounds, and DOS's key bar at the foot. */
+  get barBounds(): Rect {
+    return this.theme.tableTop > 0 ? { ...this.bounds, height: BAR_HEIGHT } : this.footBarBounds;
+  }
+
+  get footBarBounds(): Rect {
+    const { bounds } = this;
+    return { ...bounds, y: bounds.y + bounds.height - BAR_HEIGHT, height: BAR_HEIGHT };
+  }
+
+  /** What the bar leaves. */
+  get tableBounds(): Rect {
+    const { bounds } = this;
+    return { ...bounds, y: bounds.y + this.theme.tableTop, height: bounds.height - BAR_HEIGHT };
   }
 
   read(words: Words): string {
@@ -143,7 +167,7 @@ export class Stage implements Program, Controlled {
     const { scene } = this;
     if (!scene.anyInput) return scene.targets();
     const label = t('Continue');
-    return [{ ...SCREEN, id: 'continue', label, press: () => scene.anyInput?.(), draw: () => {} }];
+    return [{ ...this.bounds, id: 'continue', label, press: () => scene.anyInput?.(), draw: () => {} }];
   }
 
   isStray(key?: string): boolean {
@@ -231,9 +255,14 @@ export class Stage implements Program, Controlled {
   draw(screen: Surface): void {
     const { model } = this.machine;
     const { language, settings } = this.preferences();
-    const pen = new Pen(screen, { model, language, settings, onMisfit: this.onMisfit });
+    const pen = new Pen(screen, { model, language, settings, bounds: this.bounds, onMisfit: this.onMisfit });
     this.activeId = undefined;
-    for (const scene of this.scenes.slice(0, -1)) this.drawScene(pen, scene, scene.targets());
+    this.isDrawingCovered = true;
+    try {
+      for (const scene of this.scenes.slice(0, -1)) this.drawScene(pen, scene, scene.targets());
+    } finally {
+      this.isDrawingCovered = false;
+    }
 
     const targets = this.scene.targets();
     const byKeys = this.device === 'keys' || this.device === 'pad';
@@ -242,7 +271,7 @@ export class Stage implements Program, Controlled {
     this.drawScene(pen, this.scene, targets);
     const pressed = this.machine.mouse.left;
     if (active && !active.draw && (byKeys || pressed)) pen.ring(active.outline ?? active, pen.roles.focus);
-    const messageTop = this.scene.messageTop?.() ?? this.theme.tableTop + TABLE_HEIGHT - MESSAGE_HEIGHT;
+    const messageTop = this.scene.messageTop?.() ?? this.tableBounds.y + this.tableBounds.height - MESSAGE_HEIGHT;
     if (this.message) drawMessage(pen, this.message, messageTop);
     if (active?.magnify && this.device === 'touch') drawMagnifier(pen, active);
   }

@@ -6,6 +6,7 @@ import type { Words } from '../text/phrase.ts';
 import type { Pen } from './pen.ts';
 
 export const TITLE_HEIGHT = 13;
+export const BAR_HEIGHT = 11;
 /** What is left for a game beside the bar. */
 export const TABLE_HEIGHT = 189;
 
@@ -110,7 +111,7 @@ const DOS: Theme = {
     drawTitle(pen, rect(area.x + 6, area.y + 1, area.width - 12, 10), title, pen.roles.heading);
   },
   dropDown(pen, area) {
-    pen.surface.clipped(rect(0, 0, WIDTH, FOOT_BAR.y), () => shadowedBox(pen, area));
+    pen.surface.clipped({ ...pen.bounds, height: pen.bounds.height - BAR_HEIGHT }, () => shadowedBox(pen, area));
     pen.surface.outline(inset(area, 2), pen.roles.frame);
   },
   plate(pen, area) {
