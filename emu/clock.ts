@@ -30,6 +30,10 @@ export class Clock {
     };
   }
 
+  cancelAll(): void {
+    this.timers = [];
+  }
+
   ticksToNextTimer(): number {
     if (this.timers.length === 0) return Infinity;
     return Math.max(1, Math.ceil((this.timers[0].due - this.units) / (UNITS_PER_SECOND / this.ticksPerSecond)));

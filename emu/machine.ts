@@ -83,7 +83,7 @@ export class Machine {
   }
 
   get isAnimating(): boolean {
-    return this.program?.isAnimating?.() ?? false;
+    return this.asking(() => this.program?.isAnimating?.()) ?? false;
   }
 
   get isSettled(): boolean {
@@ -92,7 +92,7 @@ export class Machine {
 
   /** True while something moves, or the player waits for an answer. */
   get isBusy(): boolean {
-    return this.isAnimating || (this.program?.isWaiting?.() ?? false);
+    return this.isAnimating || (this.asking(() => this.program?.isWaiting?.()) ?? false);
   }
 
   /** True until a tick has passed since `delaySettling` was given some time. */
@@ -108,8 +108,13 @@ export class Machine {
     this.delay = { from: this.seconds, until: this.seconds + seconds };
   }
 
-  /** Replaces the program, and returns the new one. */
+  /** Replaces the program, and returns the new one. The last one's timers and fade end with it. */
   run<Made extends Program>(create: ProgramFactory<Made>): Made {
+    if (this.program) {
+      this.clock.cancelAll();
+      this.brightness = 1;
+      this.delaySettling(0);
+    }
     const program = create(this);
     this.program = program;
     this.invalidate();
@@ -171,7 +176,7 @@ export class Machine {
     this.keyboard.receive(event);
     const received = this.mouse.receive(event);
     this.invalidate();
-    this.program?.input?.(received);
+    this.guarded(() => this.program?.input?.(received));
   }
 
   /** How long the host may leave the machine alone if no input comes. */
@@ -184,9 +189,11 @@ export class Machine {
     for (let left = ticks; left > 0;) {
       const animating = this.isAnimating;
       const step = Math.min(left, this.ticksUntilNeeded());
-      const rang = this.clock.advance(step);
-      if (animating) this.program?.tick?.();
-      if (animating || rang) this.invalidate();
+      this.guarded(() => {
+        const rang = this.clock.advance(step);
+        if (animating) this.program?.tick?.();
+        if (animating || rang) this.invalidate();
+      });
       left -= step;
     }
   }
@@ -202,7 +209,7 @@ export class Machine {
 
   /** What the screen shows now. The same object comes back until something may have changed. */
   frame(): Frame {
-    return (this.lastFrame ??= this.render());
+    return (this.lastFrame ??= this.asking(() => this.render()));
   }
 
   /**
@@ -216,11 +223,29 @@ export class Machine {
 
   /** The same list, for a host that only shows it. */
   listTargets(): readonly Target[] {
-    return this.program?.targets?.() ?? [];
+    return this.asking(() => this.program?.targets?.()) ?? [];
   }
 
   describe(): Description | undefined {
-    return this.program?.describe?.();
+    return this.asking(() => this.program?.describe?.());
+  }
+
+  /** Returns false if the action threw and the program has got over it. */
+  private guarded(action: () => void): boolean {
+    try {
+      action();
+      return true;
+    } catch (error) {
+      if (!this.program?.recover?.(error)) throw error;
+      this.invalidate();
+      return false;
+    }
+  }
+
+  /** Asks again if the program has had to get over the question. */
+  private asking<Answer>(ask: () => Answer): Answer {
+    let answer: Answer | undefined;
+    return this.guarded(() => (answer = ask())) ? (answer as Answer) : ask();
   }
 
   private render(): Frame {

@@ -35,6 +35,8 @@ export interface Program {
   isWaiting?(): boolean;
   targets?(): readonly Target[];
   describe?(): Description;
+  /** Hears of what was thrown by any of these or by a timer. It returns true if it can go on, and the error ends there. */
+  recover?(error: unknown): boolean;
 }
 
 export type ProgramFactory<Made extends Program = Program> = (machine: Machine) => Made;

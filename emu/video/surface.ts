@@ -1,8 +1,15 @@
 import type { Font } from './font.ts';
-import { intersection, rect, type Rect } from './geometry.ts';
-import { inkAt, TRANSPARENT, type Ink, type Sprite } from './sprite.ts';
+import { intersection, rect, type Point, type Rect } from './geometry.ts';
+import { circleRun, polygonRuns, type Run } from './shapes.ts';
+import { checkInk, inkAt, TRANSPARENT, type Ink, type Sprite } from './sprite.ts';
 
-/** Indexed pixels with clipped drawing: the framebuffer, or a sprite in the making. Coordinates are whole numbers. */
+const floored = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
+
+/** The height is rounded up and the right edge down, as in release 1, so that its programs keep their pixels. */
+const snapped = ({ x, y, width, height }: Rect): Rect =>
+  rect(Math.floor(x), Math.floor(y), Math.floor(x + width) - Math.floor(x), Math.ceil(height));
+
+/** Indexed pixels with clipped drawing: the framebuffer, or a sprite in the making. Coordinates are rounded down. */
 export class Surface implements Sprite {
   readonly pixels: Uint8Array;
   private clip: Rect;
@@ -20,7 +27,7 @@ export class Surface implements Sprite {
   /** Runs `draw` with drawing confined to `area`. */
   clipped(area: Rect, draw: () => void): void {
     const outer = this.clip;
-    this.clip = intersection(outer, area);
+    this.clip = intersection(outer, snapped(area));
     try {
       draw();
     } finally {
@@ -32,18 +39,22 @@ export class Surface implements Sprite {
     this.fill(this.clip, ink);
   }
 
-  plot(x: number, y: number, ink: Ink): void {
+  plot(across: number, down: number, ink: Ink): void {
     const { clip } = this;
-    if (x < clip.x || y < clip.y || x >= clip.x + clip.width || y >= clip.y + clip.height) return;
+    if (!(across >= clip.x && down >= clip.y && across < clip.x + clip.width && down < clip.y + clip.height)) return;
+    const x = Math.floor(across);
+    const y = Math.floor(down);
+    if (typeof ink !== 'number') checkInk(ink);
     const colour = inkAt(ink, x, y);
     if (colour !== TRANSPARENT) this.pixels[y * this.width + x] = this.checked(colour);
   }
 
   fill(area: Rect, ink: Ink): void {
-    const { x: left, y: top, width, height } = intersection(area, this.clip);
+    const { x: left, y: top, width, height } = intersection(snapped(area), this.clip);
     const { pixels } = this;
-    if (ink === TRANSPARENT || width === 0) return;
+    if (ink === TRANSPARENT || !(width > 0)) return;
     if (typeof ink === 'number') this.checked(ink);
+    else checkInk(ink);
     if (typeof ink === 'number' && width === this.width)
       return void pixels.fill(ink, top * width, (top + height) * width);
     const solidPattern = typeof ink !== 'number' && !ink.pixels.includes(TRANSPARENT);
@@ -61,7 +72,8 @@ export class Surface implements Sprite {
   }
 
   /** A one-pixel line just inside the area. */
-  outline({ x, y, width, height }: Rect, ink: Ink): void {
+  outline(area: Rect, ink: Ink): void {
+    const { x, y, width, height } = snapped(area);
     this.fill(rect(x, y, width, 1), ink);
     this.fill(rect(x, y + height - 1, width, 1), ink);
     this.fill(rect(x, y, 1, height), ink);
@@ -79,8 +91,45 @@ export class Surface implements Sprite {
     }
   }
 
+  fillCircle(centre: Point, radius: number, ink: Ink): void {
+    this.fillRuns(ink, (y) => [circleRun(floored(centre), Math.floor(radius), y) ?? [0, 0]]);
+  }
+
+  /** The one-pixel rim of what `fillCircle` paints. */
+  circle(centre: Point, radius: number, ink: Ink): void {
+    const runAt = (y: number): Run | undefined => circleRun(floored(centre), Math.floor(radius), y);
+    this.fillRuns(ink, (y) => {
+      const [run, above, below] = [runAt(y), runAt(y - 1), runAt(y + 1)];
+      if (!run || !above || !below) return run ? [run] : [];
+      const thickness = Math.max(1, above[0] - run[0], below[0] - run[0]);
+      return [
+        [run[0], run[0] + thickness],
+        [run[1] - thickness, run[1]],
+      ];
+    });
+  }
+
+  /** Paints the inside and the edges. Where the edges cross, every other part is left out. */
+  fillPolygon(corners: readonly Point[], ink: Ink): void {
+    const whole = corners.map(floored);
+    this.fillRuns(ink, (y) => polygonRuns(whole, y));
+    this.polygon(whole, ink);
+  }
+
+  /** A line from each corner to the next, and back to the first. */
+  polygon(corners: readonly Point[], ink: Ink): void {
+    corners.map(floored).forEach((corner, index, all) => {
+      const next = all[(index + 1) % all.length];
+      // Always from the upper end, so that two polygons draw an edge that they share alike.
+      const [from, to] = (corner.y - next.y || corner.x - next.x) < 0 ? [corner, next] : [next, corner];
+      this.line(from.x, from.y, to.x, to.y, ink);
+    });
+  }
+
   /** Draws a sprite through its mask, with its top left corner at the point. */
-  blit(sprite: Sprite, left: number, top: number): void {
+  blit(sprite: Sprite, across: number, down: number): void {
+    const left = Math.floor(across);
+    const top = Math.floor(down);
     const { x, y, width, height } = intersection(rect(left, top, sprite.width, sprite.height), this.clip);
     const { pixels, colours } = this;
     const source = sprite.pixels;
@@ -111,10 +160,18 @@ export class Surface implements Sprite {
   }
 
   /** A copy of part of the surface. What lies outside it is transparent. */
-  grab(area: Rect): Sprite {
+  grab(part: Rect): Sprite {
+    const area = snapped(part);
     const copy = new Surface(area.width, area.height, this.colours);
     copy.blit(this, -area.x, -area.y);
     return copy;
+  }
+
+  private fillRuns(ink: Ink, runsAt: (y: number) => readonly Run[]): void {
+    const { clip } = this;
+    for (let y = clip.y; y < clip.y + clip.height; y++) {
+      for (const [left, right] of runsAt(y)) if (right > left) this.fill(rect(left, y, right - left, 1), ink);
+    }
   }
 
   private checked(colour: number): number {

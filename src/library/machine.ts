@@ -7,6 +7,7 @@ export { Machine, type MachineOptions } from '../../emu/machine.ts';
 export { MODEL_IDS, type Model, type ModelId } from '../../emu/machines/model.ts';
 export type { PictureFormat } from '../../emu/pictures/format-names.ts';
 export { encodePicture } from '../../emu/pictures/formats.ts';
+export { paletteFromPicture, spriteFromPi1, spriteFromPng, type SpriteOptions } from '../../emu/pictures/sprites.ts';
 export type { Description, Program, ProgramFactory, Target } from '../../emu/program.ts';
 export { Random } from '../../emu/random.ts';
 export { compose, type Score } from '../../emu/sound/compose.ts';
@@ -28,5 +29,14 @@ export {
   type Size,
 } from '../../emu/video/geometry.ts';
 export { cgaPalette, pcPalette, stPalette, type Palette, type Rgb } from '../../emu/video/palette.ts';
-export { dither, enlarged, parseSprite, TRANSPARENT, type Ink, type Sprite } from '../../emu/video/sprite.ts';
+export {
+  cropped,
+  dither,
+  enlarged,
+  flipped,
+  parseSprite,
+  TRANSPARENT,
+  type Ink,
+  type Sprite,
+} from '../../emu/video/sprite.ts';
 export { Surface } from '../../emu/video/surface.ts';

@@ -6,13 +6,23 @@ import type { Phrase } from '../text/phrase.ts';
 import type { Settings } from './files.ts';
 import type { Host } from './host.ts';
 import { System } from './system.ts';
+import { ProgramScene } from './program/program-scene.ts';
+import type { Listing } from '../collection/collection.ts';
+import { describeFailure, type ModuleError } from '../collection/module-error.ts';
 
 /** A program made of scenes on a stage: the collection, or the cabinet. */
 export abstract class Application implements Program {
   readonly system: System;
+  private program?: ProgramScene;
 
   constructor(machine: Machine, host: Host, overrides: Partial<Settings> = {}) {
-    this.system = new System(machine, host, overrides, (trouble) => this.report(trouble));
+    this.system = new System(
+      machine,
+      host,
+      overrides,
+      (trouble) => this.report(trouble),
+      (listing, error) => this.moduleFailed(listing, error),
+    );
   }
 
   /** The record of the current or just finished game, or an empty text before the first. */
@@ -22,23 +32,29 @@ export abstract class Application implements Program {
   protected abstract report(trouble: Phrase): void;
 
   draw(screen: Surface): void {
+    this.followProgram();
     this.system.stage.draw(screen);
   }
 
   input(event: InputEvent): void {
-    this.system.stage.input(event);
+    const program = this.followProgram();
+    if (program) program.receive(event);
+    else this.system.stage.input(event);
+    this.followProgram();
   }
 
   tick(): void {
     this.system.stage.tick();
+    this.followProgram()?.catchUp();
   }
 
   isAnimating(): boolean {
-    return this.system.stage.isAnimating();
+    return this.system.stage.isAnimating() || (this.followProgram()?.isAnimating ?? false);
   }
 
   isWaiting(): boolean {
-    return this.system.solverRequests.waiting || this.system.loader.waiting;
+    const { solverRequests, loader } = this.system;
+    return solverRequests.waiting || loader.waiting || (this.followProgram()?.isWaiting ?? false);
   }
 
   targets(): readonly Target[] {
@@ -46,6 +62,22 @@ export abstract class Application implements Program {
   }
 
   describe(): Description {
-    return this.system.stage.describe();
+    return this.followProgram()?.description() ?? this.system.stage.describe();
+  }
+
+  /** An added module has thrown inside `System.guard` or `System.blame`. */
+  protected moduleFailed(listing: Listing, error: ModuleError): void {
+    this.report(describeFailure(listing, error));
+  }
+
+  /** The program that has the screen, if one has. It is told here when a box covers it, and when that goes. */
+  protected followProgram(): ProgramScene | undefined {
+    const { scene, scenes } = this.system.stage;
+    const [before, now] = [this.program, scene instanceof ProgramScene ? scene : undefined];
+    if (before === now) return now;
+    this.program = now;
+    if (before && scenes.includes(before)) before.covered();
+    now?.uncovered();
+    return now;
   }
 }

@@ -22,6 +22,10 @@ export const headlessHost = (collection: Collection, changes: Partial<Host> = {}
   language: 'en',
   solvers: immediateSolvers(collection),
   isHidden: () => false,
+  // A test or a screenshot must fail, and not show our apology.
+  moduleFailed(error) {
+    throw error;
+  },
   today: () => '2026-01-01',
   prefersReducedMotion: () => false,
   setDisplay: () => {},

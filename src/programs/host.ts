@@ -6,6 +6,7 @@ import type { Solvers } from '../engine/solvers.ts';
 import { SAVE } from '../table/saves.ts';
 import type { Language } from '../text/phrase.ts';
 import type { Collection } from '../collection/collection.ts';
+import type { ModuleError } from '../collection/module-error.ts';
 
 /** Which game a tab holds. `record` has the deal alone, as the moves are on the disk. */
 export const BOOKMARK = v.object({ game: v.string(), ...v.pick(SAVE, ['id', 'kind', 'day', 'record']).entries });
@@ -46,4 +47,6 @@ export interface Host {
   played(): void;
   /** True if the browser has not promised to keep the disk. */
   mayLoseDisk(): boolean;
+  /** Hears that an added module has thrown, before the player does. By default it goes to the console. */
+  moduleFailed?(error: ModuleError): void;
 }

@@ -6,6 +6,7 @@ import type { Stage } from '../ui/stage.ts';
 /** Fetches parts of the collection. The screen stays as it is meanwhile, with a busy pointer, and takes no presses. */
 export class Loader {
   private underWay = 0;
+  private afterwards: (() => void)[] = [];
 
   constructor(
     private readonly stage: Stage,
@@ -43,6 +44,12 @@ export class Loader {
     });
   }
 
+  /** Calls `then` once nothing is being loaded, which may be at once. */
+  whenDone(then: () => void): void {
+    if (this.waiting) this.afterwards.push(then);
+    else then();
+  }
+
   /** Brings the end of some loading into the machine, on a tick like any other event. */
   wait(loading: Promise<unknown>, done: (hasLoaded: boolean) => void): void {
     this.underWay++;
@@ -50,6 +57,7 @@ export class Loader {
       void this.stage.machine.after(0, () => {
         this.underWay--;
         done(hasLoaded);
+        if (!this.waiting) for (const then of this.afterwards.splice(0)) then();
       });
     loading.then(finish(true), finish(false));
   }

@@ -39,6 +39,8 @@ import { DESKTOP_MACHINE, type Routes } from './routes.ts';
 import { startUp } from './start-up.ts';
 import { SuiteMenu } from './suite-menu.ts';
 import { showTitle } from './title.ts';
+import { DesktopProgram } from './program/desktop-program.ts';
+import type { ModuleError } from '../collection/module-error.ts';
 
 const SET_ASIDE = t('Your other game is kept under Saved games.');
 const EMPTY_FILE = t('This file is empty. It holds neither a disk export nor a record.');
@@ -61,6 +63,8 @@ export class Patience extends Application implements Routes {
     system.goHome(DESKTOP_MACHINE);
     machine.disk.listen(() => this.onTheTable()?.catchUp());
     this.start(launch);
+    const { problems } = system.collection;
+    if (problems.length > 0) system.loader.whenDone(() => this.report(joinWords(problems.slice(0, 3), '\n')));
   }
 
   record(): string {
@@ -83,6 +87,10 @@ export class Patience extends Application implements Routes {
     };
     const withoutRecord = (troubles: readonly Phrase[]): void => {
       const listing = system.collection.listing(launch.game);
+      if (listing?.kind === 'program') {
+        const seed = typeof launch.deal === 'number' ? launch.deal : undefined;
+        return this.startProgram(listing, seed, () => troubles.length > 0 && this.report(joinWords(troubles, '\n')));
+      }
       if (listing) return this.followTo(listing, launch, (attempt, more) => arrive(attempt, [...troubles, ...more]));
       if (!last || !displaced) return arrive(undefined, troubles);
       system.withGame(last.id, (game) => arrive(unfinishedAttempts(system, game).at(0), troubles));
@@ -123,15 +131,21 @@ export class Patience extends Application implements Routes {
     system.loader.load([listing.id], ['title', 'game'], () => {
       const before = machine.model;
       const title = collection.part(listing.id, 'title');
-      const open = (): void => (title ? showTitle(stage, listing, title, start) : start());
+      const open = (): void => (title ? system.guard(listing, () => showTitle(stage, listing, title, start)) : start());
       system.goHome(listing.machine);
       if (machine.model === before) open();
       else startUp(stage, listing.id.toUpperCase().slice(0, 8), open);
     });
   }
 
+  run(listing: Listing, seed?: number): void {
+    this.system.host.forgetLink();
+    this.startProgram(listing, seed);
+  }
+
   resume(listing: Listing): void {
     const { system } = this;
+    if (listing.kind === 'program') return this.run(listing);
     system.withGame(listing.id, (game) => {
       const [latest] = unfinishedAttempts(system, game);
       const options = chosenOptions(system, game);
@@ -165,8 +179,37 @@ export class Patience extends Application implements Routes {
     const { stage } = this.system;
     // A start-up or a title would take the warning away with it when it ends.
     for (let skips = 0; stage.scene.anyInput && skips < 30; skips++) stage.scene.anyInput();
-    if (stage.scene.id === 'blank') this.desktop();
+    if (stage.scenes[0].id === 'blank') this.desktop();
     warn(stage, trouble);
+  }
+
+  recover(error: unknown): boolean {
+    return this.system.blame(this.shownListing(), error);
+  }
+
+  /** The game's save stays as it was after its last sound move. */
+  protected override moduleFailed(listing: Listing, error: ModuleError): void {
+    if (this.shownListing()?.id === listing.id) {
+      try {
+        this.desktop();
+      } catch {
+        // Its view failed again as it was closed, and is off the stage now.
+        this.desktop();
+      }
+    }
+    super.moduleFailed(listing, error);
+  }
+
+  private startProgram(listing: Listing, seed: number | undefined, then?: () => void): void {
+    const { system } = this;
+    system.loader.load([listing.id], ['default'], () => {
+      system.host.setBookmark(undefined);
+      system.goHome(listing.machine);
+      const scene = new DesktopProgram(system, this, listing, seed);
+      system.stage.show(scene);
+      system.guard(listing, () => scene.start());
+      then?.();
+    });
   }
 
   private start(launch: Launch): void {
@@ -217,6 +260,11 @@ export class Patience extends Application implements Routes {
       const table = orTrouble(() => tableOfFields(rules, fields), onTrouble);
       if (table) use(table);
     });
+  }
+
+  private shownListing(): Listing | undefined {
+    const [scene] = this.system.stage.scenes;
+    return scene instanceof DesktopProgram ? scene.listing : this.onTheTable()?.game.about;
   }
 
   private onTheTable(): PlayScene | undefined {

@@ -12,6 +12,8 @@ export interface Routes {
   launch(listing: Listing): void;
   /** Goes on with a game's latest save, or else starts one. */
   resume(listing: Listing): void;
+  /** Starts a program, with a seed of its own if none is given. */
+  run(listing: Listing, seed?: number): void;
   play(attempt: Attempt): void;
   /** Deals a new game. `leaveLast` runs once there is one to go to. */
   deal(game: LoadedGame, options: Options, leaveLast?: () => void): void;

@@ -11,8 +11,9 @@ import { SETTINGS_FILE, type Settings } from './files.ts';
 import type { Host } from './host.ts';
 import { Loader } from './loader.ts';
 import { spoken } from '../cards/spoken.ts';
-import type { Collection, LoadedGame } from '../collection/collection.ts';
+import type { Collection, Listing, LoadedGame } from '../collection/collection.ts';
 import { isLanguageLoaded, loadLanguage } from '../text/catalogues.ts';
+import { ModuleError } from '../collection/module-error.ts';
 
 /** What every program shares: the stage, the disk, the settings and the engines. */
 export class System {
@@ -35,6 +36,7 @@ export class System {
     readonly host: Host,
     private overrides: Partial<Settings>,
     onTrouble: (trouble: Phrase) => void,
+    private readonly onModuleFailure: (listing: Listing, error: ModuleError) => void,
   ) {
     this.stage = new Stage(machine, () => this.preferences());
     this.fileStore = new FileStore(machine.disk, (trouble) => machine.after(0, () => onTrouble(trouble)));
@@ -47,7 +49,29 @@ export class System {
 
   /** Calls `use` when the game has been loaded, which may be at once. */
   withGame(id: string, use: (game: LoadedGame) => void): void {
-    this.loader.load([id], ['game'], () => use(this.collection.game(id)));
+    this.loader.load([id], ['game'], () =>
+      this.guard(this.collection.listing(id), () => use(this.collection.game(id))),
+    );
+  }
+
+  /** Runs code that calls into a module. If that is an added one and it throws, the player is told and play goes on. */
+  guard<Result>(listing: Listing | undefined, action: () => Result): Result | undefined {
+    try {
+      return action();
+    } catch (error) {
+      if (!this.blame(listing, error)) throw error;
+      return undefined;
+    }
+  }
+
+  /** Returns false for an error of our own, and for one that the host has passed on. */
+  blame(listing: Listing | undefined, cause: unknown): boolean {
+    if (!listing?.source || cause instanceof ModuleError) return false;
+    const error = new ModuleError(listing.source, cause);
+    if (this.host.moduleFailed) this.host.moduleFailed(error);
+    else console.error(error.message, cause);
+    this.onModuleFailure(listing, error);
+    return true;
   }
 
   get settings(): Settings {

@@ -41,8 +41,10 @@ export const unfinishedSaves = ({ fileStore }: System, listing: Listing): Save[]
 export function unfinishedAttempts(system: System, game: LoadedGame, options?: Options): Attempt[] {
   const { about, rules } = game;
   return unfinishedSaves(system, about).flatMap((save) => {
-    const table = tableOf(game, save.record);
-    if (!table) system.fileStore.salvage(savesFile(about), (all) => withoutSave(all, save.id));
+    // A save is not damaged just because an added game throws at it.
+    const read = system.guard(about, () => ({ table: tableOf(game, save.record) }));
+    const table = read?.table;
+    if (read && !table) system.fileStore.salvage(savesFile(about), (all) => withoutSave(all, save.id));
     const fits = table && (!options || optionsText(rules, options) === optionsText(rules, table.options));
     return fits ? [new Attempt(system, game, table, save)] : [];
   });
