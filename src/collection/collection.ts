@@ -84,6 +84,11 @@ export class Collection {
     return among.find(({ id }) => id === text) ?? among.find((listing) => findChoice(text, namesOf(listing)));
   }
 
+  /** The folders whose messages a game shows. Those of a catalogue are fetched with the game. */
+  messageFolders(id: string): string[] {
+    return [id, this.listing(id)?.variant?.of ?? id];
+  }
+
   /** True if there is nothing to wait for: each part is here, or the module has no such part. */
   isLoaded(id: string, parts: readonly PartName[]): boolean {
     const entry = this.entries.get(id);

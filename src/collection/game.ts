@@ -56,6 +56,8 @@ export interface Game<Position = unknown> {
   createView(host: ViewHost<Position>): View;
   /** Its rules, to read. */
   readonly help?: readonly Topic[];
+  /** Its own keys and gestures, which the Keys page shows after those of every game. */
+  readonly controls?: readonly Topic[];
   /** Stated here, since the page does not load the engine. An added module's are found from its engine. */
   readonly engineFeatures?: readonly EngineFeature[];
   /** Fair deals under the default options, in the form that `packDeals` gives. They are the daily deals too. */

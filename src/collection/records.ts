@@ -13,8 +13,8 @@ export function gameNamedIn(collection: Collection, fields: RecordFields): Listi
   const games = collection.gameListings;
   const listing = collection.find(valueOf(field), games);
   if (listing) return listing;
-  const values = { shown: quoted(valueOf(field)), known: games.map(({ id }) => id).join(', ') };
-  throw errorAt(field.line, '{shown} is not a game. Use {known}.', values);
+  const values = { text: quoted(valueOf(field)), known: games.map(({ id }) => id).join(', ') };
+  throw errorAt(field.line, '{text} is not a game. Use {known}.', values);
 }
 
 /** Reads a record of a game that is loaded, from text or from a file's bytes, and plays its moves. */

@@ -6,9 +6,13 @@ import type { Phrase } from '../text/phrase.ts';
 import type { Settings } from './files.ts';
 import type { Host } from './host.ts';
 import { System } from './system.ts';
-import { ProgramScene } from './program/program-scene.ts';
+import type { ProgramScene } from './program/program-scene.ts';
 import type { Listing } from '../collection/collection.ts';
 import { describeFailure, type ModuleError } from '../collection/module-error.ts';
+import type { Scene } from '../ui/scene.ts';
+
+/** Not `instanceof`, which would put the class in every page. */
+export const isProgramScene = (scene: Scene): scene is ProgramScene => 'receive' in scene;
 
 /** A program made of scenes on a stage: the collection, or the cabinet. */
 export abstract class Application implements Program {
@@ -73,7 +77,7 @@ export abstract class Application implements Program {
   /** The program that has the screen, if one has. It is told here when a box covers it, and when that goes. */
   protected followProgram(): ProgramScene | undefined {
     const { scene, scenes } = this.system.stage;
-    const [before, now] = [this.program, scene instanceof ProgramScene ? scene : undefined];
+    const [before, now] = [this.program, isProgramScene(scene) ? scene : undefined];
     if (before === now) return now;
     this.program = now;
     if (before && scenes.includes(before)) before.covered();

@@ -6,6 +6,10 @@ import { gameOfRequest, perform } from '../engine/tasks.ts';
 import type { Host } from './host.ts';
 import type { Launch } from './launch.ts';
 import { Patience } from './patience.ts';
+import * as screens from './screens.ts';
+import { provideScreens } from './screens-loader.ts';
+
+provideScreens(screens);
 
 /** Answers on the spot. It does not look ahead for the next deal, so new deals come from the shipped ones. */
 export const immediateSolvers = (collection: Collection): Solvers => ({

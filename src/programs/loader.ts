@@ -1,10 +1,14 @@
 import type { Collection, PartName } from '../collection/collection.ts';
-import { t, type Phrase } from '../text/phrase.ts';
+import { t, type Phrase, type Words } from '../text/phrase.ts';
 import type { Scene } from '../ui/scene.ts';
 import type { Stage } from '../ui/stage.ts';
+import { loadedScreens, loadScreens, type Screens } from './screens-loader.ts';
+import { isLanguageLoaded, loadLanguage } from '../text/catalogues.ts';
 
 /** Fetches parts of the collection. The screen stays as it is meanwhile, with a busy pointer, and takes no presses. */
 export class Loader {
+  /** Those of every game that has been asked for, to be fetched again for another language. */
+  readonly messageFolders = new Set<string>();
   private underWay = 0;
   private afterwards: (() => void)[] = [];
 
@@ -20,28 +24,22 @@ export class Loader {
 
   /** Calls `done` at once if the parts are here, and not at all if they cannot be had or the player goes back. */
   load(ids: readonly string[], parts: readonly PartName[], done: () => void): void {
-    const { stage, collection } = this;
+    const { collection } = this;
+    const { language } = this.stage.preferences();
     const missing = ids.filter((id) => !collection.isLoaded(id, parts));
-    if (missing.length === 0) return done();
-    const { mouse } = stage.machine;
-    const scene: Scene = {
-      id: 'loading',
-      title: t('Loading…'),
-      targets: () => [],
-      draw: () => {},
-      back: () => stage.scenes[0].id !== 'blank' && stage.close(scene),
-      closed: () => void (mouse.shape = 'arrow'),
-    };
-    stage.open(scene);
-    mouse.shape = 'busy';
-    const name = collection.listing(missing[0])?.name ?? missing[0];
-    this.wait(Promise.all(missing.map((id) => collection.load(id, parts))), (hasLoaded) => {
-      if (!stage.scenes.includes(scene)) return;
-      // A box that opened meanwhile, such as a warning, goes with it.
-      stage.close(scene);
-      if (hasLoaded) done();
-      else this.onFailure(t('{name} could not be loaded. Check the connection, and load the page again.', { name }));
-    });
+    const folders = ids.flatMap((id) => collection.messageFolders(id));
+    for (const folder of folders) this.messageFolders.add(folder);
+    if (missing.length === 0 && isLanguageLoaded(language, folders)) return done();
+    // English will do if only the messages cannot be had.
+    const messages = loadLanguage(language, folders).catch(() => {});
+    const loading = Promise.all([messages, ...missing.map((id) => collection.load(id, parts))]);
+    this.hold(loading, collection.listing(missing[0])?.name ?? '', done);
+  }
+
+  withScreens(use: (screens: Screens) => void): void {
+    const screens = loadedScreens();
+    if (screens) use(screens);
+    else this.hold(loadScreens(), t('A part of the program'), () => this.withScreens(use));
   }
 
   /** Calls `then` once nothing is being loaded, which may be at once. */
@@ -60,5 +58,27 @@ export class Loader {
         if (!this.waiting) for (const then of this.afterwards.splice(0)) then();
       });
     loading.then(finish(true), finish(false));
+  }
+
+  private hold(loading: Promise<unknown>, name: Words, done: () => void): void {
+    const { stage } = this;
+    const { mouse } = stage.machine;
+    const scene: Scene = {
+      id: 'loading',
+      title: t('Loading…'),
+      targets: () => [],
+      draw: () => {},
+      back: () => stage.scenes[0].id !== 'blank' && stage.close(scene),
+      closed: () => void (mouse.shape = 'arrow'),
+    };
+    stage.open(scene);
+    mouse.shape = 'busy';
+    this.wait(loading, (hasLoaded) => {
+      if (!stage.scenes.includes(scene)) return;
+      // A box that opened meanwhile, such as a warning, goes with it.
+      stage.close(scene);
+      if (hasLoaded) done();
+      else this.onFailure(t('{name} could not be loaded. Check the connection, and load the page again.', { name }));
+    });
   }
 }

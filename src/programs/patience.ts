@@ -1,6 +1,6 @@
 import type { Machine } from '../../emu/machine.ts';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
-import type { Listing, LoadedGame } from '../collection/collection.ts';
+import type { Listing, LoadedGame, PartName } from '../collection/collection.ts';
 import { gameNamedIn } from '../collection/records.ts';
 import { parseOptions, type Options } from '../table/options.ts';
 import { fieldsOfRecord, makeRecord, tableOfFields } from '../table/record.ts';
@@ -9,13 +9,11 @@ import type { GameTable } from '../table/table.ts';
 import { InputError } from '../text/input-error.ts';
 import { joinWords, t, type Phrase } from '../text/phrase.ts';
 import { warn } from '../ui/alert.ts';
-import { Application } from './application.ts';
+import { Application, isProgramScene } from './application.ts';
 import { chooseOptions, chosenOptions } from './boxes/game-options.ts';
 import { keysCommand } from './boxes/help.ts';
-import { offerImport } from './boxes/import-disk.ts';
 import { muteCommand } from './boxes/options.ts';
 import { saveScreenshot } from './boxes/share.ts';
-import { Desktop } from './desktop/desktop.ts';
 import { kindOfFile } from './file-kind.ts';
 import type { FileKind, Host } from './host.ts';
 import type { Launch } from './launch.ts';
@@ -36,11 +34,8 @@ import { ReplayScene } from './play/replay-scene.ts';
 import { openReplay, REPLAY_TITLE } from './play/review.ts';
 import { playedLine } from './play/take-over.ts';
 import { DESKTOP_MACHINE, type Routes } from './routes.ts';
-import { startUp } from './start-up.ts';
-import { SuiteMenu } from './suite-menu.ts';
-import { showTitle } from './title.ts';
-import { DesktopProgram } from './program/desktop-program.ts';
 import type { ModuleError } from '../collection/module-error.ts';
+import { loadedScreens, type Screens } from './screens-loader.ts';
 
 const SET_ASIDE = t('Your other game is kept under Saved games.');
 const EMPTY_FILE = t('This file is empty. It holds neither a disk export nor a record.');
@@ -64,7 +59,7 @@ export class Patience extends Application implements Routes {
     machine.disk.listen(() => this.onTheTable()?.catchUp());
     this.start(launch);
     const { problems } = system.collection;
-    if (problems.length > 0) system.loader.whenDone(() => this.report(joinWords(problems.slice(0, 3), '\n')));
+    if (problems.length > 0) this.report(joinWords(problems.slice(0, 3), '\n'));
   }
 
   record(): string {
@@ -81,7 +76,7 @@ export class Patience extends Application implements Routes {
     const arrive = (attempt?: Attempt, troubles = problems, then?: () => void): void => {
       if (attempt) this.putOnTable(attempt, last && displaced ? { listing: last, id: displaced } : undefined);
       else if (troubles.length > 0) this.desktop();
-      else startUp(system.stage, 'DESKTOP', () => this.desktop());
+      else system.loader.withScreens(({ startUp }) => startUp(system.stage, 'DESKTOP', () => this.desktop()));
       then?.();
       if (troubles.length > 0) this.report(joinWords(troubles.slice(0, 3), '\n'));
     };
@@ -114,21 +109,25 @@ export class Patience extends Application implements Routes {
     const kind = kindOfFile(bytes, expected);
     const report = (trouble: Phrase): void => this.report(trouble);
     if (!kind) report(EMPTY_FILE);
-    else if (kind === 'disk') orTrouble(() => offerImport(system, this, bytes), report);
+    else if (kind === 'disk')
+      system.loader.withScreens(({ offerImport }) => orTrouble(() => offerImport(system, this, bytes), report));
     else this.withRecord(bytes, (table) => this.play(importedAttempt(system, table)), report);
   }
 
   desktop(): void {
-    this.system.host.forgetLink();
-    this.system.goHome(DESKTOP_MACHINE);
-    this.system.stage.show(new Desktop(this.system, this), { fade: true });
+    const { system } = this;
+    system.loader.withScreens(({ Desktop }) => {
+      system.host.forgetLink();
+      system.goHome(DESKTOP_MACHINE);
+      system.stage.show(new Desktop(system, this), { fade: true });
+    });
   }
 
   launch(listing: Listing): void {
     const { system } = this;
     const { stage, machine, collection } = system;
     const start = (): void => (listing.kind === 'suite' ? this.showSuite(listing) : this.resume(listing));
-    system.loader.load([listing.id], ['title', 'game'], () => {
+    this.withParts(listing, ['title', 'game'], ({ showTitle, startUp }) => {
       const before = machine.model;
       const title = collection.part(listing.id, 'title');
       const open = (): void => (title ? system.guard(listing, () => showTitle(stage, listing, title, start)) : start());
@@ -176,11 +175,18 @@ export class Patience extends Application implements Routes {
   }
 
   report(trouble: Phrase): void {
-    const { stage } = this.system;
-    // A start-up or a title would take the warning away with it when it ends.
-    for (let skips = 0; stage.scene.anyInput && skips < 30; skips++) stage.scene.anyInput();
-    if (stage.scenes[0].id === 'blank') this.desktop();
-    warn(stage, trouble);
+    const { stage, loader } = this.system;
+    // A screen that is still to come would take the warning away with it, and so would a start-up or a title.
+    loader.whenDone(() => {
+      for (let skips = 0; stage.scene.anyInput && skips < 30; skips++) stage.scene.anyInput();
+      if (stage.scenes[0].id === 'blank' && loadedScreens()) this.desktop();
+      loader.whenDone(() => {
+        warn(stage, trouble);
+        // With nothing behind the warning, closing it tries for the desktop again.
+        if (stage.scenes[0].id === 'blank')
+          stage.scene.closed = () => void stage.machine.after(0, () => this.desktop());
+      });
+    });
   }
 
   recover(error: unknown): boolean {
@@ -202,7 +208,7 @@ export class Patience extends Application implements Routes {
 
   private startProgram(listing: Listing, seed: number | undefined, then?: () => void): void {
     const { system } = this;
-    system.loader.load([listing.id], ['default'], () => {
+    this.withParts(listing, ['default'], ({ DesktopProgram }) => {
       system.host.setBookmark(undefined);
       system.goHome(listing.machine);
       const scene = new DesktopProgram(system, this, listing, seed);
@@ -262,9 +268,14 @@ export class Patience extends Application implements Routes {
     });
   }
 
+  private withParts({ id }: Listing, parts: readonly PartName[], use: (screens: Screens) => void): void {
+    const { loader } = this.system;
+    loader.withScreens((screens) => loader.load([id], parts, () => use(screens)));
+  }
+
   private shownListing(): Listing | undefined {
     const [scene] = this.system.stage.scenes;
-    return scene instanceof DesktopProgram ? scene.listing : this.onTheTable()?.game.about;
+    return isProgramScene(scene) ? scene.listing : this.onTheTable()?.game.about;
   }
 
   private onTheTable(): PlayScene | undefined {
@@ -288,7 +299,7 @@ export class Patience extends Application implements Routes {
 
   private showSuite(suite: Listing, from?: Listing): void {
     const { system } = this;
-    system.loader.load([suite.id], ['title'], () => {
+    this.withParts(suite, ['title'], ({ SuiteMenu }) => {
       system.host.forgetLink();
       system.stage.show(new SuiteMenu(system, this, suite, from?.variant?.of ?? from?.id), { fade: true });
     });

@@ -115,7 +115,8 @@ export class System {
     host.setDisplay(settings.display);
     const { language } = this.preferences();
     // English shows until it comes, and if it cannot.
-    if (!isLanguageLoaded(language)) this.loader.wait(loadLanguage(language), () => {});
+    const folders = [...this.loader.messageFolders];
+    if (!isLanguageLoaded(language, folders)) this.loader.wait(loadLanguage(language, folders), () => {});
   }
 
   private preferences(): Preferences {

@@ -40,12 +40,14 @@ function nameEnding(text: string): FieldName | undefined {
 
 function notAField(text: string, line: number): InputError {
   const [shown, known] = [quoted(text.trim()), FIELD_NAMES.join(', ')];
-  return errorAt(line, '{shown} is not a field. Use {known}.', { shown, known });
+  return errorAt(line, '{text} is not a field. Use {known}.', { text: shown, known });
 }
 
 function strayText(text: string, line: number): InputError {
   const shown = quoted(text.trim());
-  return errorAt(line, '{shown} is not a field. Write a name, a colon and a value, as in "game: pyramid".', { shown });
+  return errorAt(line, '{text} is not a field. Write a name, a colon and a value, as in "game: pyramid".', {
+    text: shown,
+  });
 }
 
 /** The pieces of a line between its colons, without its comment. The hash of `deal: #617` starts none. */

@@ -97,11 +97,11 @@ function playWord(table: GameTable, { text, line }: Word): void {
   const number = table.log.length + 1;
   const { id, moveExamples = table.legalMoves().slice(0, 3).join(', ') } = table.rules;
   if (table.readMove(text) === undefined) {
-    throw errorAt(line, 'move {number}, {text}, is not a move of {id}. Its moves look like {moveExamples}.', {
+    throw errorAt(line, 'move {number}, {text}, is not a move of {id}. Its moves look like {examples}.', {
       number,
       text: quoted(text),
       id,
-      moveExamples,
+      examples: moveExamples,
     });
   }
   throw errorAt(line, 'move {number}, {text}, is illegal. {reason}', {

@@ -36,7 +36,7 @@ function chooseDeal({ system, routes, game, table }: PlayContext): void {
     new TextEntry(system.stage, {
       id: 'deal-number',
       title: t('Deal number'),
-      prompt: () => t('The same number always gives the same cards.'),
+      prompt: () => t('The same number always gives the same deal.'),
       promptLines: 1,
       alphabet: DIGITS,
       longest: String(LAST_DEAL).length,

@@ -41,7 +41,7 @@ export function newDealCommand(scene: PlayContext, options: Options = scene.tabl
 export function restartCommand(scene: PlayContext): Command {
   const consequence = (): Phrase =>
     scene.game.rules.hidesInformation
-      ? t('You have seen some of the cards, so it will be practice.')
+      ? t('You have seen a part of it, so it will be practice.')
       : t('Your moves so far will be dropped.');
   const command = { id: 'restart', label: t('Restart'), keys: ['r'], run: () => scene.restart() };
   return askingFirst(scene, command, t('Restart this deal?'), consequence);

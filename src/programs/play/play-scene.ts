@@ -54,7 +54,7 @@ export class PlayScene extends TableScene implements PlayContext {
     const news = this.attempt.catchUp();
     if (news === 'ended') {
       this.routes.leave(this.game.about);
-      stage.tell(t('That game was ended in another tab.'));
+      this.system.loader.whenDone(() => stage.tell(t('That game was ended in another tab.')));
     } else if (news === 'moved') {
       // Any open box is about the old position.
       stage.close(stage.scenes[1]);

@@ -1,4 +1,4 @@
-import { HEIGHT, rect, SCREEN, WIDTH, type Point, type Rect } from '../../../emu/video/geometry.ts';
+import type { Point, Rect } from '../../../emu/video/geometry.ts';
 import type { LoadedGame } from '../../collection/collection.ts';
 import type { EngineFeature } from '../../collection/game.ts';
 import type { View, ViewHost } from '../../collection/view.ts';
@@ -8,7 +8,6 @@ import { RESIGN, TIMEOUT, UNDO, type GameTable } from '../../table/table.ts';
 import { joinWords, t, type Words } from '../../text/phrase.ts';
 import { barTargets, drawBar } from '../../ui/bar.ts';
 import { CHOOSE_KEYS } from '../../ui/controls.ts';
-import { FOOT_BAR, TABLE_HEIGHT } from '../../ui/theme.ts';
 import { MESSAGE_HEIGHT } from '../../ui/overlays.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Command, Scene, Target } from '../../ui/scene.ts';
@@ -74,7 +73,7 @@ export abstract class TableScene implements Scene, ViewHost<unknown> {
 
   get bounds(): Rect {
     const hasOwnPanel = !this.isMakingView && this.view.menuAnchor;
-    return hasOwnPanel ? SCREEN : rect(0, this.stage.theme.tableTop, WIDTH, TABLE_HEIGHT);
+    return hasOwnPanel ? this.stage.bounds : this.stage.tableBounds;
   }
 
   offers(feature: EngineFeature): boolean {
@@ -169,8 +168,9 @@ export abstract class TableScene implements Scene, ViewHost<unknown> {
   }
 
   messageTop(): number {
-    if (this.barCommands().length === 0) return HEIGHT - MESSAGE_HEIGHT;
-    return this.bounds.y + TABLE_HEIGHT - MESSAGE_HEIGHT;
+    const { bounds, tableBounds } = this.stage;
+    const foot = this.barCommands().length === 0 ? bounds.height : this.bounds.y + tableBounds.height;
+    return foot - MESSAGE_HEIGHT;
   }
 
   miss(at: Point): void {
@@ -205,7 +205,7 @@ export abstract class TableScene implements Scene, ViewHost<unknown> {
 
   /** A game with its own panel uses the top of the screen, so any bar goes at the foot. */
   protected barArea(): Rect {
-    return this.view.menuAnchor ? FOOT_BAR : this.stage.theme.bar;
+    return this.view.menuAnchor ? this.stage.footBarBounds : this.stage.barBounds;
   }
 
   /** A view with no animation is at rest on the next tick, so that the move is over before a box opens. */

@@ -42,36 +42,58 @@ export const readLanguages = (folder = LANGUAGES_FOLDER) =>
     });
 
 /**
- * @param {string} language
- * @param {Translations} file
- * @param {(entry: Entry) => boolean} isWanted
+ * The part of a catalogue that a message is fetched with: the folder of a game or the cabinet if no other uses it.
+ * @param {string[]} files
  */
-function catalogueCode(language, file, isWanted) {
-  // The expression is C, and JavaScript reads it the same way.
-  const rule = /plural\s*=([\sn\d%<>=!&|?:()]+);?\s*$/.exec(file.headers['Plural-Forms'] ?? '')?.[1];
-  if (!rule)
-    throw new Error(`${language}.po: the header needs a line such as "Plural-Forms: nplurals=2; plural=n != 1;".`);
-  const wanted = entriesOf(file).filter((entry) => isTranslated(entry) && isWanted(entry));
-  const messages = wanted.map((entry) => [keyOf(entry), entry.msgid_plural ? entry.msgstr : entry.msgstr[0]]);
-  const parameter = rule.includes('n') ? 'n: number' : '';
-  return `{ formFor: (${parameter}): number => Number(${rule}), messages: ${JSON.stringify(Object.fromEntries(messages))} }`;
+export function partFor(files) {
+  const parts = files.map(
+    (file) =>
+      /^src\/(?:games\/(?!shared\/)([\w-]+)\/(?!about\.ts)|(cabinet)\/)/.exec(file)?.slice(1).join('') ?? 'common',
+  );
+  return new Set(parts).size === 1 ? parts[0] : 'common';
 }
 
+/** @param {Entry} entry */
+export const partOf = ({ msgctxt = '', comments }) =>
+  LOADED_FIRST.includes(msgctxt) ? 'first' : partFor(comments?.reference?.split(/\s+/) ?? []);
+
+/**
+ * @param {string} language
+ * @param {Translations} file
+ */
+function pluralRuleCode(language, file) {
+  // The expression is C, and JavaScript reads it the same way.
+  const rule = /plural\s*=([\sn\d%<>=!&|?:()]+);?\s*$/.exec(file.headers['Plural-Forms'] ?? '')?.[1];
+  if (rule) return `(${rule.includes('n') ? 'n: number' : ''}): number => Number(${rule})`;
+  throw new Error(`${language}.po: the header needs a line such as "Plural-Forms: nplurals=2; plural=n != 1;".`);
+}
+
+/** @param {Entry[]} entries */
+const messagesCode = (entries) =>
+  JSON.stringify(
+    Object.fromEntries(entries.map((entry) => [keyOf(entry), entry.msgid_plural ? entry.msgstr : entry.msgstr[0]])),
+  );
+
 export function compileLanguages(from = LANGUAGES_FOLDER, to = COMPILED_FOLDER) {
-  const languages = readLanguages(from);
-  const listed = languages.map(([language, file]) => {
-    const first = catalogueCode(language, file, ({ msgctxt = '' }) => LOADED_FIRST.includes(msgctxt));
-    return `  ${language}: { first: ${first}, load: () => import('./${language}.po.ts') },`;
-  });
-  const modules = new Map([
-    ['index.ts', ['export const COMPILED = {', ...listed, '};'].join('\n')],
-    [
-      'all.ts',
-      languages.map(([language]) => `export { default as ${language} } from './${language}.po.ts';`).join('\n'),
-    ],
-  ]);
-  for (const [language, file] of languages)
-    modules.set(`${language}.po.ts`, `export default ${catalogueCode(language, file, () => true)};`);
+  const modules = new Map();
+  const [listed, imports, all] = /** @type {string[][]} */ ([[], [], []]);
+  for (const [language, file] of readLanguages(from)) {
+    const entries = entriesOf(file).filter(isTranslated);
+    const codeOf = (/** @type {string} */ part) => messagesCode(entries.filter((entry) => partOf(entry) === part));
+    const loaders = [...new Set(entries.map(partOf))]
+      .filter((part) => part !== 'first')
+      .map((part) => {
+        const [name, variable] = [`${language}-${part}.ts`, `part${all.length}`];
+        modules.set(name, `export default ${codeOf(part)} as Record<string, string | string[]>;`);
+        imports.push(`import ${variable} from './${name}';`);
+        all.push(`['${language}', '${part}', ${variable}]`);
+        return `'${part}': () => import('./${name}')`;
+      });
+    const formFor = pluralRuleCode(language, file);
+    listed.push(`  ${language}: { formFor: ${formFor}, first: ${codeOf('first')}, parts: { ${loaders.join(', ')} } },`);
+  }
+  modules.set('index.ts', ['export const COMPILED = {', ...listed, '};'].join('\n'));
+  modules.set('all.ts', [...imports, `export const ALL = [${all.join(', ')}] as const;`].join('\n'));
 
   mkdirSync(to, { recursive: true });
   for (const name of readdirSync(to)) if (!modules.has(name)) rmSync(join(to, name));

@@ -28,7 +28,7 @@ function updated(file: GetTextTranslations): GetTextTranslations {
   for (const { msgid, msgid_plural, msgctxt, files } of messages) {
     const known = old.get(keyOf({ msgid, msgctxt }));
     const msgstr = Array.from({ length: msgid_plural ? forms : 1 }, (_, form) => known?.msgstr[form] ?? '');
-    const comments = { ...known?.comments, reference: files[0] };
+    const comments = { ...known?.comments, reference: [...new Set(files)].join('\n') };
     (translations[msgctxt ?? ''] ??= {})[msgid] = { msgid, msgid_plural, msgctxt, msgstr, comments };
   }
   return { ...file, translations };

@@ -58,7 +58,7 @@ describe('a program', () => {
       ring();
       return {
         isAnimating: () => machine.mouse.left,
-        tick: () => void ticks++,
+        tick: () => ticks++,
         draw: (screen) => screen.text(machine.font, `${rings} ${ticks} ${machine.keyboard.isDown('n')}`, 8, 8, 1),
       };
     };
@@ -72,7 +72,10 @@ describe('a program', () => {
       { type: 'up', button: 'left' },
     ];
     for (const event of events) {
-      for (const each of [alone, machine]) (each.input(event), each.advance(23));
+      for (const each of [alone, machine]) {
+        each.input(event);
+        each.advance(23);
+      }
       expect(machine.frame().palette).toEqual(alone.frame().palette);
       expect(Buffer.from(machine.frame().pixels).equals(alone.frame().pixels)).toBe(true);
     }

@@ -1,5 +1,5 @@
 // English and French are complete, every message has its glyphs, and every one-line message fits.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -12,9 +12,12 @@ import {
   entriesOf,
   isTranslated,
   keyOf,
+  partFor,
+  partOf,
   readLanguages,
 } from '../../../src/tools/messages/compile.mjs';
 import { extractMessages } from '../../../src/tools/messages/extract.ts';
+import { BUILT_IN } from '../../../src/games/built-in.ts';
 
 const MESSAGES = extractMessages();
 const CATALOGUES = new Map(readLanguages().map(([language, file]) => [language, entriesOf(file)]));
@@ -46,6 +49,26 @@ test.each([...CATALOGUES])('each translation in %s has the values of its English
     return msgstr.some((text) => spare(namesIn(text)) !== spare(wanted));
   });
   expect(faulty).toEqual([]);
+});
+
+test.each([...CATALOGUES])('each translation in %s is fetched with the code that shows it', (_, entries) => {
+  const parts = new Map(MESSAGES.map((message) => [keyOf(message), partFor(message.files)]));
+  const astray = entries.filter((entry) => !['first', 'common', parts.get(keyOf(entry))].includes(partOf(entry)));
+  expect(astray).toEqual([]);
+  // A game that borrows from another's folder would need that folder's messages too.
+  const games = new URL('../../../src/games/', import.meta.url);
+  for (const { id } of BUILT_IN.listings) {
+    const files = readdirSync(new URL(id, games), { recursive: true, encoding: 'utf8' }).filter((file) =>
+      file.endsWith('.ts'),
+    );
+    const borrowed = files.flatMap((file) =>
+      [...readFileSync(new URL(`${id}/${file}`, games), 'utf8').matchAll(/from '(\.[^']+)'/g)].map(
+        ([, path]) =>
+          /\/src\/games\/([\w-]+)\//.exec(new URL(path, new URL(`${id}/${file}`, games)).pathname)?.[1] ?? id,
+      ),
+    );
+    expect(['shared', ...BUILT_IN.messageFolders(id)]).toEqual(expect.arrayContaining([...new Set(borrowed)]));
+  }
 });
 
 test('every font has the glyphs of every message', () => {
@@ -123,13 +146,14 @@ msgstr "?"
     onTestFinished(() => rmSync(folder, { recursive: true }));
     writeFileSync(join(folder, 'pl.po'), text);
     compileLanguages(folder, join(folder, 'out'));
-    return import(pathToFileURL(join(folder, 'out/pl.po.ts')).href);
+    return import(pathToFileURL(join(folder, 'out/index.ts')).href);
   }
 
   test.each([POLISH, `\uFEFF${POLISH.replaceAll('\n', '\r\n')}`])(
     'with its own plurals, however it is saved',
     async (text) => {
-      const { formFor, messages } = (await compiled(text)).default;
+      const { formFor, parts } = (await compiled(text)).COMPILED.pl;
+      const messages = (await parts.common()).default;
       expect([[1, 3, 12, 22].map(formFor), Object.keys(messages)]).toEqual([[0, 1, 2, 1], ['{count} card']]);
     },
   );

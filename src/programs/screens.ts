@@ -1,0 +1,7 @@
+/** The screens that playing a game does not need. The page fetches them when the first is wanted. */
+export { offerImport } from './boxes/import-disk.ts';
+export { Desktop } from './desktop/desktop.ts';
+export { DesktopProgram } from './program/desktop-program.ts';
+export { startUp } from './start-up.ts';
+export { SuiteMenu } from './suite-menu.ts';
+export { showTitle } from './title.ts';
