@@ -8,33 +8,35 @@ import { Attract } from './attract/attract.ts';
 import type { CabinetConfig } from './config/config.ts';
 import { DoublePress, type Press } from './double-press.ts';
 import { BEAT_SECONDS } from './look/arcade.ts';
+import { Offer } from './offer.ts';
 import { Panel } from './panel.ts';
 import { ScreenSaver, STILL_SECONDS } from './screen-saver.ts';
 import { ServiceScreen } from './service/service-screen.ts';
 import { showCursor, steer } from './steering.ts';
-import { Books } from './store/books.ts';
+import { Accounts } from './store/accounts.ts';
 import { FaultLog } from './store/fault-log.ts';
-import { Lock } from './store/lock.ts';
+import { PinLock } from './store/pin-lock.ts';
 import { ScoreTables } from './store/score-tables.ts';
 import { OperatorSettings } from './store/settings.ts';
-import type { CabinetHost, Probe, Screen, Venue } from './venue.ts';
+import type { CabinetHost, RawInputScene, Screen, CabinetContext } from './context.ts';
 import { Countdown } from './visitor/countdown.ts';
 import { GameMenu } from './visitor/game-menu.ts';
-import { clearRescues, rescueVisit, seatVisitor } from './visitor/seating.ts';
+import { clearRescues, recoverVisit, openVisit } from './visitor/visits.ts';
 import { VisitorGame } from './visitor/visitor-game.ts';
 
 /** What the address may override. */
 export type AddressSettings = Partial<Pick<CabinetConfig, 'machine' | 'display' | 'language'>>;
 
-/** The games as a coin-operated machine that looks after itself. */
-export class Cabinet extends Application implements Venue {
+/** Runs the collection as an unattended, coin-operated machine. */
+export class Cabinet extends Application implements CabinetContext {
   readonly stage: Stage;
   readonly settings: OperatorSettings;
   readonly panel: Panel;
-  readonly books: Books;
+  readonly accounts: Accounts;
   readonly tables: ScoreTables;
   readonly faults: FaultLog;
-  readonly lock: Lock;
+  readonly lock: PinLock;
+  readonly offer = new Offer(this);
   private readonly attractMode = new Attract(this);
   private readonly doublePress: DoublePress;
   private screen?: Screen;
@@ -58,10 +60,11 @@ export class Cabinet extends Application implements Venue {
     this.settings = new OperatorSettings(fileStore, file, fromAddress);
     this.panel = new Panel(machine, () => this.config.keys);
     this.doublePress = new DoublePress(machine);
-    this.books = new Books(fileStore, () => this.config.coinsPerCredit);
+    this.accounts = new Accounts(fileStore, () => this.config.coinsPerCredit);
     this.tables = new ScoreTables(fileStore, () => host.today());
     this.faults = new FaultLog(fileStore, () => host.now());
-    this.lock = new Lock(fileStore, machine, () => this.config.pin);
+    this.lock = new PinLock(fileStore, machine, () => this.config.pin);
+    for (const problem of host.collection.problems) this.faults.add(problem.en);
   }
 
   get config(): CabinetConfig {
@@ -73,16 +76,16 @@ export class Cabinet extends Application implements Venue {
   }
 
   record(): string {
-    return this.screen instanceof VisitorGame ? this.screen.record : (this.books.accounts.visit?.record ?? '');
+    return this.screen instanceof VisitorGame ? this.screen.record : (this.accounts.state.visit?.record ?? '');
   }
 
-  /** Builds the screen from what the disk holds. It is how the cabinet comes on, and how it gets over a fault. */
+  /** Builds the screen from the stored state, at power-on and after a fault. */
   start(): void {
     this.isBooting = !this.hasStarted;
     this.hasStarted = true;
     this.beatSoon();
     this.machine.after(0, () => this.noteBooted());
-    rescueVisit(this);
+    recoverVisit(this);
     this.doublePress.end();
   }
 
@@ -91,7 +94,7 @@ export class Cabinet extends Application implements Venue {
     const isForOthers = screen.audience !== this.screen?.audience;
     if (isForOthers) machine.sound?.stop();
     if (isForOthers || screen instanceof GameMenu) this.host.forgetAnnouncements?.();
-    // A table that is not seen being dealt is ready at once.
+    // With no dealing animation to wait for, the visitor's next press is meant for the game.
     if (screen instanceof VisitorGame && stage.preferences().reducedMotion) this.doublePress.end();
     else this.doublePress.screenChanged();
     this.screen = screen;
@@ -108,6 +111,7 @@ export class Cabinet extends Application implements Venue {
     this.system.override({ machine, display, language, volume, muted });
     this.system.goHome(this.screen?.home ?? 'st');
     this.host.mountScreen({ rotation, overscan });
+    void this.offer.load();
   }
 
   attract(): void {
@@ -119,12 +123,12 @@ export class Cabinet extends Application implements Venue {
   }
 
   resume(): void {
-    if (this.books.accounts.visit) seatVisitor(this);
+    if (this.accounts.state.visit) openVisit(this);
     else this.attract();
   }
 
   takeCoin(): void {
-    this.books.takeCoin();
+    this.accounts.takeCoin();
     this.wake();
     this.stage.message = undefined;
     this.stage.sound('coin');
@@ -136,9 +140,9 @@ export class Cabinet extends Application implements Venue {
     // A fault that follows an input must not lead to a refund, since the visitor could repeat it.
     if (isPerson || (event.type === 'keydown' && !event.repeat)) clearRescues(this);
     const isTaken =
-      this.takesAsProbe(event) ||
+      this.takesAsRawInput(event) ||
       this.takesAsSwitch(event) ||
-      this.takesAsSurplus(event) ||
+      this.takesAsDoublePress(event) ||
       this.takesAsWaking(event, isPerson);
     if (!isTaken && 'key' in event) steer(this.stage, this.panel, event, this.screen?.audience === 'operator');
     else if (!isTaken) this.stage.input(event);
@@ -154,16 +158,16 @@ export class Cabinet extends Application implements Venue {
     this.faults.add(trouble.en);
   }
 
-  /** A game that comes back whole did not cause the restart, so pulling the plug earns no refund. */
+  /** Once the game has been shown again, the restart is not counted as its fault, so power cuts earn no refund. */
   private noteBooted(): void {
     if (!this.isBooting || this.isAnimating()) return;
     this.isBooting = false;
     clearRescues(this);
   }
 
-  private takesAsProbe(event: InputEvent): boolean {
+  private takesAsRawInput(event: InputEvent): boolean {
     const { scene } = this.stage;
-    return 'probe' in scene && (scene as Probe).probe(event);
+    return 'rawInput' in scene && (scene as RawInputScene).rawInput(event);
   }
 
   /** The coin and service switches work on every screen. */
@@ -179,11 +183,11 @@ export class Cabinet extends Application implements Venue {
     return isSwitch;
   }
 
-  private takesAsSurplus(event: InputEvent): boolean {
+  private takesAsDoublePress(event: InputEvent): boolean {
     if (event.type !== 'down' && (event.type !== 'keydown' || event.repeat)) return false;
     const press = this.pressOf(event);
     if (!press) this.doublePress.end();
-    return press !== undefined && this.doublePress.isSurplus(press) && !this.isDozing();
+    return press !== undefined && this.doublePress.isRepeat(press) && !this.isIdle();
   }
 
   private pressOf(event: InputEvent): Press | undefined {
@@ -194,9 +198,9 @@ export class Cabinet extends Application implements Venue {
     return control === 'a' || control === 'start' ? control : undefined;
   }
 
-  /** What wakes the cabinet does nothing else, so that nobody spends a credit or moves a card unawares. */
+  /** The input that wakes the cabinet is consumed, so that it cannot spend a credit or make a move. */
   private takesAsWaking(event: InputEvent, isPerson: boolean): boolean {
-    if (!this.isDozing()) return false;
+    if (!this.isIdle()) return false;
     if (!isPerson) return true;
     this.wake();
     this.doublePress.screenChanged();
@@ -204,18 +208,18 @@ export class Cabinet extends Application implements Venue {
     return true;
   }
 
-  private isDozing(): boolean {
+  private isIdle(): boolean {
     const { scene } = this.stage;
     return this.screen?.audience === 'passers-by' || scene instanceof Countdown || scene instanceof ScreenSaver;
   }
 
   private wake(): void {
     if (this.screen?.audience === 'passers-by') this.offerGames();
-    while (this.isDozing()) this.stage.close(this.stage.scene);
+    while (this.isIdle()) this.stage.close(this.stage.scene);
     showCursor(this.stage, this.panel);
   }
 
-  /** One timer keeps all of the cabinet's time, so a fault cannot leave a stray one behind. */
+  /** A single timer drives every time-out, so a restart after a fault has only one to cancel. */
   private beatSoon(): void {
     this.stopBeating?.();
     this.stopBeating = this.machine.after(BEAT_SECONDS, () => {
@@ -227,6 +231,6 @@ export class Cabinet extends Application implements Venue {
   private review(): void {
     const unattended = (): number => this.machine.seconds - this.attendedAt;
     this.screen?.review(unattended());
-    if (unattended() >= STILL_SECONDS && !this.isDozing()) this.stage.open(new ScreenSaver(this));
+    if (unattended() >= STILL_SECONDS && !this.isIdle()) this.stage.open(new ScreenSaver(this));
   }
 }

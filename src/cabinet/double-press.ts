@@ -3,7 +3,7 @@ import type { Point } from '../../emu/video/geometry.ts';
 
 /** Presses that are closer together than this are one run. */
 const GAP_SECONDS = 0.6;
-/** Even someone who keeps hammering has seen a screen after this long. */
+/** Repeated presses are ignored for this long at most after the screen changes. */
 const LONGEST_RUN_SECONDS = 2;
 /** A press this soon after the pointer woke the cabinet was aimed at the screen before. */
 const WAKING_SECONDS = 0.3;
@@ -41,14 +41,14 @@ export class DoublePress {
   }
 
   /** Notes a press, and returns true if it only continues a run that began on the screen before. */
-  isSurplus(press: Press): boolean {
+  isRepeat(press: Press): boolean {
     const { latest } = this;
     const at = this.machine.seconds;
     const repeats = latest !== undefined && isSame(latest.press, press) && at - latest.at < GAP_SECONDS;
-    const isSurplus = (repeats && at < this.guardedUntil) || at - this.rolledAt < WAKING_SECONDS;
-    if (!isSurplus) this.end();
+    const isRepeat = (repeats && at < this.guardedUntil) || at - this.rolledAt < WAKING_SECONDS;
+    if (!isRepeat) this.end();
     this.rolledAt = -Infinity;
     this.latest = { press, at };
-    return isSurplus;
+    return isRepeat;
   }
 }

@@ -1,11 +1,11 @@
 /** The cabinet with no browser. */
 import { Machine } from '../../emu/machine.ts';
+import type { Collection } from '../collection/collection.ts';
 import { headlessHost, type HeadlessOptions } from '../programs/headless.ts';
 import type { Host } from '../programs/host.ts';
 import { Cabinet, type AddressSettings } from './cabinet.ts';
 import { DEFAULT_CONFIG, type CabinetConfig } from './config/config.ts';
-import type { CabinetHost } from './venue.ts';
-import { BUILT_IN } from '../games/built-in.ts';
+import type { CabinetHost } from './context.ts';
 
 /** A cabinet's host whose calendar starts on a day and follows the machine's time. */
 export function onMachineTime(host: Host, machine: Machine, firstDay: string): CabinetHost {
@@ -20,11 +20,13 @@ export interface HeadlessCabinetOptions extends HeadlessOptions {
 }
 
 export function startHeadlessCabinet(
+  collection: Collection,
   config: Partial<CabinetConfig> = {},
   { host: changes, address, ...options }: HeadlessCabinetOptions = {},
 ): { machine: Machine; app: Cabinet } {
   const machine = new Machine(options);
-  const host = { ...onMachineTime(headlessHost(BUILT_IN), machine, headlessHost(BUILT_IN).today()), ...changes };
+  const plain = headlessHost(collection);
+  const host = { ...onMachineTime(plain, machine, plain.today()), ...changes };
   const app = machine.run(() => new Cabinet(machine, host, { ...DEFAULT_CONFIG, ...config }, address));
   app.start();
   return { machine, app };

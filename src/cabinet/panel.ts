@@ -6,16 +6,16 @@ import { CABINET_CONTROLS, isOnPad, type CabinetConfig, type CabinetControl } fr
 export type Controller = 'stick' | 'keyboard' | 'gamepad' | 'trackball' | 'touch';
 export type KeyEvent = Extract<InputEvent, { key: string }>;
 
-/** A trackball trembles when someone walks past. */
+/** In pixels. Smaller movements are vibration, not a visitor. */
 const LEAST_TRAVEL = 4;
-/** A browser reports where its pointer already is as the page opens. */
+/** Browsers send a pointer move as the page opens, so a first move this early is ignored. */
 const OPENING_SECONDS = 2;
 /** One switch that closes this often, with no other used, is faulty. */
 const CHATTER_PRESSES = 300;
 /** A switch that has been quiet this long starts a new count. */
 const QUIET_SECONDS = 300;
-/** Space is not among them, because it is also MAME's third button. */
-const DESK_KEYS = ['Enter', 'Escape'];
+/** Keys that show that a keyboard is in use. Space is left out, as it is also MAME's third button. */
+const KEYBOARD_ONLY_KEYS = ['Enter', 'Escape'];
 
 export const physicalKey = ({ code, key }: KeyEvent): string => code || key;
 
@@ -30,11 +30,11 @@ export class Panel {
     private readonly keys: () => CabinetConfig['keys'],
   ) {}
 
-  get points(): boolean {
+  get hasPointer(): boolean {
     return this.inUse === 'trackball' || this.inUse === 'touch';
   }
 
-  /** A numbered axis or button that is wired to nothing does what its usual name does. Only a true Select gives credits. */
+  /** An unwired axis or button falls back on its usual name, except that a guessed Select is never a coin. */
   controlOf(event: KeyEvent): CabinetControl | undefined {
     const key = physicalKey(event);
     const control = this.wiredTo(key);
@@ -78,7 +78,7 @@ export class Panel {
 
   private controllerOf(key: string, control: CabinetControl): Controller {
     if (isOnPad(key)) return 'gamepad';
-    if (DESK_KEYS.includes(key)) return 'keyboard';
+    if (KEYBOARD_ONLY_KEYS.includes(key)) return 'keyboard';
     if (key === 'Space' && this.inUse === 'keyboard') return 'keyboard';
     // A trackball has no buttons of its own on most panels, and borrows the stick's.
     if (control === 'a' || control === 'b' || control === 'start')

@@ -4,20 +4,20 @@ import { t } from '../text/phrase.ts';
 import type { Pen } from '../ui/pen.ts';
 import type { Scene, Target } from '../ui/scene.ts';
 import { productLogo } from '../programs/logo.ts';
-import type { Venue } from './venue.ts';
+import type { CabinetContext } from './context.ts';
 
-/** No picture is left to itself for longer than this, whatever the time-outs are. */
+/** The screen saver starts after this long without input, whatever the time-outs are. */
 export const STILL_SECONDS = 120;
 const HOP_SECONDS = 4;
 
-/** The logo, hopping about in the dark. */
+/** The logo on black, moved every few seconds. */
 export class ScreenSaver implements Scene {
   readonly id = 'screen-saver';
   readonly title = t('Screen saver');
 
-  constructor(private readonly venue: Venue) {
-    venue.stage.message = undefined;
-    venue.stage.machine.mouse.hide();
+  constructor(private readonly cabinet: CabinetContext) {
+    cabinet.stage.message = undefined;
+    cabinet.stage.machine.mouse.hide();
   }
 
   targets(): Target[] {
@@ -25,17 +25,17 @@ export class ScreenSaver implements Scene {
   }
 
   anyInput(): void {
-    this.venue.stage.close(this);
+    this.cabinet.stage.close(this);
   }
 
   draw({ surface, paints }: Pen): void {
     const logo = productLogo(paints);
-    const random = new Random(Math.floor(this.venue.age / HOP_SECONDS));
+    const random = new Random(Math.floor(this.cabinet.age / HOP_SECONDS));
     surface.clear(paints.black);
     surface.blit(logo, random.below(WIDTH - logo.width), random.below(HEIGHT - logo.height));
   }
 
   closed(): void {
-    this.venue.stage.machine.mouse.show();
+    this.cabinet.stage.machine.mouse.show();
   }
 }

@@ -15,7 +15,7 @@ export const cabinetFor =
   (script, read) => {
     const { file, programSettings } = script;
     const named = programSettings.find(({ name }) => name === 'config');
-    const config = named ? atLine(file, named.line, () => readConfig(read(named.text))) : DEFAULT_CONFIG;
+    const config = named ? atLine(file, named.line, () => readConfig(collection, read(named.text))) : DEFAULT_CONFIG;
     const others = programSettings.filter((setting) => setting !== named);
     const { game, deal, record: given } = launchOf(collection, { ...script, programSettings: others }, read);
     if (game && typeof deal !== 'number')
@@ -26,8 +26,8 @@ export const cabinetFor =
       const host = onMachineTime(scriptHost(collection, setup), machine, setup.date);
       const cabinet = new Cabinet(machine, host, config, setup.model ? { machine: setup.model } : {});
       if (record !== undefined) {
-        while (!cabinet.books.canPlay) cabinet.books.takeCoin();
-        cabinet.books.begin({ id: 'script', game: readRecordIn(collection, record).rules.id, record });
+        while (!cabinet.accounts.canPlay) cabinet.accounts.takeCoin();
+        cabinet.accounts.begin({ id: 'script', game: readRecordIn(collection, record).rules.id, record });
       }
       cabinet.start();
       return cabinet;

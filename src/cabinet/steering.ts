@@ -15,16 +15,16 @@ const PAD_KEY_OF: Readonly<Partial<Record<CabinetControl, PadKey>>> = {
 };
 const SPARE_PAD_KEYS: readonly string[] = ['PadX', 'PadY', 'PadL', 'PadR'] satisfies PadKey[];
 
-/** These work in the service menu however the panel is wired, so a keyboard is always a way back in. */
+/** These work in the service menu however the panel is wired, so a keyboard can always undo a bad wiring. */
 const OPERATOR_KEYS = ['Enter', 'Escape', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
 
 const isTyping = ({ key }: KeyEvent): boolean => [...key].length === 1 || key === 'Backspace';
 
 /** Shows the pointer or the focus, whichever belongs to the controls in use. */
-export function showCursor(stage: Stage, { inUse, points }: Panel): void {
-  stage.device = points ? (inUse === 'touch' ? 'touch' : 'mouse') : 'pad';
+export function showCursor(stage: Stage, { inUse, hasPointer }: Panel): void {
+  stage.device = hasPointer ? (inUse === 'touch' ? 'touch' : 'mouse') : 'pad';
   const { mouse } = stage.machine;
-  if (!points) mouse.receive({ type: 'leave' });
+  if (!hasPointer) mouse.receive({ type: 'leave' });
   else if (inUse === 'trackball') mouse.receive({ type: 'move', x: mouse.x, y: mouse.y });
 }
 

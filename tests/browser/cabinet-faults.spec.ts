@@ -2,7 +2,7 @@
 import { chromium, type Page } from '@playwright/test';
 import { storedAccounts, storedFaults } from '../soak/stored.ts';
 import type { Player } from './app.ts';
-import { beginPaidGame, expect, LAUNCHED, test } from './cabinet-booth.ts';
+import { beginPaidGame, expect, LAUNCHED, test } from './cabinet-fixture.ts';
 import { launchOptions } from './chromium.ts';
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 640, height: 400 } });
@@ -145,10 +145,10 @@ test('after a worker that throws, is killed or hangs, the game goes on and the n
   await player.reads('Practice');
 });
 
-test('credits, counters and the game survive a killed browser', async ({ booth }, { outputDir }) => {
+test('credits, counters and the game survive a killed browser', async ({ launcher }, { outputDir }) => {
   const launch = async () => {
     const context = await chromium.launchPersistentContext(outputDir, launchOptions());
-    return { context, player: booth.playerOn(context.pages()[0]) };
+    return { context, player: launcher.playerOn(context.pages()[0]) };
   };
   const first = await launch();
   const record = await beginPaidGame(first.player);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { storedAccounts, storedFaults } from '../soak/stored.ts';
 import { BUTTON_1, Rig } from '../unit/cabinet/rig.ts';
 import type { Player } from './app.ts';
-import { beginPaidGame, expect, LAUNCHED, test } from './cabinet-booth.ts';
+import { beginPaidGame, expect, LAUNCHED, test } from './cabinet-fixture.ts';
 import { plugInGamepad } from './devices.ts';
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 640, height: 400 } });
@@ -11,7 +11,7 @@ test.use({ reducedMotion: 'reduce', viewport: { width: 640, height: 400 } });
 /** A person sees where the focus is. This finds the way on a headless twin of the game, and repeats its keys. */
 function twinOf(player: Player, record: string) {
   const twin = new Rig();
-  twin.app.books.begin({ id: 'twin', game: 'solitree', record });
+  twin.app.accounts.begin({ id: 'twin', game: 'solitree', record });
   twin.app.resume();
   const keys: string[] = [];
   twin.machine.listen({ input: (event) => event.type === 'keydown' && keys.push(event.key) });
@@ -26,7 +26,7 @@ function twinOf(player: Player, record: string) {
   };
 }
 
-test('from coin to initials by stick alone, and the operator exports the score', async ({ player, page, booth }) => {
+test('from coin to initials by stick alone, and the operator exports the score', async ({ player, page, launcher }) => {
   await player.open(LAUNCHED);
   await player.reads('INSERT COIN');
   await player.press('Digit5');
@@ -48,7 +48,7 @@ test('from coin to initials by stick alone, and the operator exports the score',
   expect(readFileSync(await (await download).path(), 'utf8')).toContain(`"solitree","today",1,"'007",28,1,`);
   expect(await storedAccounts(page)).toMatchObject({ coinsIn: 1, coinsLeft: 0, creditsUsed: 1 });
   expect(await storedFaults(page)).toEqual([]);
-  await expect.poll(() => booth.heartbeats).toBeGreaterThan(1);
+  await expect.poll(() => launcher.heartbeats).toBeGreaterThan(1);
 });
 
 test('plain ?kiosk asks for nothing, demonstrates a game, and takes a gamepad at any time', async ({
@@ -84,8 +84,8 @@ test('plain ?kiosk asks for nothing, demonstrates a game, and takes a gamepad at
 
 test.describe(() => {
   test.use({ hasTouch: true });
-  test('a touch panel plays, and a game left alone is wiped', async ({ player, page, booth }) => {
-    Object.assign(booth.config, { coinsPerCredit: 0, idleSeconds: 10, countdownSeconds: 3 });
+  test('a touch panel plays, and a game left alone is wiped', async ({ player, page, launcher }) => {
+    Object.assign(launcher.config, { coinsPerCredit: 0, idleSeconds: 10, countdownSeconds: 3 });
     await page.clock.install();
     await player.open(LAUNCHED);
     for (const id of ['continue', 'solitree', 'stock']) {
@@ -132,9 +132,9 @@ test.describe(() => {
 test('under the launcher, a trackball rolls the way the player sees a turned screen, uncaptured, and the picture creeps', async ({
   player,
   page,
-  booth,
+  launcher,
 }) => {
-  booth.config.rotation = 90;
+  launcher.config.rotation = 90;
   await page.clock.install();
   await beginPaidGame(player);
   const move = (await player.table()).legalMoves()[2];

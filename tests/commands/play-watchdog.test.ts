@@ -21,7 +21,7 @@ function watch(failsAtOnce = (_start: number) => false) {
       starts.push((Date.now() - zero) / 1000);
       const ended = new Promise<string>((resolve) => (die = resolve));
       if (failsAtOnce(starts.length)) die('left with status 1');
-      return { ended, lastWords: '', stop: stopped };
+      return { ended, errorOutput: '', stop: stopped };
     },
     (message) => messages.push(message),
   );

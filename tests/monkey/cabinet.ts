@@ -5,6 +5,7 @@ import type { Random } from '../../emu/random.ts';
 import { FACTORY_PIN } from '../../src/cabinet/config/config.ts';
 import { startHeadlessCabinet } from '../../src/cabinet/headless.ts';
 import { VisitorGame } from '../../src/cabinet/visitor/visitor-game.ts';
+import { BUILT_IN } from '../../src/games/built-in.ts';
 import { LANGUAGES } from '../../src/text/languages.ts';
 import { hastySolvers } from './hasty-solvers.ts';
 import { checkReplays, type Subject } from './monkey.ts';
@@ -15,7 +16,7 @@ const LONGEST_WAIT_SECONDS = 3 * 3600;
 export function startCabinet(random: Random): Subject {
   const solvers = hastySolvers(random);
   const config = { machine: random.pick(MODEL_IDS), language: random.pick(LANGUAGES), coinsPerCredit: random.below(3) };
-  const { machine, app } = startHeadlessCabinet(config, { host: { solvers, seed: random.next() } });
+  const { machine, app } = startHeadlessCabinet(BUILT_IN, config, { host: { solvers, seed: random.next() } });
   const { stage } = app;
   const playing = () => stage.scenes.find((scene) => scene instanceof VisitorGame);
 
@@ -40,8 +41,8 @@ export function startCabinet(random: Random): Subject {
     app,
     extras: [usePanel, usePanel, makeMove, makeMove, makeMove, solvers.deliver, doSomethingRare],
     checkStored() {
-      const { coinsIn, coinsSpent, coinsLeft, coinsCleared, visit } = app.books.accounts;
-      assert.equal(coinsIn, coinsSpent + coinsLeft + coinsCleared, 'the books do not balance');
+      const { coinsIn, coinsSpent, coinsLeft, coinsCleared, visit } = app.accounts.state;
+      assert.equal(coinsIn, coinsSpent + coinsLeft + coinsCleared, 'the accounts do not balance');
       const scene = playing();
       if (scene && (visit || scene.table.status === 'playing')) checkReplays(visit?.record ?? '', scene.table);
     },

@@ -1,4 +1,4 @@
-import type { Accounts } from '../../src/cabinet/store/books.ts';
+import type { AccountsState } from '../../src/cabinet/store/accounts.ts';
 
 export interface Check {
   readonly passed: boolean;
@@ -10,8 +10,11 @@ export const PRICE = 2;
 export const bytesOf = (texts: Iterable<string>) => [...texts].reduce((sum, text) => sum + Buffer.byteLength(text), 0);
 
 /** `coins` is the visitors' own count. */
-export function booksBalance(coins: number, { coinsIn, coinsLeft, creditsUsed, games, visit }: Accounts): Check[] {
-  const plays = Object.values(games).reduce((sum, tally) => sum + tally.plays, visit ? 1 : 0);
+export function accountsBalance(
+  coins: number,
+  { coinsIn, coinsLeft, creditsUsed, games, visit }: AccountsState,
+): Check[] {
+  const plays = Object.values(games).reduce((sum, counters) => sum + counters.plays, visit ? 1 : 0);
   return [
     {
       passed: coins === coinsIn && coins === PRICE * creditsUsed + coinsLeft,

@@ -7,7 +7,7 @@ import { DEFAULT_CONFIG } from '../../src/cabinet/config/config.ts';
 import { APP_FOLDER, Player } from '../browser/app.ts';
 import { launchOptions } from '../browser/chromium.ts';
 import { storedAccounts, storedFaults, storedFiles, storeFiles } from './stored.ts';
-import { booksBalance, bytesOf, levelsOff, PRICE, type Check } from './checks.ts';
+import { accountsBalance, bytesOf, levelsOff, PRICE, type Check } from './checks.ts';
 import { Crowd, type Hands } from './visitors.ts';
 
 const SAMPLE_SECONDS = 20;
@@ -104,7 +104,7 @@ export async function runInChromium(
         text: `${crowd.visitors} visitors, and ${faults.length} faults ${faults.join('; ')}`,
       },
       { passed: heartbeats >= elapsed() / 3, text: `heartbeats: ${heartbeats} in ${Math.round(elapsed())} s` },
-      ...booksBalance(before.coins + crowd.coins, await storedAccounts(page)),
+      ...accountsBalance(before.coins + crowd.coins, await storedAccounts(page)),
       levelsOff('heap, KB', series('JSHeapUsedSize', 1024), 512),
       levelsOff('listeners', series('JSEventListeners'), 4),
       levelsOff('DOM nodes', series('Nodes'), 100),

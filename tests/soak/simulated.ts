@@ -3,7 +3,8 @@ import { setImmediate } from 'node:timers/promises';
 import { press, tap } from '../../emu/input/gestures.ts';
 import { Random } from '../../emu/random.ts';
 import { startHeadlessCabinet } from '../../src/cabinet/headless.ts';
-import { booksBalance, bytesOf, levelsOff, PRICE, type Check } from './checks.ts';
+import { BUILT_IN } from '../../src/games/built-in.ts';
+import { accountsBalance, bytesOf, levelsOff, PRICE, type Check } from './checks.ts';
 import { Crowd, type Hands } from './visitors.ts';
 
 const HOUR = 3600;
@@ -12,7 +13,7 @@ const VISITS_A_FAULT = 25;
 const LOOK_SECONDS = 120;
 
 export async function simulate(days: number, seed: number) {
-  const { machine, app } = startHeadlessCabinet({ coinsPerCredit: PRICE }, { host: { seed } });
+  const { machine, app } = startHeadlessCabinet(BUILT_IN, { coinsPerCredit: PRICE }, { host: { seed } });
   const random = new Random(seed);
   const misfits = new Set<string>();
   app.stage.onMisfit = (problem) => misfits.add(problem);
@@ -54,7 +55,7 @@ export async function simulate(days: number, seed: number) {
       passed: misfits.size === 0,
       text: `${crowd.visitors} visitors, and ${misfits.size} texts that did not fit ${[...misfits].join('; ')}`,
     },
-    ...booksBalance(crowd.coins, app.books.accounts),
+    ...accountsBalance(crowd.coins, app.accounts.state),
     levelsOff('heap, KB', samples.heap, 512),
     levelsOff('listeners and timers', samples.listeners, 0),
     levelsOff('stored bytes', samples.stored, 1024),

@@ -1,6 +1,6 @@
 // The cabinet's disk, as a browser has stored it.
 import type { Page } from '@playwright/test';
-import { BOOKS_FILE } from '../../src/cabinet/store/books.ts';
+import { ACCOUNTS_FILE } from '../../src/cabinet/store/accounts.ts';
 import { FAULTS_FILE } from '../../src/cabinet/store/fault-log.ts';
 import { parseFile } from '../../src/table/storage/format.ts';
 import type { StoredFile } from '../../src/table/storage/file-store.ts';
@@ -29,6 +29,6 @@ export async function stored<Content extends object>(page: Page, { name, format 
   return reading.content;
 }
 
-export const storedAccounts = (page: Page) => stored(page, BOOKS_FILE);
+export const storedAccounts = (page: Page) => stored(page, ACCOUNTS_FILE);
 
 export const storedFaults = async (page: Page) => (await stored(page, FAULTS_FILE)).faults.map(({ cause }) => cause);

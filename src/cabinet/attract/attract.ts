@@ -1,14 +1,14 @@
 import type { Cancel } from '../../../emu/clock.ts';
 import type { LoadedGame } from '../../collection/collection.ts';
-import { gameOf } from '../games.ts';
+
 import { unpackDeals } from '../../table/daily.ts';
 import { makeRecord } from '../../table/record.ts';
 import type { Move } from '../../table/rules.ts';
-import type { Venue } from '../venue.ts';
+import type { CabinetContext } from '../context.ts';
 import { Demonstration } from './demonstration.ts';
 import { howToPlaySlide, marqueeSlide, scoresSlide, SlideScreen, titleSlide, type Slide } from './slides.ts';
 
-/** Each game shows this many deals in turn. Their moves are kept, so the engines rest after the first rounds. */
+/** Each game shows this many deals in turn. Their moves are cached, so the engines run only in the first rounds. */
 const DEALS_SHOWN = 4;
 
 /** The loop that runs while nobody plays. It writes nothing to the disk. */
@@ -18,12 +18,12 @@ export class Attract {
   private readonly lines = new Map<string, readonly Move[]>();
   private stopEngine?: Cancel;
 
-  constructor(private readonly venue: Venue) {}
+  constructor(private readonly cabinet: CabinetContext) {}
 
   begin(): void {
-    const { venue } = this;
-    const { games } = venue.config;
-    const game = gameOf(games[this.turn % games.length]);
+    const { cabinet } = this;
+    const games = cabinet.offer.listings;
+    const game = cabinet.host.collection.game(games[this.turn % games.length].id);
     const round = Math.floor(this.turn / games.length);
     const deals = unpackDeals(game.fairDeals ?? '1').slice(0, DEALS_SHOWN);
     const deal = deals[round % deals.length];
@@ -31,29 +31,29 @@ export class Attract {
     this.turn++;
     const moves = this.prepare(game, deal);
 
-    const scores = (): void => this.showSlide(scoresSlide(venue, game), () => this.begin());
+    const scores = (): void => this.showSlide(scoresSlide(cabinet, game), () => this.begin());
     const demonstrate = (): void => {
       const line = moves();
-      // A slow or dead engine costs the loop one demonstration, and never a wait.
-      if (line) new Demonstration(venue, game, { deal, moves: line, showsEnding }, scores).begin();
+      // The demonstration is skipped if the engine has not answered yet.
+      if (line) new Demonstration(cabinet, game, { deal, moves: line, showsEnding }, scores).begin();
       else scores();
     };
-    const explain = (): void => this.showSlide(howToPlaySlide(venue, game), demonstrate);
-    this.showSlide(marqueeSlide(venue), () => this.showSlide(titleSlide(venue, game), explain));
+    const explain = (): void => this.showSlide(howToPlaySlide(cabinet, game), demonstrate);
+    this.showSlide(marqueeSlide(cabinet), () => this.showSlide(titleSlide(cabinet, game), explain));
   }
 
   private showSlide(slide: Slide, next: () => void): void {
-    this.venue.show(new SlideScreen(this.venue, slide, next));
-    if (slide.tune) this.venue.stage.machine.play(slide.tune());
+    this.cabinet.show(new SlideScreen(this.cabinet, slide, next));
+    if (slide.tune) this.cabinet.stage.machine.play(slide.tune());
   }
 
-  /** Sets our player to work on a deal. The result gives its moves, once they are known. */
+  /** Asks the engine to play a deal. The returned function gives the moves once they are known. */
   private prepare({ rules }: LoadedGame, deal: number): () => readonly Move[] | undefined {
     const record = makeRecord({ rules, deal, log: [] });
     this.stopEngine?.();
     this.stopEngine = this.lines.has(record)
       ? undefined
-      : this.venue.system.solverRequests.inBackground('autoplay', record, (played) => {
+      : this.cabinet.system.solverRequests.inBackground('autoplay', record, (played) => {
           if (played) this.lines.set(record, played.moves);
         });
     return () => this.lines.get(record);

@@ -11,21 +11,21 @@ import type { Command } from '../../ui/scene.ts';
 import { markTheEnd } from '../../programs/play/ending.ts';
 import { TableScene } from '../../programs/play/table-scene.ts';
 import { drawCoinLine } from '../look/arcade.ts';
-import type { Screen, Venue } from '../venue.ts';
+import type { Screen, CabinetContext } from '../context.ts';
 
 const MOVES_SHOWN = 16;
 const TRAVEL_SECONDS = 0.4;
 const PAUSE_SECONDS = 0.15;
 const LONGEST_SECONDS = 45;
 
-export interface Script {
+export interface DemonstrationPlan {
   readonly deal: number;
   readonly moves: readonly Move[];
   /** It shows the last moves and the win, instead of the deal and the first moves. */
   readonly showsEnding: boolean;
 }
 
-/** Our player at the table. Its pointer is only a picture, so nothing that it does can pass for a visitor. */
+/** The computer playing a game. Its pointer is only drawn, and sends no input that could count as a visitor's. */
 export class Demonstration extends TableScene implements Screen {
   readonly id = 'demonstration';
   readonly audience = 'passers-by';
@@ -37,12 +37,12 @@ export class Demonstration extends TableScene implements Screen {
   private step?: { readonly due: number; readonly take: () => void };
 
   constructor(
-    private readonly venue: Venue,
+    private readonly cabinet: CabinetContext,
     game: LoadedGame,
-    { deal, moves, showsEnding }: Script,
+    { deal, moves, showsEnding }: DemonstrationPlan,
     private readonly next: () => void,
   ) {
-    super(venue.stage, game);
+    super(cabinet.stage, game);
     const first = showsEnding ? Math.max(0, moves.length - MOVES_SHOWN) : 0;
     this.home = game.about.machine;
     this.table = new GameTable(game.rules, deal, moves.slice(0, first));
@@ -50,7 +50,7 @@ export class Demonstration extends TableScene implements Screen {
   }
 
   begin(): void {
-    this.venue.show(this);
+    this.cabinet.show(this);
     this.present();
   }
 
@@ -63,13 +63,13 @@ export class Demonstration extends TableScene implements Screen {
   }
 
   anyInput(): void {
-    this.venue.offerGames();
+    this.cabinet.offerGames();
   }
 
   review(): void {
-    const { step, venue } = this;
-    if (venue.age >= LONGEST_SECONDS) return this.next();
-    if (!step || venue.age < step.due) return;
+    const { step, cabinet } = this;
+    if (cabinet.age >= LONGEST_SECONDS) return this.next();
+    if (!step || cabinet.age < step.due) return;
     this.step = undefined;
     step.take();
   }
@@ -78,7 +78,7 @@ export class Demonstration extends TableScene implements Screen {
     const { surface, model, paints } = pen;
     super.drawOver(pen);
     surface.fill(this.barArea(), paints.black);
-    drawCoinLine(pen, this.venue, inset(this.barArea(), 4, 0));
+    drawCoinLine(pen, this.cabinet, inset(this.barArea(), 4, 0));
     drawPointer(surface.pixels, model, paints.palette, POINTERS[model.system].arrow, this.pointer);
   }
 
@@ -114,6 +114,6 @@ export class Demonstration extends TableScene implements Screen {
   }
 
   private after(seconds: number, take: () => void): void {
-    this.step = { due: this.venue.age + seconds, take };
+    this.step = { due: this.cabinet.age + seconds, take };
   }
 }

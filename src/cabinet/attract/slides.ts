@@ -5,7 +5,7 @@ import { enlarged } from '../../../emu/video/sprite.ts';
 import { makeCard } from '../../cards/card.ts';
 import { CARD_SIZES, deckFor } from '../../cards/screen/deck.ts';
 import type { LoadedGame } from '../../collection/collection.ts';
-import { joinWords, t, type Words } from '../../text/phrase.ts';
+import { joinWords, plural, t, type Words } from '../../text/phrase.ts';
 import { LINE, NARROW, type Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
 import type { Sound } from '../../../emu/sound/sound.ts';
@@ -20,13 +20,13 @@ import {
   drawLights,
   drawLine,
   FOOT_LINE,
-  hotInk,
+  accentInk,
   invitation,
 } from '../look/arcade.ts';
 import { drawBig } from '../look/big-letters.ts';
 import { describeHallOfFame, drawHallOfFame } from '../look/hall-of-fame.ts';
-import { CHOOSE, drawPrompts, MENU, promptsFor } from '../look/prompts.ts';
-import type { Screen, Venue } from '../venue.ts';
+import { drawPrompts, promptsFor } from '../look/prompts.ts';
+import type { Screen, CabinetContext } from '../context.ts';
 
 export interface Slide {
   readonly id: string;
@@ -45,7 +45,7 @@ export class SlideScreen implements Screen {
   readonly home: ModelId;
 
   constructor(
-    private readonly venue: Venue,
+    private readonly cabinet: CabinetContext,
     private readonly slide: Slide,
     private readonly next: () => void,
   ) {
@@ -59,7 +59,7 @@ export class SlideScreen implements Screen {
   }
 
   anyInput(): void {
-    this.venue.offerGames();
+    this.cabinet.offerGames();
   }
 
   draw(pen: Pen): void {
@@ -67,11 +67,11 @@ export class SlideScreen implements Screen {
   }
 
   describe(): Words[] {
-    return [...(this.slide.lines ?? []), invitation(this.venue), creditNote(this.venue)];
+    return [...(this.slide.lines ?? []), invitation(this.cabinet), creditNote(this.cabinet)];
   }
 
   review(): void {
-    if (this.venue.age >= this.slide.seconds) this.next();
+    if (this.cabinet.age >= this.slide.seconds) this.next();
   }
 }
 
@@ -90,10 +90,9 @@ function drawHand(pen: Pen, beat: number): void {
   });
 }
 
-export function marqueeSlide(venue: Venue): Slide {
-  const coins = venue.config.coinsPerCredit;
-  const plural = coins > 1 ? 'S' : '';
-  const price = t('{coins} COIN{plural} 1 PLAY', { coins, plural });
+export function marqueeSlide(cabinet: CabinetContext): Slide {
+  const coins = cabinet.config.coinsPerCredit;
+  const price = plural(coins, '{count} COIN 1 PLAY', '{count} COINS 1 PLAY');
   return {
     id: 'marquee',
     title: 'Low Rez Patience',
@@ -101,18 +100,22 @@ export function marqueeSlide(venue: Venue): Slide {
     seconds: 6,
     draw(pen) {
       const { paints, bold } = pen;
-      drawLights(pen, venue);
+      drawLights(pen, cabinet);
       pen.centred(productLogo(paints), rect(0, 16, WIDTH, 50));
-      drawHand(pen, beatOf(venue));
-      if (blinksOn(venue)) drawBig(pen, invitation(venue), rect(12, 147, 296, 22));
+      drawHand(pen, beatOf(cabinet));
+      if (blinksOn(cabinet)) drawBig(pen, invitation(cabinet), rect(12, 147, 296, 22));
       if (coins > 0) pen.text(price, FOOT_LINE, { font: bold, ink: paints.cyan });
-      pen.text(creditNote(venue), FOOT_LINE, { font: bold, ink: paints.white, align: coins > 0 ? 'right' : 'centre' });
+      pen.text(creditNote(cabinet), FOOT_LINE, {
+        font: bold,
+        ink: paints.white,
+        align: coins > 0 ? 'right' : 'centre',
+      });
     },
   };
 }
 
-export function titleSlide(venue: Venue, { about }: LoadedGame): Slide {
-  const { collection } = venue.system;
+export function titleSlide(cabinet: CabinetContext, { about }: LoadedGame): Slide {
+  const { collection } = cabinet.system;
   const { id, name, machine } = collection.listing(about.suite) ?? about;
   const title = collection.part(id, 'title');
   return {
@@ -121,13 +124,13 @@ export function titleSlide(venue: Venue, { about }: LoadedGame): Slide {
     home: machine,
     seconds: 5,
     tune: title?.tune,
-    draw: (pen) => title && drawTitle(pen, title, blinksOn(venue) ? invitation(venue) : ''),
+    draw: (pen) => title && drawTitle(pen, title, blinksOn(cabinet) ? invitation(cabinet) : ''),
   };
 }
 
 const HOW_TO_PLAY = t('HOW TO PLAY');
 
-export function howToPlaySlide(venue: Venue, game: LoadedGame): Slide {
+export function howToPlaySlide(cabinet: CabinetContext, game: LoadedGame): Slide {
   const topics = (game.help ?? []).slice(0, 2);
   return {
     id: 'how-to-play',
@@ -137,7 +140,7 @@ export function howToPlaySlide(venue: Venue, game: LoadedGame): Slide {
     lines: topics.map(([, text]) => text),
     draw(pen) {
       const { paints, bold } = pen;
-      drawLights(pen, venue);
+      drawLights(pen, cabinet);
       drawLine(pen, HOW_TO_PLAY, 14, paints.cyan);
       drawBig(pen, game.about.name, rect(12, 26, 296, 22));
       const frame = rect(18, 66, 68, 68);
@@ -148,12 +151,12 @@ export function howToPlaySlide(venue: Venue, game: LoadedGame): Slide {
       const heights = topics.map(([, text]) => (NARROW.wrap(pen.read(text), width).length + 1) * LINE + 5);
       let y = 103 - (heights.reduce((sum, height) => sum + height) >> 1);
       topics.forEach(([heading, text], index) => {
-        pen.text(pen.read(heading).toUpperCase(), rect(96, y, width, LINE), { font: bold, ink: hotInk(paints) });
+        pen.text(pen.read(heading).toUpperCase(), rect(96, y, width, LINE), { font: bold, ink: accentInk(paints) });
         pen.paragraph(text, rect(96, y + LINE, width, 158 - y - LINE), { ink: paints.white });
         y += heights[index];
       });
-      drawPrompts(pen, promptsFor(venue.panel.inUse, CHOOSE, MENU), rect(12, 161, 296, 11));
-      drawCoinLine(pen, venue, FOOT_LINE);
+      drawPrompts(pen, promptsFor(cabinet.panel.inUse, 'choose', 'menu'), rect(12, 161, 296, 11));
+      drawCoinLine(pen, cabinet, FOOT_LINE);
     },
   };
 }
@@ -165,15 +168,15 @@ function drawDoubled(pen: Pen, { about }: LoadedGame, frame: Rect): void {
   pen.centred(enlarged(pen.surface.grab(middle), 2), frame);
 }
 
-export const scoresSlide = (venue: Venue, game: LoadedGame): Slide => ({
+export const scoresSlide = (cabinet: CabinetContext, game: LoadedGame): Slide => ({
   id: 'hall-of-fame',
   title: game.about.name,
   home: game.about.machine,
   seconds: 7,
-  lines: describeHallOfFame(venue, game),
+  lines: describeHallOfFame(cabinet, game),
   draw(pen) {
-    drawLights(pen, venue);
-    drawHallOfFame(pen, venue, game);
-    drawCoinLine(pen, venue, FOOT_LINE);
+    drawLights(pen, cabinet);
+    drawHallOfFame(pen, cabinet, game);
+    drawCoinLine(pen, cabinet, FOOT_LINE);
   },
 });

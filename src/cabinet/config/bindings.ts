@@ -20,7 +20,7 @@ export interface Binding {
   readonly line: number;
 }
 
-/** A default key gives way to a line that names it, unless its control would be lost from the keyboard or the pad. */
+/** A line may take a default key from another control, unless that leaves it with no key or no pad button. */
 export function bindKeys(bindings: readonly Binding[]): { keys: CabinetConfig['keys']; mistakes: Mistake[] } {
   const keys = { ...DEFAULT_CONFIG.keys };
   const mistakes: Mistake[] = [];
@@ -41,7 +41,7 @@ export function bindKeys(bindings: readonly Binding[]): { keys: CabinetConfig['k
     keys[control] = keys[control].filter((key) => !owners.has(key));
     for (const key of DEFAULT_CONFIG.keys[control]) {
       const owner = owners.get(key);
-      // Most cabinets have one slot, so the second is neither missed nor a stand-in for the first.
+      // Most cabinets have one slot, so the second slot's key may be taken, and does not replace the first's.
       const standsIn = (other: string): boolean => other !== SECOND_COIN && isOnPad(other) === isOnPad(key);
       if (!owner || key === SECOND_COIN || keys[control].some(standsIn)) continue;
       const lack = isOnPad(key) ? 'a button on the pad' : 'a key';
@@ -49,7 +49,7 @@ export function bindKeys(bindings: readonly Binding[]): { keys: CabinetConfig['k
       mistakes.push({ line: owner.line, message });
     }
   }
-  // A line that asks for Select means it on every pad. The default line asks for nothing.
+  // A key-coin line that names Select also wires it on pads of unknown layout, unless it is the default line.
   const asksForSelect =
     owners.get('PadSelect')?.control === 'coin' && keys.coin.join() !== DEFAULT_CONFIG.keys.coin.join();
   if (asksForSelect && !owners.has(RAW_SELECT)) keys.coin = [...keys.coin, RAW_SELECT];

@@ -1,19 +1,27 @@
 /** The configuration file that an operator types: `name: value` lines, with comments after `#`. */
-import * as v from 'valibot';
+
 import { parseWholeNumber } from '../../../emu/numbers.ts';
 import { decodeText, encodingProblem, linesOf, quoted } from '../../../emu/text.ts';
+import type { Collection } from '../../collection/collection.ts';
 import { bindKeys, type Binding, type Mistake } from './bindings.ts';
-import { CABINET_CONTROLS, CONFIG_SCHEMA, type CabinetConfig } from './config.ts';
+import { CABINET_CONTROLS, DEFAULT_CONFIG, type CabinetConfig } from './config.ts';
+import { readGames, readOptions } from './game-lines.ts';
 import { KEY_NAMES } from './key-names.ts';
-import { SETTING_NAMES, SETTING_READERS, writtenName } from './settings.ts';
-import { eitherOf, LineError, readList, refusal, squashed, unquoted } from './words.ts';
+import { readSetting, SETTING_NAMES, writtenName } from './settings.ts';
+import { eitherOf, LineError, readList, refusal, looseName, unquoted } from './values.ts';
 
 const VERSION = 1;
 export const MOST_CONFIG_BYTES = 64 * 1024;
 
-const NAMES = ['version', ...SETTING_NAMES.map(writtenName), ...CABINET_CONTROLS.map((control) => `key-${control}`)];
+const NAMES = [
+  'version',
+  'games',
+  'options',
+  ...SETTING_NAMES.map(writtenName),
+  ...CABINET_CONTROLS.map((control) => `key-${control}`),
+];
 
-/** Lists every mistake in a file, so that one visit to the editor mends them all. */
+/** Lists every mistake in a file, so that they can all be corrected at once. */
 export class ConfigError extends Error {
   override readonly name = 'ConfigError';
 
@@ -33,7 +41,7 @@ function splitLine(content: string): { name: string; value: string } {
     throw new LineError(`${shown} has no colon. Write a name, a colon and a value, as in "volume: 60".`);
   }
   const given = unquoted(content.slice(0, separator));
-  const name = NAMES.find((known) => [squashed(given), `key${squashed(given)}`].includes(squashed(known)));
+  const name = NAMES.find((known) => [looseName(given), `key${looseName(given)}`].includes(looseName(known)));
   if (!name) throw new LineError(`${quoted(given)} is not a setting. Use ${eitherOf(NAMES)}.`);
   return { name, value: unquoted(content.slice(separator + 1)) };
 }
@@ -57,22 +65,33 @@ function textOf(bytes: Uint8Array): string {
 }
 
 /** Whatever the file leaves out takes its default. */
-export function readConfig(bytes: Uint8Array): CabinetConfig {
-  const settings: Record<string, unknown> = {};
+export function readConfig(collection: Collection, bytes: Uint8Array): CabinetConfig {
+  const config = { ...DEFAULT_CONFIG };
   const bindings: Binding[] = [];
   const mistakes: Mistake[] = [];
   const firstLines = new Map<string, number>();
+
+  const claim = (name: string, line: number): void => {
+    const first = firstLines.get(name);
+    if (first) throw new LineError(`${name} is already set on line ${first}. Keep one of the two.`);
+    firstLines.set(name, line);
+  };
 
   const readLine = (content: string, line: number): void => {
     const problem = encodingProblem(content);
     if (problem) throw new LineError(problem.en);
     const { name, value } = splitLine(content);
-    const first = firstLines.get(name);
-    if (first) throw new LineError(`${name} is already set on line ${first}. Keep one of the two.`);
-    firstLines.set(name, line);
+    if (name === 'options') {
+      const { id, options } = readOptions(collection, value);
+      claim(`options for ${id}`, line);
+      config.options = { ...config.options, [id]: options };
+      return;
+    }
+    claim(name, line);
     const setting = SETTING_NAMES.find((known) => writtenName(known) === name);
     const control = CABINET_CONTROLS.find((known) => `key-${known}` === name);
-    if (setting) settings[setting] = SETTING_READERS[setting](value);
+    if (setting) Object.assign(config, readSetting(setting, value));
+    else if (name === 'games') config.games = readGames(collection, value);
     else if (control) bindings.push({ control, keys: readList(value, KEY_NAMES), line });
     else checkVersion(value, line);
   };
@@ -102,14 +121,17 @@ export function readConfig(bytes: Uint8Array): CabinetConfig {
   if (mistakes.length > 0) throw errorFor(mistakes);
   // A power cut can empty a file, and the defaults would then mean free play and the factory's PIN.
   if (firstLines.size === 0) throw new ConfigError(['It has no settings. For the defaults, write "version: 1".']);
-  return v.parse(CONFIG_SCHEMA, { ...settings, keys: bound.keys });
+  return { ...config, keys: bound.keys };
 }
 
 /** The settings in force, as the lines of a file, with the PIN hidden. */
-export function describeConfig(config: CabinetConfig): string[] {
+export function describeConfig(collection: Collection, config: CabinetConfig): string[] {
+  const games = config.games === 'all' ? collection.playable.map(({ id }) => id) : config.games;
   const shown = { ...config, attractSound: config.attractSound ? 'yes' : 'no', pin: '*'.repeat(config.pin.length) };
   return [
-    ...SETTING_NAMES.map((name) => `${writtenName(name)}: ${[shown[name]].flat().join(', ')}`),
+    `games: ${games.join(', ')}`,
+    ...Object.entries(config.options).flatMap(([id, options]) => (options ? [`options: ${id} ${options}`] : [])),
+    ...SETTING_NAMES.map((name) => `${writtenName(name)}: ${shown[name]}`),
     ...CABINET_CONTROLS.map((control) => `key-${control}: ${config.keys[control].join(', ')}`),
   ];
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { MODEL_IDS } from '../../../emu/machines/model.ts';
 import { DISPLAYS } from '../../../emu/video/display.ts';
-import { GAME_IDS } from '../../games/rulebook.ts';
+
 import { LANGUAGES } from '../../text/languages.ts';
 
 export const CABINET_CONTROLS = ['up', 'down', 'left', 'right', 'a', 'b', 'start', 'coin', 'service'] as const;
@@ -10,13 +10,13 @@ export type CabinetControl = (typeof CABINET_CONTROLS)[number];
 
 /** MAME's second coin slot. */
 export const SECOND_COIN = 'Digit6';
-/** Where Select would be, on a pad whose layout the browser does not know. It may be any button at all. */
+/** Select's number in the standard layout. On a pad of unknown layout it may be any button. */
 export const RAW_SELECT = 'PadButton8';
 
 /** True for the named buttons of a gamepad, and for its numbered buttons and axes. */
 export const isOnPad = (key: string): boolean => key.startsWith('Pad');
 
-/** Printed in the manual, so it keeps nobody out. The launcher warns for as long as it is in use. */
+/** The default, which the manual prints. The launcher warns while it is in use. */
 export const FACTORY_PIN = '0000';
 export const PIN_PATTERN = /^\d{4,8}$/;
 
@@ -66,10 +66,12 @@ const KEYS = v.object({
   service: keyList('F2'),
 });
 
-/** Whatever is left out takes its default. */
+/** The one definition of a valid setting, for the file, the service menu's changes and the page. */
 export const CONFIG_SCHEMA = v.object({
-  /** In the order of the menu. */
-  games: v.optional(v.pipe(v.array(v.picklist(GAME_IDS)), v.nonEmpty()), () => [...GAME_IDS]),
+  /** Ids in menu order. One that the collection lacks is kept, and passed over. */
+  games: v.optional(v.union([v.literal('all'), v.pipe(v.array(v.string()), v.nonEmpty())]), 'all'),
+  /** By game, as a record spells them. */
+  options: v.optional(v.record(v.string(), v.string()), () => ({})),
   machine: v.optional(v.picklist(CONFIG_CHOICES.machine), 'auto'),
   display: v.optional(v.picklist(CONFIG_CHOICES.display), 'sharp'),
   rotation: v.optional(v.picklist(CONFIG_CHOICES.rotation), 0),

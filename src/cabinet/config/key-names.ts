@@ -2,7 +2,7 @@
 import { PAD_KEYS } from '../../../emu/input/events.ts';
 import { asTyped } from '../../../emu/text.ts';
 import { RAW_SELECT } from './config.ts';
-import { squashed, type ListItems } from './words.ts';
+import { looseName, type ListItems } from './values.ts';
 
 /** A code, which is a name itself, and its other names. */
 type Names = readonly [code: string, ...others: string[]];
@@ -34,18 +34,18 @@ const KEYS: readonly Names[] = [
   ...PAD_KEYS.map((key): Names => [key, `game${key}`]),
 ];
 
-const CODES = new Map(KEYS.flatMap((names) => names.map((name) => [squashed(name), names[0]])));
+const CODES = new Map(KEYS.flatMap((names) => names.map((name) => [looseName(name), names[0]])));
 
 const STICK_AXES = [
   ['PadLeft', 'PadRight'],
   ['PadUp', 'PadDown'],
 ];
 
-/** `pad button 17`, `pad axis 3+` or `pad hat up`. What has a name as well goes by its name. */
+/** `pad button 17`, `pad axis 3+` or `pad hat up`. A button or axis that has a usual name gets that name. */
 function numberedKey(name: string): string | undefined {
   const signed = asTyped(name).trim().replace(/-$/, 'minus').replace(/\+$/, 'plus');
   const [, button, axis, sign, way] =
-    /^(?:game)?pad(?:button(\d{1,3})|axis(\d{1,2})(minus|plus)|hat(up|down|left|right))$/.exec(squashed(signed)) ?? [];
+    /^(?:game)?pad(?:button(\d{1,3})|axis(\d{1,2})(minus|plus)|hat(up|down|left|right))$/.exec(looseName(signed)) ?? [];
   if (way) return `PadHat${way[0].toUpperCase()}${way.slice(1)}`;
   if (axis) return STICK_AXES.at(+axis)?.[+(sign === 'plus')] ?? `PadAxis${+axis}${sign === 'plus' ? 'Plus' : 'Minus'}`;
   const code = button && `PadButton${+button}`;
@@ -59,5 +59,5 @@ export const KEY_NAMES: ListItems = {
     "left shift, numpad 5, a browser's key code such as BracketLeft, or pad and one of " +
     `${PAD_KEYS.map((key) => key.slice('Pad'.length).toLowerCase()).join(', ')}, button 17, axis 3+, hat up. ` +
     'Put commas between keys',
-  find: (name) => CODES.get(squashed(name)) ?? numberedKey(name),
+  find: (name) => CODES.get(looseName(name)) ?? numberedKey(name),
 };

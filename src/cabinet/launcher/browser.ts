@@ -11,7 +11,7 @@ export class Browser {
   /** Settles when the main process has gone, with words that say how. */
   readonly ended: Promise<string>;
   /** The end of what it wrote to standard error. */
-  lastWords = '';
+  errorOutput = '';
   private readonly child: ChildProcessByStdio<null, null, Readable>;
   private readonly closed: Promise<unknown>;
 
@@ -19,7 +19,7 @@ export class Browser {
     // In a process group of its own, which can be ended whole without touching any other browser.
     this.child = spawn(program, flags, { detached: !ON_WINDOWS, stdio: ['ignore', 'ignore', 'pipe'] });
     this.child.stderr.setEncoding('utf8').on('data', (text: string) => {
-      this.lastWords = (this.lastWords + text).slice(-KEPT_CHARACTERS);
+      this.errorOutput = (this.errorOutput + text).slice(-KEPT_CHARACTERS);
     });
     this.closed = new Promise((resolve) => this.child.on('close', resolve));
     this.ended = new Promise((resolve) => {

@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { findChromium } from '../../cli/find-chromium.mjs';
 import { PortTakenError, serveApp, type Routes, type Serving } from '../../cli/server.ts';
+import { complain, tell } from '../../cli/streams.ts';
+import type { Collection } from '../../collection/collection.ts';
 import { UsageError } from '../../cli/usage-error.ts';
 import { Browser } from './browser.ts';
 import { downloadFolder, saveExport } from './exports.ts';
@@ -53,7 +55,7 @@ function stopSignal(): AbortSignal {
   return controller.signal;
 }
 
-const log = (message: string): void => console.log(`${new Date().toISOString()} ${message}`);
+const log = (message: string): void => tell(`${new Date().toISOString()} ${message}`);
 
 const keepExport = (name: string, content: Buffer): void => log(`Saved ${saveExport(downloadFolder(), name, content)}`);
 
@@ -67,8 +69,8 @@ function watchdogFor(program: string, page: string, profile: string): Watchdog {
   return new Watchdog(startBrowser, log);
 }
 
-export async function runKiosk(folder: string, options: KioskOptions): Promise<void> {
-  const config = loadConfig(options.config);
+export async function runKiosk(collection: Collection, folder: string, options: KioskOptions): Promise<void> {
+  const config = loadConfig(collection, options.config);
   const program = options.open ? requireChromium() : undefined;
   const profile = resolve(options.profile ?? usualProfile());
   const routes = cabinetRoutes(config, (): void => watchdog?.heartbeat(), program ? keepExport : undefined);
@@ -76,14 +78,14 @@ export async function runKiosk(folder: string, options: KioskOptions): Promise<v
   const page = `${address}?kiosk&launcher`;
   const watchdog = program === undefined ? undefined : watchdogFor(program, page, profile);
   try {
-    // A profile that is unusable from the start is the operator's mistake, and no reason to keep trying.
+    // A profile that is unusable from the start is reported at once, not retried.
     if (program) await prepareProfile(profile);
     const stop = stopSignal();
-    console.log(`Low Rez Patience is at ${page}`);
-    if (program) console.log(`Credits, counters and scores are kept in ${profile}`);
-    console.log('Press Ctrl+C to stop.');
+    tell(`Low Rez Patience is at ${page}`);
+    if (program) tell(`Credits, counters and scores are kept in ${profile}`);
+    tell('Press Ctrl+C to stop.');
     warnOfFactoryPin(config);
-    if (options.port === 0) console.error('warning: with --port 0, credits and scores will not be found next time.');
+    if (options.port === 0) complain('warning: with --port 0, credits and scores will not be found next time.');
     await (watchdog ? watchdog.run(stop) : once(stop, 'abort'));
   } finally {
     server.close();

@@ -15,18 +15,18 @@ const MILLISECONDS = {
 const FAILURES_BEFORE_ADVICE = 3;
 const QUOTED_LINES = 5;
 
-type Watched = Pick<Browser, 'ended' | 'lastWords' | 'stop'>;
+type Watched = Pick<Browser, 'ended' | 'errorOutput' | 'stop'>;
 
 interface Run {
   readonly ending: string;
   readonly showedPage: boolean;
-  readonly lastWords: string;
+  readonly errorOutput: string;
 }
 
-function adviceAfter({ lastWords }: Run): string {
+function adviceAfter({ errorOutput }: Run): string {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
   const hasNoDisplay = process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY;
-  const quoted = lastWords
+  const quoted = errorOutput
     .split('\n')
     .filter((line) => line.trim() !== '')
     .slice(-QUOTED_LINES);
@@ -71,7 +71,7 @@ export class Watchdog {
         (error: Error): Run => ({
           ending: `could not be started (${error.message})`,
           showedPage: false,
-          lastWords: '',
+          errorOutput: '',
         }),
       );
       if (stop.aborted) return;
@@ -109,6 +109,6 @@ export class Watchdog {
     this.onHeartbeat = undefined;
     stop.removeEventListener('abort', onStop);
     await browser.stop(MILLISECONDS.grace);
-    return { ending, showedPage, lastWords: browser.lastWords };
+    return { ending, showedPage, errorOutput: browser.errorOutput };
   }
 }

@@ -4,7 +4,7 @@ import type { Ink } from '../../../emu/video/sprite.ts';
 import type { Paints } from '../../ui/paints.ts';
 import { t, type Phrase, type Words } from '../../text/phrase.ts';
 import { LINE, type Pen } from '../../ui/pen.ts';
-import type { Venue } from '../venue.ts';
+import type { CabinetContext } from '../context.ts';
 import { deckFor } from '../../cards/screen/deck.ts';
 
 /** Lights step and time-outs are checked this often. */
@@ -13,11 +13,11 @@ export const BEAT_SECONDS = 0.2;
 /** The last line inside the lights. */
 export const FOOT_LINE = rect(16, 178, 288, LINE);
 
-export const beatOf = ({ age }: Venue): number => Math.round(age / BEAT_SECONDS);
-export const blinksOn = (venue: Venue): boolean => beatOf(venue) % 6 < 4;
+export const beatOf = ({ age }: CabinetContext): number => Math.round(age / BEAT_SECONDS);
+export const blinksOn = (cabinet: CabinetContext): boolean => beatOf(cabinet) % 6 < 4;
 
-/** The colour that catches the eye. With four colours yellow is a dither, in which text cannot be read. */
-export const hotInk = (paints: Paints): Ink => (paints.fourColours ? paints.red : paints.yellow);
+/** With four colours yellow is a dither, in which text cannot be read, so red is used. */
+export const accentInk = (paints: Paints): Ink => (paints.fourColours ? paints.red : paints.yellow);
 
 export function rainbowInk({ fourColours, white, yellow, lime, cyan, azure, red }: Paints, step: number): Ink {
   const inks = fourColours ? [white, cyan, red] : [white, yellow, lime, cyan, azure];
@@ -35,13 +35,13 @@ const LIGHTS: readonly Point[] = [
 ];
 
 /** Clears the screen to black, inside a border of pips that light up in turn. */
-export function drawLights(pen: Pen, venue: Venue): void {
+export function drawLights(pen: Pen, cabinet: CabinetContext): void {
   const { surface, paints } = pen;
   const deck = deckFor(pen);
   const inks = paints.fourColours
     ? [paints.white, paints.red, paints.black, paints.cyan]
     : [paints.yellow, paints.red, paints.blue, paints.blue];
-  const beat = beatOf(venue);
+  const beat = beatOf(cabinet);
   surface.clear(paints.black);
   LIGHTS.forEach(({ x, y }, place) => {
     const ink = inks[(beat + LIGHTS.length - place) % inks.length];
@@ -56,25 +56,25 @@ export function drawLine(pen: Pen, words: Words, top: number, ink: Ink): void {
 
 export const INSERT_COIN = t('INSERT COIN');
 
-export function invitation({ books, panel }: Venue): Phrase {
-  if (!books.canPlay) return INSERT_COIN;
+export function invitation({ accounts, panel }: CabinetContext): Phrase {
+  if (!accounts.canPlay) return INSERT_COIN;
   if (panel.inUse === 'touch') return t('TOUCH TO PLAY');
   return panel.inUse === 'stick' || panel.inUse === 'gamepad' ? t('PRESS START') : t('PRESS TO PLAY');
 }
 
-export function creditNote({ books, config: { coinsPerCredit } }: Venue): Phrase {
+export function creditNote({ accounts, config: { coinsPerCredit } }: CabinetContext): Phrase {
   if (coinsPerCredit === 0) return t('FREE PLAY');
-  const { coinsLeft } = books.accounts;
+  const { coinsLeft } = accounts.state;
   const part = coinsLeft % coinsPerCredit;
   const credits = `${Math.floor(coinsLeft / coinsPerCredit)}${part > 0 ? ` ${part}/${coinsPerCredit}` : ''}`;
   return t('CREDIT {credits}', { credits });
 }
 
 /** A blinking call on the left, and the credits on the right. */
-export function drawCoinLine(pen: Pen, venue: Venue, area: Rect, call: Words = invitation(venue)): void {
+export function drawCoinLine(pen: Pen, cabinet: CabinetContext, area: Rect, call: Words = invitation(cabinet)): void {
   const { paints, bold } = pen;
-  if (blinksOn(venue)) pen.text(call, area, { font: bold, ink: hotInk(paints) });
-  const credits = creditNote(venue);
+  if (blinksOn(cabinet)) pen.text(call, area, { font: bold, ink: accentInk(paints) });
+  const credits = creditNote(cabinet);
   const font = pen.fontFor(credits, area.width - bold.measure(pen.read(call)) - 8);
   pen.text(credits, area, { font, ink: paints.white, align: 'right' });
 }

@@ -31,7 +31,7 @@ function drawingOf(font: Font, text: string, factor: number): string {
 
 const sprites = new Map<string, Sprite>();
 
-/** Each text is kept once drawn, so it must be one of a few. One that is too wide is written at the usual size. */
+/** Sprites are cached by text, so do not pass text that keeps changing. Text that is too wide is drawn at the usual size. */
 export function drawBig(pen: Pen, words: Words, area: Rect, factor = 2): void {
   const { paints, bold } = pen;
   const text = pen.read(words).toUpperCase();

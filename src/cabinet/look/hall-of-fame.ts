@@ -5,8 +5,8 @@ import { t, type Words } from '../../text/phrase.ts';
 import type { Pen } from '../../ui/pen.ts';
 import { describeScores } from '../../programs/boxes/scores-window.ts';
 import { INITIALS } from '../store/score-tables.ts';
-import type { Venue } from '../venue.ts';
-import { beatOf, blinksOn, hotInk, rainbowInk } from './arcade.ts';
+import type { CabinetContext } from '../context.ts';
+import { beatOf, blinksOn, accentInk, rainbowInk } from './arcade.ts';
 import { drawBig } from './big-letters.ts';
 
 const TODAY = t("TODAY'S BEST");
@@ -15,14 +15,20 @@ const TOP = 53;
 const PITCH = 12;
 const COLUMN_WIDTH = 132;
 
-function drawColumn(pen: Pen, venue: Venue, left: number, entries: readonly ScoreEntry[], newest?: string): void {
+function drawColumn(
+  pen: Pen,
+  cabinet: CabinetContext,
+  left: number,
+  entries: readonly ScoreEntry[],
+  newest?: string,
+): void {
   const { paints, bold: font } = pen;
   // The rows come on one by one.
-  for (let place = 0; place < Math.min(PLACES, 2 * beatOf(venue) + 2); place++) {
+  for (let place = 0; place < Math.min(PLACES, 2 * beatOf(cabinet) + 2); place++) {
     const entry = entries.at(place);
     const row = rect(left, TOP + place * PITCH, COLUMN_WIDTH, PITCH - 1);
-    const isLit = entry !== undefined && entry.id === newest && blinksOn(venue);
-    if (isLit) pen.surface.fill(row, hotInk(paints));
+    const isLit = entry !== undefined && entry.id === newest && blinksOn(cabinet);
+    if (isLit) pen.surface.fill(row, accentInk(paints));
     const faint = paints.fourColours ? paints.cyan : paints.slate;
     const ink = isLit ? paints.black : entry ? rainbowInk(paints, place) : faint;
     const line = inset(row, 3, 0);
@@ -32,9 +38,9 @@ function drawColumn(pen: Pen, venue: Venue, left: number, entries: readonly Scor
 }
 
 /** A game's two tables, side by side. The entry with the id `newest` flashes. */
-export function drawHallOfFame(pen: Pen, venue: Venue, game: LoadedGame, newest?: string): void {
+export function drawHallOfFame(pen: Pen, cabinet: CabinetContext, game: LoadedGame, newest?: string): void {
   const { paints, bold } = pen;
-  const { today, allTime } = venue.tables.of(game);
+  const { today, allTime } = cabinet.tables.of(game);
   drawBig(pen, game.about.name, rect(12, 13, 296, 22));
   for (const [left, heading, entries] of [
     [20, TODAY, today],
@@ -43,11 +49,11 @@ export function drawHallOfFame(pen: Pen, venue: Venue, game: LoadedGame, newest?
     const band = rect(left, TOP - 15, COLUMN_WIDTH, 12);
     pen.surface.fill(band, paints.red);
     pen.text(heading, band, { font: bold, ink: paints.fourColours ? paints.black : paints.white, align: 'centre' });
-    drawColumn(pen, venue, left, entries, newest);
+    drawColumn(pen, cabinet, left, entries, newest);
   }
 }
 
-export function describeHallOfFame({ tables }: Venue, game: LoadedGame): Words[] {
+export function describeHallOfFame({ tables }: CabinetContext, game: LoadedGame): Words[] {
   const { today, allTime } = tables.of(game);
   return [TODAY, ...describeScores(today), ALL_TIME, ...describeScores(allTime)];
 }

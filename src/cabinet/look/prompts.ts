@@ -1,65 +1,81 @@
 /** Prompts that name the controls in use. */
 import { rect, type Rect } from '../../../emu/video/geometry.ts';
-import { joinWords, t, type Phrase, type Words, tIn } from '../../text/phrase.ts';
+import { joinWords, t, tIn, type Phrase, type Words } from '../../text/phrase.ts';
 import { NARROW, type Pen } from '../../ui/pen.ts';
 import type { Controller } from '../panel.ts';
 
-export type Prompt = readonly [control: Words, action: Words];
-
-interface ControlNames {
-  readonly move?: Words;
-  readonly choose: Words;
-  readonly back?: Words;
+export interface Prompt {
+  readonly text: Phrase;
+  /** The part of the text to draw on a key cap. */
+  readonly control: Words;
 }
 
 const BUTTONS = { choose: t('Button 1'), back: t('Button 2') };
 
-export const CONTROL_NAMES: Readonly<Record<Controller, ControlNames>> = {
-  stick: { move: t('Stick'), ...BUTTONS },
-  keyboard: { move: '← ↑ → ↓', choose: t('Enter'), back: t('Esc') },
-  gamepad: { move: t('Pad'), choose: 'A', back: 'B' },
-  trackball: { move: t('Ball'), ...BUTTONS },
-  touch: { choose: tIn('an instruction', 'Touch') },
+export const CONTROL_NAMES: Readonly<Record<Exclude<Controller, 'touch'>, Record<'move' | 'choose' | 'back', Words>>> =
+  {
+    stick: { move: t('Stick'), ...BUTTONS },
+    keyboard: { move: '← ↑ → ↓', choose: t('Enter'), back: t('Esc') },
+    gamepad: { move: t('Pad'), choose: 'A', back: 'B' },
+    trackball: { move: t('Ball'), ...BUTTONS },
+  };
+
+const TEXTS = {
+  move: (control: Words): Phrase => t('{control} move', { control }),
+  choose: (control: Words): Phrase => t('{control} choose', { control }),
+  play: (control: Words): Phrase => t('{control} play', { control }),
+  menu: (control: Words): Phrase => t('{control} menu', { control }),
+  back: (control: Words): Phrase => t('{control} back', { control }),
+  erase: (control: Words): Phrase => t('{control} rub out', { control }),
 };
+const TOUCH_TEXTS = { choose: t('Touch to choose'), play: t('Touch to play') };
 
-const MOVE = t('move');
-export const CHOOSE = t('choose');
-export const MENU = t('menu');
-
-export function promptsFor(controller: Controller, chooseAction: Words, backAction?: Words): Prompt[] {
+/** `first` and `second` are what the two buttons do. */
+export function promptsFor(
+  controller: Controller,
+  first: 'choose' | 'play',
+  second?: 'menu' | 'back' | 'erase',
+): Prompt[] {
+  if (controller === 'touch') return [{ text: TOUCH_TEXTS[first], control: tIn('an instruction', 'Touch') }];
   const { move, choose, back } = CONTROL_NAMES[controller];
-  if (!move) return [[choose, t('to {inBoth}', { inBoth: inBoth(chooseAction) })]];
-  const prompts: Prompt[] = [
-    [move, MOVE],
-    [choose, chooseAction],
-  ];
-  return back && backAction ? [...prompts, [back, backAction]] : prompts;
+  const prompt = (action: keyof typeof TEXTS, control: Words): Prompt => ({ text: TEXTS[action](control), control });
+  return [prompt('move', move), prompt(first, choose), ...(second ? [prompt(second, back)] : [])];
 }
-
-const inBoth = (words: Words): Phrase => joinWords([words], '');
 
 export const promptLine = (prompts: readonly Prompt[]): Phrase =>
   joinWords(
-    prompts.map((prompt) => joinWords(prompt, ' ')),
+    prompts.map(({ text }) => text),
     ' · ',
   );
 
 const CAP_MARGIN = 3;
 const GAP = 9;
 
-/** Each control on a key cap, followed by what it does. It needs a black ground. */
+/** The words before the control's name, the name, and the words after it. A language may put the name anywhere. */
+function split(pen: Pen, { text, control }: Prompt): string[] {
+  const [padded, name] = [` ${pen.read(text)} `, pen.read(control)];
+  const at = padded.indexOf(` ${name} `);
+  return at < 0 ? ['', '', padded.trim()] : [padded.slice(1, at + 1), name, padded.slice(at + name.length + 1).trim()];
+}
+
+/** Draws the prompts in a row, each with its control on a key cap. It needs a black ground. */
 export function drawPrompts(pen: Pen, prompts: readonly Prompt[], area: Rect): void {
   const { paints, surface } = pen;
-  const widthOf = (words: Words): number => NARROW.measure(pen.read(words));
-  const total = prompts.flat().reduce((sum, words) => sum + widthOf(words), prompts.length * (3 * CAP_MARGIN + GAP));
+  const parts = prompts.map((prompt) => split(pen, prompt));
+  const total = parts.flat().reduce((sum, part) => sum + NARROW.measure(part), parts.length * (3 * CAP_MARGIN + GAP));
   let x = area.x + ((area.width - total + GAP) >> 1);
-  for (const [control, action] of prompts) {
-    const cap = rect(x, area.y, widthOf(control) + 2 * CAP_MARGIN - 1, area.height);
+  const write = (words: string): void => {
+    pen.text(words, rect(x, area.y, NARROW.measure(words), area.height), { ink: paints.white });
+    x += NARROW.measure(words);
+  };
+  for (const [before, name, after] of parts) {
+    write(before);
+    const cap = rect(x, area.y, NARROW.measure(name) + 2 * CAP_MARGIN - 1, area.height);
     surface.fill(rect(cap.x + 1, cap.y, cap.width - 2, cap.height), paints.cyan);
     surface.fill(rect(cap.x, cap.y + 1, cap.width, cap.height - 2), paints.cyan);
-    pen.text(control, cap, { ink: paints.black, align: 'centre' });
+    pen.text(name, cap, { ink: paints.black, align: 'centre' });
     x += cap.width + CAP_MARGIN + 1;
-    pen.text(action, rect(x, area.y, widthOf(action), area.height), { ink: paints.white });
-    x += widthOf(action) + GAP;
+    write(after);
+    x += GAP;
   }
 }

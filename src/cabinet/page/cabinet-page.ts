@@ -2,8 +2,10 @@ import { openBrowserDisk } from '../../../emu/web/browser-disk.ts';
 import { BrowserHost } from '../../../emu/web/host.ts';
 import { Cabinet } from '../cabinet.ts';
 import { DEFAULT_CONFIG } from '../config/config.ts';
-import type { CabinetHost } from '../venue.ts';
+import type { CabinetHost } from '../context.ts';
 import { readAddress } from '../../programs/launch.ts';
+import { loadLanguage } from '../../text/catalogues.ts';
+import { pageCollection } from '../../page/games.ts';
 import { localTime, pageHost } from '../../page/page-host.ts';
 import type { Running } from '../../page/test-interface.ts';
 import { workerSolvers } from '../../page/worker-solvers.ts';
@@ -12,17 +14,17 @@ import { watchLock, withDeadlines } from './deadlines.ts';
 import { fetchConfig, saveByLauncher, sendHeartbeats } from './launcher.ts';
 import { lockDown } from './lock-down.ts';
 import { recoverFromExceptions } from './recovery.ts';
-import { keepAwake, orbit } from './screen-care.ts';
+import { keepAwake, shiftAgainstBurnIn } from './screen-care.ts';
 import { listenToTrackball } from './trackball.ts';
-import { BUILT_IN } from '../../games/built-in.ts';
 
-/** Starts the cabinet. Under the launcher it takes its configuration from there; otherwise it asks for nothing. */
+/** Starts the cabinet. Under the launcher it takes its configuration from there; otherwise it uses the defaults. */
 export async function startCabinet(container: HTMLElement): Promise<Running> {
   const hasLauncher = new URLSearchParams(location.search).has('launcher');
-  const { settings, problems = [] } = readAddress(BUILT_IN, location);
+  lockDown();
+  const collection = await pageCollection();
+  const { settings, problems = [] } = readAddress(collection, location);
   const earlyFaults = problems.map(({ en }) => en);
   let log = (cause: string): void => void earlyFaults.push(cause);
-  lockDown();
   const [config, browser] = await Promise.all([
     hasLauncher ? fetchConfig() : DEFAULT_CONFIG,
     BrowserHost.start(container, {
@@ -38,7 +40,7 @@ export async function startCabinet(container: HTMLElement): Promise<Running> {
   );
   const host: CabinetHost = {
     // A cabinet opens no files.
-    ...pageHost(BUILT_IN, browser, solvers, { open: () => {}, report: () => {} }),
+    ...pageHost(collection, browser, solvers, { open: () => {}, report: () => {} }),
     now: localTime,
     mountScreen: (mounting) => browser.setDisplay(mounting),
     forgetAnnouncements: () => container.querySelector('[role=log]')?.replaceChildren(),
@@ -47,12 +49,15 @@ export async function startCabinet(container: HTMLElement): Promise<Running> {
   const app = browser.machine.run((machine) => new Cabinet(machine, host, config, settings));
   log = (cause) => app.faults.add(cause);
   earlyFaults.forEach(log);
+  const language = app.stage.preferences().language;
+  // English is shown if the language cannot be fetched.
+  await Promise.all([app.offer.load(), loadLanguage(language).catch(() => {})]);
 
   recoverFromExceptions(browser.machine, app, log);
   listenToTrackball(container, browser, { hasLauncher, isTurned: () => app.config.rotation !== 0 });
   listenToCapturedTouch(browser);
   keepAwake();
-  orbit(container);
+  shiftAgainstBurnIn(container);
   if (hasLauncher) sendHeartbeats(browser.machine);
   // Outside this promise, so that a fault at the very start is recovered from like any other.
   await new Promise<void>((started) =>

@@ -13,20 +13,20 @@ export async function fetchConfig(): Promise<CabinetConfig> {
   return v.parse(CONFIG_SCHEMA, await response.json());
 }
 
-/** The launcher saves the file, because a download brings a banner. One that shows no browser of its own declines. */
+/** The launcher saves the file, because a download shows a banner. With `--no-open` it declines, and the page downloads it. */
 export async function saveByLauncher(name: string, content: string): Promise<void> {
   const address = `export?name=${encodeURIComponent(name)}`;
   const response = await fetch(address, { method: 'POST', body: content }).catch(() => undefined);
   if (!response?.ok) download(name, content);
 }
 
-/** They stop if the page or the browser hangs, or if the machine's time stands still in a page that is not hidden. */
+/** Heartbeats stop if the page or the browser hangs, or if the machine stops ticking in a visible page. */
 export function sendHeartbeats(machine: Machine): void {
   let ticks: number | undefined;
   const beat = (): void => {
     if (machine.ticks === ticks && !document.hidden) return;
     ticks = machine.ticks;
-    // A fetch does not pass through the main process, which gives the page its input. A question about locks does.
+    // The lock query goes through the browser's main process and a fetch does not, so this also detects a hang there.
     Promise.resolve(navigator.locks?.query())
       .then(() => fetch('heartbeat', { method: 'POST' }))
       // Without its launcher the cabinet plays on.

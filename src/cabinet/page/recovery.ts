@@ -3,7 +3,7 @@ import type { Cabinet } from '../cabinet.ts';
 
 const PAUSE_MILLISECONDS = 250;
 const LONGEST_PAUSE_MILLISECONDS = 4000;
-/** Faults that come closer together than this are one run of trouble. */
+/** Faults that come closer together than this count as consecutive. */
 const CALM_MILLISECONDS = 10_000;
 const FAULTS_BEFORE_RELOAD = 8;
 /** Only a page that has run this long reloads itself, so there can be no loop of reloads. */

@@ -29,7 +29,7 @@ export function listenToTrackball(
   browser: BrowserHost,
   { hasLauncher, isTurned }: TrackballOptions,
 ): void {
-  const isFencedIn = (): boolean => hasLauncher && fillsTheOnlyScreen();
+  const isConfined = (): boolean => hasLauncher && fillsTheOnlyScreen();
   let escapedAt = -Infinity;
   let place: Point | undefined;
   let held = 0;
@@ -42,9 +42,9 @@ export function listenToTrackball(
     };
   };
 
-  /** On a turned screen the whole window stands for the picture, so that both have their edges in the same places. */
+  /** On a turned screen the whole window stands for the picture, so that the pointer stops at the picture's edges. */
   const placeOf = ({ clientX, clientY }: PointerEvent): Point => {
-    if (isFencedIn() && isTurned()) return { x: (clientX * WIDTH) / innerWidth, y: (clientY * HEIGHT) / innerHeight };
+    if (isConfined() && isTurned()) return { x: (clientX * WIDTH) / innerWidth, y: (clientY * HEIGHT) / innerHeight };
     const { x, y } = browser.presenter.toPicture(clientX, clientY);
     return { x: x + 0.5, y: y + 0.5 };
   };
@@ -55,7 +55,7 @@ export function listenToTrackball(
     if (event.pointerType !== 'mouse' || isOnMirror) return;
     const isCaptured = document.pointerLockElement === container;
     place = isCaptured ? travel(place ?? browser.machine.mouse, event) : placeOf(event);
-    if (!isCaptured && !isFencedIn()) {
+    if (!isCaptured && !isConfined()) {
       held = event.buttons;
       return;
     }
@@ -73,7 +73,7 @@ export function listenToTrackball(
   // A browser grants the lock only on a press. Until then the pointer works as on any page.
   const capture = async (event: Event): Promise<void> => {
     if (!place || (event instanceof KeyboardEvent && event.code === 'Escape')) return;
-    if (held || document.pointerLockElement || isFencedIn()) return;
+    if (held || document.pointerLockElement || isConfined()) return;
     try {
       await container.requestPointerLock();
     } catch {

@@ -1,10 +1,11 @@
 import { rect } from '../../../emu/video/geometry.ts';
-import { GAMES } from '../games.ts';
+
+import { timeText } from '../../table/scores.ts';
 import { joinWords, t, type Words } from '../../text/phrase.ts';
 import { LINE, type Pen } from '../../ui/pen.ts';
 import { Window } from '../../ui/window.ts';
-import { tallyOf } from '../store/books.ts';
-import type { Venue } from '../venue.ts';
+import { countersOf } from '../store/accounts.ts';
+import type { CabinetContext } from '../context.ts';
 
 export const COUNTERS = t('Counters');
 
@@ -14,14 +15,18 @@ const FIGURE_WIDTH = 50;
 const PITCH = 11;
 const MONEY_ROWS = 4;
 
-const asMinutes = (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+/** The collection's games, and then those that have left it but still have counters. */
+export function countedGames({ host: { collection }, accounts }: CabinetContext): { id: string; name: Words }[] {
+  const absent = Object.keys(accounts.state.games).filter((id) => !collection.listing(id));
+  return [...collection.playable, ...absent.map((id) => ({ id, name: id }))];
+}
 
 export class CountersWindow extends Window {
   readonly id = 'counters';
   readonly title = COUNTERS;
 
-  constructor(private readonly venue: Venue) {
-    super(venue.stage, rect(8, 14, 304, 181));
+  constructor(private readonly cabinet: CabinetContext) {
+    super(cabinet.stage, rect(8, 14, 304, 181));
   }
 
   describe(): Words[] {
@@ -58,7 +63,7 @@ export class CountersWindow extends Window {
 
   private money(): Words[][] {
     const { coinsCarried, coinsIn, coinsSpent, coinsLeft, coinsCleared, creditsUsed, refunds } =
-      this.venue.books.accounts;
+      this.cabinet.accounts.state;
     return [
       [t('Coins in'), String(coinsIn)],
       [t('Credits used'), String(creditsUsed)],
@@ -71,13 +76,9 @@ export class CountersWindow extends Window {
   }
 
   private games(): Words[][] {
-    return GAMES.map(({ about, rules }) => {
-      const { plays, wins, walkaways, seconds } = tallyOf(this.venue.books.accounts, rules.id);
-      return [
-        about.name,
-        ...[plays, wins, walkaways].map(String),
-        plays ? asMinutes(Math.round(seconds / plays)) : '-',
-      ];
+    return countedGames(this.cabinet).map(({ id, name }) => {
+      const { plays, wins, walkaways, seconds } = countersOf(this.cabinet.accounts.state, id);
+      return [name, ...[plays, wins, walkaways].map(String), plays ? timeText(Math.round(seconds / plays)) : '-'];
     });
   }
 }

@@ -1,7 +1,10 @@
 /** The operator's exports, as RFC 4180 has them. */
-import { GAMES } from '../games.ts';
-import { tallyOf } from '../store/books.ts';
-import type { Venue } from '../venue.ts';
+
+import { entriesFor } from '../../table/scores.ts';
+import { countersOf } from '../store/accounts.ts';
+import type { CabinetContext } from '../context.ts';
+
+import { countedGames } from './counters.ts';
 
 type Cell = string | number;
 
@@ -16,7 +19,8 @@ const field = (cell: Cell): string => (typeof cell === 'number' ? String(cell) :
 const csv = (rows: readonly (readonly Cell[])[]): string =>
   BYTE_ORDER_MARK + rows.map((row) => `${row.map(field).join(',')}\r\n`).join('');
 
-export function countersCsv({ books: { accounts } }: Venue): string {
+export function countersCsv(cabinet: CabinetContext): string {
+  const accounts = cabinet.accounts.state;
   const totals = [
     'coinsIn',
     'coinsSpent',
@@ -29,28 +33,27 @@ export function countersCsv({ books: { accounts } }: Venue): string {
   return csv([
     ['counter', 'game', 'value'],
     ...totals.map((counter) => [counter, '', accounts[counter]]),
-    ...GAMES.flatMap(({ rules: { id } }) =>
-      Object.entries(tallyOf(accounts, id)).map(([counter, value]) => [counter, id, value]),
+    ...countedGames(cabinet).flatMap(({ id }) =>
+      Object.entries(countersOf(accounts, id)).map(([counter, value]) => [counter, id, value]),
     ),
   ]);
 }
 
-export function scoresCsv({ tables }: Venue): string {
-  const rows = GAMES.flatMap((game) =>
-    Object.entries(tables.of(game)).flatMap(([table, entries]) =>
-      entries.map(({ name, score, won, day }, index) => [
-        game.rules.id,
-        table,
-        index + 1,
-        asText(name),
-        score,
-        Number(won),
-        day,
-      ]),
+/** The last two columns are there only if a score has a time or options. */
+export function scoresCsv({ tables, host }: CabinetContext): string {
+  const rows = host.collection.playable.flatMap((about) =>
+    Object.entries(tables.allOf({ about })).flatMap(([table, entries]) =>
+      entries.map((entry) => {
+        const { name, score, won, day, seconds = '', options = '' } = entry;
+        const place = entriesFor(entries, options).indexOf(entry) + 1;
+        return [about.id, table, place, asText(name), score, Number(won), day, seconds, options && asText(options)];
+      }),
     ),
   );
-  return csv([['game', 'table', 'place', 'name', 'score', 'won', 'day'], ...rows]);
+  const all = [['game', 'table', 'place', 'name', 'score', 'won', 'day', 'seconds', 'options'], ...rows];
+  const usesLastTwo = rows.some((row) => row.slice(-2).join('') !== '');
+  return csv(usesLastTwo ? all : all.map((row) => row.slice(0, -2)));
 }
 
-export const faultsCsv = ({ faults }: Venue): string =>
+export const faultsCsv = ({ faults }: CabinetContext): string =>
   csv([['time', 'times', 'cause'], ...faults.all.map(({ time, times, cause }) => [time, times, asText(cause)])]);

@@ -5,7 +5,7 @@ import { LINE, type Pen } from '../../ui/pen.ts';
 import { Window } from '../../ui/window.ts';
 import { CABINET_CONTROLS, type CabinetControl } from '../config/config.ts';
 import { physicalKey } from '../panel.ts';
-import type { Probe, Venue } from '../venue.ts';
+import type { RawInputScene, CabinetContext } from '../context.ts';
 
 export const INPUT_TEST = t('Input test');
 
@@ -25,7 +25,7 @@ const PRESSES_TO_LEAVE = 3;
 const WAY_OUT = t('Press button 2 three times running to leave.');
 
 /** A lamp and a count for each switch. Coins that are dropped here are counted, and buy nothing. */
-export class InputTest extends Window implements Probe {
+export class InputTest extends Window implements RawInputScene {
   readonly id = 'input-test';
   readonly title = INPUT_TEST;
   private readonly held = new Map<string, CabinetControl | undefined>();
@@ -33,26 +33,26 @@ export class InputTest extends Window implements Probe {
   private lastKey = '-';
   private backPresses = 0;
 
-  constructor(private readonly venue: Venue) {
-    super(venue.stage, { width: 304, height: 150 });
+  constructor(private readonly cabinet: CabinetContext) {
+    super(cabinet.stage, { width: 304, height: 150 });
   }
 
-  probe(event: InputEvent): boolean {
+  rawInput(event: InputEvent): boolean {
     if (!('key' in event)) return event.type === 'down' && event.button === 'right';
     const key = physicalKey(event);
-    const control = this.venue.panel.controlOf(event);
+    const control = this.cabinet.panel.controlOf(event);
     if (event.type === 'keyup') this.held.delete(key);
     if (event.type === 'keyup' || event.repeat) return true;
     this.held.set(key, control);
     this.lastKey = key;
-    if (control === 'coin') this.venue.books.takeTestCoin();
+    if (control === 'coin') this.cabinet.accounts.takeTestCoin();
     if (control) this.presses.set(control, (this.presses.get(control) ?? 0) + 1);
     this.backPresses = control === 'b' ? this.backPresses + 1 : 0;
     if (this.backPresses === PRESSES_TO_LEAVE) this.back();
     return true;
   }
 
-  /** A touch anywhere is a test of the panel. */
+  /** A touch outside the window is part of the test, and does not close it. */
   override miss(): void {}
 
   describe(): Words[] {

@@ -7,7 +7,7 @@ import type { Command, Target } from '../../ui/scene.ts';
 import { TextEntry, type Alphabet } from '../../ui/text-entry.ts';
 import { Window } from '../../ui/window.ts';
 import { INITIALS } from '../store/score-tables.ts';
-import type { Venue } from '../venue.ts';
+import type { CabinetContext } from '../context.ts';
 
 export const NAMES = t('Names');
 
@@ -25,8 +25,8 @@ export class NamesWindow extends Window {
   private showsBlocked = false;
   private page = 0;
 
-  constructor(private readonly venue: Venue) {
-    super(venue.stage, { width: 304, height: 160 });
+  constructor(private readonly cabinet: CabinetContext) {
+    super(cabinet.stage, { width: 304, height: 160 });
   }
 
   override targets(): Target[] {
@@ -70,7 +70,7 @@ export class NamesWindow extends Window {
   }
 
   private names(): readonly string[] {
-    return this.showsBlocked ? this.venue.tables.blocked : this.venue.tables.names;
+    return this.showsBlocked ? this.cabinet.tables.blocked : this.cabinet.tables.names;
   }
 
   private pages(): number {
@@ -78,7 +78,7 @@ export class NamesWindow extends Window {
   }
 
   private choose(name: string): void {
-    const { tables } = this.venue;
+    const { tables } = this.cabinet;
     const choices = this.showsBlocked
       ? [{ id: 'allow', label: t('Allow'), run: () => tables.unblock(name) }]
       : [
@@ -95,7 +95,7 @@ export class NamesWindow extends Window {
     const { stage } = this;
     const prompt = (): Words => t('Which initials are to be refused?');
     const done = (name: string): void => {
-      if (name) this.venue.tables.block(name.toUpperCase());
+      if (name) this.cabinet.tables.block(name.toUpperCase());
     };
     const entry = { alphabet: ALPHABET, longest: INITIALS, promptLines: 1 };
     stage.open(new TextEntry(stage, { ...entry, id: 'name-to-block', title: BLOCK, prompt, done }));

@@ -4,7 +4,7 @@ import { Alert, DECLINE } from '../../ui/alert.ts';
 import type { Command } from '../../ui/scene.ts';
 import { CABINET_CONTROLS, isOnPad, SECOND_COIN, type CabinetConfig, type CabinetControl } from '../config/config.ts';
 import { physicalKey, type KeyEvent } from '../panel.ts';
-import type { Probe, Venue } from '../venue.ts';
+import type { RawInputScene, CabinetContext } from '../context.ts';
 import { CONTROL_LABELS } from './input-test.ts';
 import { submenu } from './submenu.ts';
 
@@ -29,12 +29,12 @@ export function rewired(keys: KeyMap, control: CabinetControl, key: string): Key
   return next[loser].length > 0 ? next : undefined;
 }
 
-class KeyCatcher extends Alert implements Probe {
+class KeyCatcher extends Alert implements RawInputScene {
   constructor(
-    private readonly venue: Venue,
+    private readonly cabinet: CabinetContext,
     private readonly control: CabinetControl,
   ) {
-    super(venue.stage, {
+    super(cabinet.stage, {
       id: 'key-catcher',
       icon: 'question',
       title: CONTROL_LABELS[control],
@@ -43,11 +43,11 @@ class KeyCatcher extends Alert implements Probe {
     });
   }
 
-  probe(event: InputEvent): boolean {
+  rawInput(event: InputEvent): boolean {
     if (event.type !== 'keydown' || event.repeat) return 'key' in event;
-    const { stage, settings, config, panel } = this.venue;
+    const { stage, settings, config, panel } = this.cabinet;
     const present = panel.controlOf(event);
-    if (present === 'coin') this.venue.takeCoin();
+    if (present === 'coin') this.cabinet.takeCoin();
     // A visitor's coin must not rewire the slot.
     if (present === 'coin' && this.control !== 'coin') {
       stage.tell(t('That is a coin. To free its key, remap Coin.'));
@@ -61,9 +61,9 @@ class KeyCatcher extends Alert implements Probe {
     return true;
   }
 
-  /** An axis that steers by its usual name changes places with another direction by that name, so neither is lost. */
+  /** When an unwired axis moves between two directions, its usual name is stored, so that the two swap. */
   private keyOf(event: KeyEvent): string {
-    const { panel } = this.venue;
+    const { panel } = this.cabinet;
     const key = physicalKey(event);
     const swaps =
       !panel.wiredTo(key) && [this.control, panel.controlOf(event)].every((way) => DIRECTIONS.includes(way));
@@ -71,22 +71,22 @@ class KeyCatcher extends Alert implements Probe {
   }
 }
 
-export function remappingCommand(venue: Venue): Command {
+export function remappingCommand(cabinet: CabinetContext): Command {
   const row = (control: CabinetControl): Command => {
-    const list = venue.config.keys[control].join(' ');
+    const list = cabinet.config.keys[control].join(' ');
     return {
       id: control,
       label: CONTROL_LABELS[control],
       value: list.length > LONGEST_LIST ? `${list.slice(0, LONGEST_LIST)}…` : list,
-      run: () => venue.stage.open(new KeyCatcher(venue, control)),
+      run: () => cabinet.stage.open(new KeyCatcher(cabinet, control)),
     };
   };
-  return submenu(venue, 'remap', t('Remap the controls'), () => [
+  return submenu(cabinet, 'remap', t('Remap the controls'), () => [
     ...CABINET_CONTROLS.map(row),
     {
       id: 'reset-keys',
       label: t('As in the file'),
-      run: () => venue.settings.reset('keys'),
+      run: () => cabinet.settings.reset('keys'),
     },
   ]);
 }

@@ -3,7 +3,7 @@ import { alert, DECLINE } from '../../ui/alert.ts';
 import { Pages, type Topic } from '../../ui/pages.ts';
 import type { Command } from '../../ui/scene.ts';
 import type { SoundName } from '../../ui/sounds.ts';
-import type { Venue } from '../venue.ts';
+import type { CabinetContext } from '../context.ts';
 import { COUNTERS, CountersWindow } from './counters.ts';
 import { countersCsv, faultsCsv, scoresCsv } from './csv.ts';
 import { INPUT_TEST, InputTest } from './input-test.ts';
@@ -27,7 +27,7 @@ const SOUND_NAMES: readonly (readonly [SoundName, Phrase])[] = [
   ['loss', t('Loss')],
 ];
 
-const soundCommands = ({ stage, system: { collection } }: Venue): Command[] => [
+const soundCommands = ({ stage, system: { collection } }: CabinetContext): Command[] => [
   ...SOUND_NAMES.map(([id, label]) => ({ id, label, run: () => stage.sound(id) })),
   ...collection.listings.flatMap(({ id, name }) => {
     const tune = collection.part(id, 'title')?.tune;
@@ -36,19 +36,19 @@ const soundCommands = ({ stage, system: { collection } }: Venue): Command[] => [
   { id: 'silence', label: t('Silence'), run: () => stage.machine.sound?.stop() },
 ];
 
-function faultTopics({ faults }: Venue): Topic[] {
+function faultTopics({ faults }: CabinetContext): Topic[] {
   const topics = faults.all.map(({ time, cause, times }): Topic => [time, times > 1 ? `${cause} (×${times})` : cause]);
   return topics.length > 0 ? topics : [['', t('There has been no fault.')]];
 }
 
-function exportCommands(venue: Venue): Command[] {
-  const row = (id: string, label: Phrase, make: (venue: Venue) => string): Command => ({
+function exportCommands(cabinet: CabinetContext): Command[] {
+  const row = (id: string, label: Phrase, make: (cabinet: CabinetContext) => string): Command => ({
     id,
     label,
     run() {
-      const name = `lowrez-${id}-${venue.host.today()}.csv`;
-      venue.host.saveFile(name, make(venue));
-      venue.stage.tell(t('In the downloads: {name}', { name }));
+      const name = `lowrez-${id}-${cabinet.host.today()}.csv`;
+      cabinet.host.saveFile(name, make(cabinet));
+      cabinet.stage.tell(t('In the downloads: {name}', { name }));
     },
   });
   return [
@@ -58,12 +58,12 @@ function exportCommands(venue: Venue): Command[] {
   ];
 }
 
-function resetCommands(venue: Venue): Command[] {
-  const { stage, books, tables, faults, settings } = venue;
+function resetCommands(cabinet: CabinetContext): Command[] {
+  const { stage, accounts, tables, faults, settings } = cabinet;
   const row = (id: string, label: Phrase, text: Phrase, reset: () => void): Command => {
     const run = (): void => {
       reset();
-      venue.applySettings();
+      cabinet.applySettings();
       stage.tell(t('Done.'));
     };
     const choices = [DECLINE, { id: 'yes', label: t('Reset'), run }];
@@ -74,8 +74,8 @@ function resetCommands(venue: Venue): Command[] {
     };
   };
   return [
-    row('counters', COUNTERS, t('They go back to zero. Credits stay.'), () => books.resetCounters()),
-    row('credits', t('Credits'), t('Unspent credits go.'), () => books.clearCredits()),
+    row('counters', COUNTERS, t('They go back to zero. Credits stay.'), () => accounts.resetCounters()),
+    row('credits', t('Credits'), t('Unspent credits go.'), () => accounts.clearCredits()),
     row('scores', SCORES, t('Every table is emptied.'), () => tables.clear()),
     row('faults', FAULT_LOG, t('The log is emptied.'), () => faults.clear()),
     row(
@@ -87,15 +87,15 @@ function resetCommands(venue: Venue): Command[] {
   ];
 }
 
-export const serviceCommands = (venue: Venue): Command[] => [
-  settingsCommand(venue),
-  sceneCommand(venue, 'input-test', INPUT_TEST, () => new InputTest(venue)),
-  remappingCommand(venue),
-  sceneCommand(venue, 'test-pictures', TEST_PICTURES, () => new TestPictures(venue.stage)),
-  submenu(venue, 'sound-test', t('Sound test'), () => soundCommands(venue)),
-  sceneCommand(venue, 'counters', COUNTERS, () => new CountersWindow(venue)),
-  sceneCommand(venue, 'names', NAMES, () => new NamesWindow(venue)),
-  sceneCommand(venue, 'faults', FAULT_LOG, () => new Pages(venue.stage, 'faults', FAULT_LOG, faultTopics(venue))),
-  submenu(venue, 'export', t('Export as CSV'), () => exportCommands(venue)),
-  submenu(venue, 'reset', tIn('heading', 'Reset'), () => resetCommands(venue)),
+export const serviceCommands = (cabinet: CabinetContext): Command[] => [
+  settingsCommand(cabinet),
+  sceneCommand(cabinet, 'input-test', INPUT_TEST, () => new InputTest(cabinet)),
+  remappingCommand(cabinet),
+  sceneCommand(cabinet, 'test-pictures', TEST_PICTURES, () => new TestPictures(cabinet.stage)),
+  submenu(cabinet, 'sound-test', t('Sound test'), () => soundCommands(cabinet)),
+  sceneCommand(cabinet, 'counters', COUNTERS, () => new CountersWindow(cabinet)),
+  sceneCommand(cabinet, 'names', NAMES, () => new NamesWindow(cabinet)),
+  sceneCommand(cabinet, 'faults', FAULT_LOG, () => new Pages(cabinet.stage, 'faults', FAULT_LOG, faultTopics(cabinet))),
+  submenu(cabinet, 'export', t('Export as CSV'), () => exportCommands(cabinet)),
+  submenu(cabinet, 'reset', tIn('heading', 'Reset'), () => resetCommands(cabinet)),
 ];

@@ -5,15 +5,15 @@ import type { Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
 import { DESKTOP_MACHINE } from '../../programs/routes.ts';
 import { FACTORY_PIN } from '../config/config.ts';
-import type { Screen, Venue } from '../venue.ts';
-import { PinBox, type Reading } from './pin-box.ts';
+import type { Screen, CabinetContext } from '../context.ts';
+import { PinBox, type PinReading } from './pin-box.ts';
 import { serviceCommands } from './service-menu.ts';
 import { OperatorMenu } from './submenu.ts';
 
-/** A visitor who finds the service key should not keep the cabinet from the next one for long. */
-const GATE_SECONDS = 20;
+/** The PIN box closes this soon, in case a visitor opened it. */
+const PIN_SECONDS = 20;
 
-/** The ground under the service menu, and the PIN that guards it. When nothing is open on it, the cabinet resumes. */
+/** The background of the service menu, which asks for the PIN. The cabinet resumes when its last box closes. */
 export class ServiceScreen implements Screen {
   readonly id = 'service';
   readonly title = tIn('heading', 'Service');
@@ -21,10 +21,10 @@ export class ServiceScreen implements Screen {
   readonly home = DESKTOP_MACHINE;
   private isOpen = false;
 
-  constructor(private readonly venue: Venue) {}
+  constructor(private readonly cabinet: CabinetContext) {}
 
   begin(): void {
-    this.venue.show(this);
+    this.cabinet.show(this);
     this.askForPin(t("Enter the operator's PIN."));
   }
 
@@ -38,32 +38,32 @@ export class ServiceScreen implements Screen {
     const band = rect(0, 0, WIDTH, 11);
     surface.fill(band, paints.black);
     pen.text('Low Rez Patience', rect(3, 0, WIDTH - 6, 11), { font: pen.bold, ink: paints.white });
-    pen.text(this.venue.host.now(), rect(3, 0, WIDTH - 6, 11), { ink: paints.cyan, align: 'right' });
+    pen.text(this.cabinet.host.now(), rect(3, 0, WIDTH - 6, 11), { ink: paints.cyan, align: 'right' });
   }
 
   review(unattended: number): void {
-    const { venue } = this;
-    const patience = this.isOpen ? venue.config.serviceSeconds : GATE_SECONDS;
-    if (venue.stage.scene === this || unattended >= patience) venue.resume();
+    const { cabinet } = this;
+    const limit = this.isOpen ? cabinet.config.serviceSeconds : PIN_SECONDS;
+    if (cabinet.stage.scene === this || unattended >= limit) cabinet.resume();
   }
 
   private askForPin(prompt: Phrase): void {
-    const { venue, title } = this;
-    const { stage, lock, books, config } = venue;
+    const { cabinet, title } = this;
+    const { stage, lock, accounts, config } = cabinet;
     if (lock.secondsToWait > 0) return this.refuse();
-    const done = (readings: readonly Reading[]): void => {
-      if (lock.opensTo(...readings.map(({ pin }) => pin))) {
-        books.uncount(readings.find(({ pin }) => pin === config.pin)?.coins ?? 0);
+    const done = (readings: readonly PinReading[]): void => {
+      if (lock.tryPin(...readings.map(({ pin }) => pin))) {
+        accounts.uncount(readings.find(({ pin }) => pin === config.pin)?.coins ?? 0);
         return this.open();
       }
       stage.sound('refusal');
       this.askForPin(t('That is not the PIN. Try again.'));
     };
-    stage.open(new PinBox(venue, { id: 'pin', title, prompt, length: config.pin.length, done }));
+    stage.open(new PinBox(cabinet, { id: 'pin', title, prompt, length: config.pin.length, done }));
   }
 
   private refuse(): void {
-    const { stage, lock } = this.venue;
+    const { stage, lock } = this.cabinet;
     alert(stage, {
       id: 'locked',
       icon: 'stop',
@@ -74,9 +74,9 @@ export class ServiceScreen implements Screen {
   }
 
   private open(): void {
-    const { venue } = this;
+    const { cabinet } = this;
     this.isOpen = true;
-    venue.stage.open(new OperatorMenu(venue, 'service-menu', this.title, () => serviceCommands(venue)));
-    if (venue.config.pin === FACTORY_PIN) venue.stage.tell(t('The PIN is still the factory one. Change it.'));
+    cabinet.stage.open(new OperatorMenu(cabinet, 'service-menu', this.title, () => serviceCommands(cabinet)));
+    if (cabinet.config.pin === FACTORY_PIN) cabinet.stage.tell(t('The PIN is still the factory one. Change it.'));
   }
 }

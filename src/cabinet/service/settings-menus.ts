@@ -1,9 +1,8 @@
-import { GAMES } from '../games.ts';
 import { t, type Phrase, type Words, tIn } from '../../text/phrase.ts';
 import type { Command } from '../../ui/scene.ts';
 import { CONFIG_CHOICES, CONFIG_RANGES, PIN_PATTERN, type CabinetConfig } from '../config/config.ts';
-import type { Venue } from '../venue.ts';
-import { PinBox, type Reading } from './pin-box.ts';
+import type { CabinetContext } from '../context.ts';
+import { PinBox, type PinReading } from './pin-box.ts';
 import { opener, OperatorMenu, sceneCommand, submenu } from './submenu.ts';
 
 const YES = t('Yes');
@@ -11,46 +10,46 @@ const NO = t('No');
 const DURATIONS = [3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 1800, 3600];
 
 /** A row whose value goes round a list. */
-interface Dial extends Command {
+interface SettingRow extends Command {
   turn(step: number): void;
 }
 
-/** The stick turns a value either way, and a press turns it on. */
-class DialMenu extends OperatorMenu {
+/** Left and right step a row's value, and a press steps it forward. */
+class SettingsMenu extends OperatorMenu {
   constructor(
-    venue: Venue,
+    cabinet: CabinetContext,
     id: string,
     title: Phrase,
-    private readonly dials: () => readonly Dial[],
+    private readonly rows: () => readonly SettingRow[],
   ) {
-    super(venue, id, title, dials);
+    super(cabinet, id, title, rows);
   }
 
   key(key: string): boolean {
     const step = Number(key === 'PadRight') - Number(key === 'PadLeft');
-    const focused = this.venue.stage.focus.among(this.targets());
+    const focused = this.cabinet.stage.focus.among(this.targets());
     if (step !== 0)
-      this.dials()
+      this.rows()
         .find(({ id }) => id === focused?.id)
         ?.turn(step);
     return step !== 0;
   }
 }
 
-function dial<Name extends keyof CabinetConfig>(
-  venue: Venue,
+function settingRow<Name extends keyof CabinetConfig>(
+  cabinet: CabinetContext,
   name: Name,
   label: Phrase,
   values: readonly CabinetConfig[Name][],
   show: (value: CabinetConfig[Name]) => Words,
-): Dial {
-  const current = venue.config[name];
+): SettingRow {
+  const current = cabinet.config[name];
   const turn = (step: number): void => {
     // The file may hold a number that lies between two of the list's.
     const all = values.includes(current) ? values : [...values, current].sort((first, second) => +first - +second);
-    venue.settings.change(name, all[(all.indexOf(current) + step + all.length) % all.length]);
-    venue.applySettings();
-    venue.stage.sound('pick');
+    cabinet.settings.change(name, all[(all.indexOf(current) + step + all.length) % all.length]);
+    cabinet.applySettings();
+    cabinet.stage.sound('pick');
   };
   return { id: name, label, value: show(current), turn, run: () => turn(1) };
 }
@@ -62,31 +61,31 @@ function wholeNumbers(name: keyof typeof CONFIG_RANGES, step = 1): number[] {
 
 const percentage = (value: number): Words => t('{value}%', { value });
 
-function pictureDials(venue: Venue): Dial[] {
+function pictureRows(cabinet: CabinetContext): SettingRow[] {
   const { machine, display, rotation, language } = CONFIG_CHOICES;
   const languages = { auto: 'Auto', en: 'English', fr: 'Français' };
   return [
-    dial(venue, 'machine', t('Machine'), machine, (id) => (id === 'auto' ? 'Auto' : id.toUpperCase())),
-    dial(venue, 'display', tIn('heading', 'Display'), display, (id) =>
+    settingRow(cabinet, 'machine', t('Machine'), machine, (id) => (id === 'auto' ? 'Auto' : id.toUpperCase())),
+    settingRow(cabinet, 'display', tIn('heading', 'Display'), display, (id) =>
       id === 'sharp' ? t('Sharp') : id.toUpperCase(),
     ),
-    dial(venue, 'rotation', t('Rotation'), rotation, (degrees) => `${degrees}°`),
-    dial(venue, 'overscan', t('Overscan'), wholeNumbers('overscan'), percentage),
-    dial(venue, 'language', t('Language'), language, (id) => languages[id]),
-    dial(venue, 'volume', t('Volume'), wholeNumbers('volume', 10), percentage),
-    dial(venue, 'attractSound', t('Attract sound'), [false, true], (on) => (on ? YES : NO)),
+    settingRow(cabinet, 'rotation', t('Rotation'), rotation, (degrees) => `${degrees}°`),
+    settingRow(cabinet, 'overscan', t('Overscan'), wholeNumbers('overscan'), percentage),
+    settingRow(cabinet, 'language', t('Language'), language, (id) => languages[id]),
+    settingRow(cabinet, 'volume', t('Volume'), wholeNumbers('volume', 10), percentage),
+    settingRow(cabinet, 'attractSound', t('Attract sound'), [false, true], (on) => (on ? YES : NO)),
   ];
 }
 
-function playDials(venue: Venue): Dial[] {
-  const timeOut = (name: Extract<keyof CabinetConfig, `${string}Seconds`>, label: Phrase): Dial => {
+function playRows(cabinet: CabinetContext): SettingRow[] {
+  const timeOut = (name: Extract<keyof CabinetConfig, `${string}Seconds`>, label: Phrase): SettingRow => {
     const [least, most] = CONFIG_RANGES[name];
     const values = DURATIONS.filter((seconds) => seconds >= least && seconds <= most);
-    return dial(venue, name, label, values, (seconds) => `${seconds} s`);
+    return settingRow(cabinet, name, label, values, (seconds) => `${seconds} s`);
   };
   const price = (coins: number): Words => (coins === 0 ? t('Free play') : String(coins));
   return [
-    dial(venue, 'coinsPerCredit', t('Coins a credit'), wholeNumbers('coinsPerCredit'), price),
+    settingRow(cabinet, 'coinsPerCredit', t('Coins a credit'), wholeNumbers('coinsPerCredit'), price),
     timeOut('idleSeconds', t('Game left alone')),
     timeOut('countdownSeconds', t('Countdown')),
     timeOut('menuSeconds', t('Menu and initials')),
@@ -94,50 +93,54 @@ function playDials(venue: Venue): Dial[] {
   ];
 }
 
-function gameRows(venue: Venue): Command[] {
-  const { games } = venue.config;
-  const menuOrder = [...new Set([...venue.settings.file.games, ...GAMES.map(({ rules }) => rules.id)])];
-  return GAMES.map(({ about: { id, name } }) => {
+function gameRows({ offer, settings, stage, host }: CabinetContext): Command[] {
+  const games = offer.chosen;
+  const { playable } = host.collection;
+  const inFile = settings.file.games === 'all' ? [] : settings.file.games;
+  const menuOrder = [...new Set([...inFile, ...playable.map(({ id }) => id), ...games])];
+  return playable.map(({ id, name }) => {
     const isOffered = games.includes(id);
     const run = (): void => {
       const next = menuOrder.filter((other) => (other === id ? !isOffered : games.includes(other)));
-      if (next.length > 0) venue.settings.change('games', next);
-      else venue.stage.tell(t('One game at least must stay.'));
+      if (!playable.some((game) => next.includes(game.id))) return stage.tell(t('One game at least must stay.'));
+      const isAll = settings.file.games === 'all' && playable.every((game) => next.includes(game.id));
+      settings.change('games', isAll ? 'all' : next);
+      void offer.load();
     };
     return { id, label: name, value: isOffered ? YES : NO, run };
   });
 }
 
 /** It is asked for twice, since a slip would lock the operator out. */
-function changePin(venue: Venue): void {
-  const { stage, settings, books } = venue;
+function changePin(cabinet: CabinetContext): void {
+  const { stage, settings, accounts } = cabinet;
   const title = t('New PIN');
-  const confirm = (firsts: readonly Reading[]): void => {
-    const firstOf = ({ pin }: Reading): Reading | undefined => firsts.find((first) => first.pin === pin);
-    const store = ([second]: readonly Reading[]): void => {
-      books.uncount(second.coins + (firstOf(second)?.coins ?? 0));
+  const confirm = (firsts: readonly PinReading[]): void => {
+    const firstOf = ({ pin }: PinReading): PinReading | undefined => firsts.find((first) => first.pin === pin);
+    const store = ([second]: readonly PinReading[]): void => {
+      accounts.uncount(second.coins + (firstOf(second)?.coins ?? 0));
       settings.change('pin', second.pin);
       stage.tell(t('The PIN has been changed.'));
     };
     const prompt = t('Enter the same digits again.');
-    const accepts = (second: Reading): boolean => firstOf(second) !== undefined;
+    const accepts = (second: PinReading): boolean => firstOf(second) !== undefined;
     stage.open(
-      new PinBox(venue, { id: 'pin-again', title, prompt, length: firsts[0].pin.length, accepts, done: store }),
+      new PinBox(cabinet, { id: 'pin-again', title, prompt, length: firsts[0].pin.length, accepts, done: store }),
     );
   };
   const prompt = t('Enter 4 to 8 digits.');
-  const accepts = ({ pin }: Reading): boolean => PIN_PATTERN.test(pin);
-  stage.open(new PinBox(venue, { id: 'new-pin', title, prompt, accepts, done: confirm }));
+  const accepts = ({ pin }: PinReading): boolean => PIN_PATTERN.test(pin);
+  stage.open(new PinBox(cabinet, { id: 'new-pin', title, prompt, accepts, done: confirm }));
 }
 
-export function settingsCommand(venue: Venue): Command {
-  const dials = (id: string, title: Phrase, list: (venue: Venue) => Dial[]): Command =>
-    sceneCommand(venue, id, title, () => new DialMenu(venue, id, title, () => list(venue)));
-  return submenu(venue, 'settings', t('Settings'), () => [
-    dials('picture', t('Picture and sound'), pictureDials),
-    dials('play', t('Price and time-outs'), playDials),
-    submenu(venue, 'games', t('Games'), () => gameRows(venue)),
-    opener('change-pin', t('Change the PIN'), () => changePin(venue)),
-    { id: 'full-screen', label: t('Full screen'), run: () => venue.host.toggleFullScreen() },
+export function settingsCommand(cabinet: CabinetContext): Command {
+  const page = (id: string, title: Phrase, list: (cabinet: CabinetContext) => SettingRow[]): Command =>
+    sceneCommand(cabinet, id, title, () => new SettingsMenu(cabinet, id, title, () => list(cabinet)));
+  return submenu(cabinet, 'settings', t('Settings'), () => [
+    page('picture', t('Picture and sound'), pictureRows),
+    page('play', t('Price and time-outs'), playRows),
+    submenu(cabinet, 'games', t('Games'), () => gameRows(cabinet)),
+    opener('change-pin', t('Change the PIN'), () => changePin(cabinet)),
+    { id: 'full-screen', label: t('Full screen'), run: () => cabinet.host.toggleFullScreen() },
   ]);
 }

@@ -1,23 +1,26 @@
 import * as v from 'valibot';
 import type { FileStore, StoredFile } from '../../table/storage/file-store.ts';
 import { CONFIG_SCHEMA, type CabinetConfig } from '../config/config.ts';
-import { upgradedWiring } from './wiring-upgrade.ts';
+import { upgradedGames, upgradedWiring } from './settings-upgrade.ts';
 
 /** `replaces` is what the configuration file said when the change was made. */
 const CHANGE = v.object({ name: v.string(), value: v.unknown(), replaces: v.unknown() });
 
 type Change = v.InferOutput<typeof CHANGE>;
 
-function changesFile({ keys }: CabinetConfig): StoredFile<{ changes: Change[] }> {
-  const upgraded = (change: Change): Change => (change.name === 'keys' ? upgradedWiring(change, keys) : change);
+function changesFile({ keys, games }: CabinetConfig): StoredFile<{ changes: Change[] }> {
+  const upgraded = (change: Change, version: number): Change => {
+    if (change.name === 'keys' && version < 2) return upgradedWiring(change, keys);
+    return change.name === 'games' && version < 3 ? upgradedGames(change, games) : change;
+  };
   const schema = v.pipe(
     v.object({ version: v.number(), changes: v.array(CHANGE) }),
-    v.transform(({ version, changes }) => ({ changes: version === 1 ? changes.map(upgraded) : changes })),
+    v.transform(({ version, changes }) => ({ changes: changes.map((change) => upgraded(change, version)) })),
   );
-  return { name: 'SERVICE.INF', format: { version: 2, schema, empty: { changes: [] } } };
+  return { name: 'SERVICE.INF', format: { version: 3, schema, empty: { changes: [] } } };
 }
 
-/** The configuration file, under what was changed in the service menu, under what the address asks for. */
+/** The settings in force. The service menu's changes override the file, and the address overrides both. */
 export class OperatorSettings {
   private readonly changesFile: StoredFile<{ changes: Change[] }>;
   private merged?: { changes: readonly Change[]; config: CabinetConfig };

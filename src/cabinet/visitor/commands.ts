@@ -6,11 +6,11 @@ import type { Command } from '../../ui/scene.ts';
 import { rulesCommand } from '../../programs/boxes/help.ts';
 import type { Adviser } from '../../programs/play/adviser.ts';
 import type { TableScene } from '../../programs/play/table-scene.ts';
-import type { Venue } from '../venue.ts';
+import type { CabinetContext } from '../context.ts';
 
 /** A visitor's game, as its menu sees it. */
-export interface Visiting extends TableScene {
-  readonly venue: Venue;
+export interface VisitorScene extends TableScene {
+  readonly cabinet: CabinetContext;
   readonly adviser: Adviser;
   readonly practice: boolean;
   markPractice(): void;
@@ -22,8 +22,8 @@ const UNDO_LABEL = t('Undo');
 const GIVE_UP = t('Give up');
 const PLAY_ON: Command = { id: 'cancel', label: t('Play on'), run: () => {} };
 
-/** Help costs the game its place in the tables, so the visitor is asked the first time. */
-function asHelp(scene: Visiting, command: Command): Command {
+/** Help makes the game practice, so the visitor confirms it the first time. */
+function asHelp(scene: VisitorScene, command: Command): Command {
   const { id, label, run } = command;
   const ask = (): void => {
     alert(scene.stage, {
@@ -37,7 +37,7 @@ function asHelp(scene: Visiting, command: Command): Command {
   return scene.practice || command.disabled ? command : { ...command, run: ask };
 }
 
-function undoCommand(scene: Visiting): Command {
+function undoCommand(scene: VisitorScene): Command {
   const { table, game } = scene;
   const run = (): void => {
     if (game.rules.hidesInformation && table.canUndo) scene.markPractice();
@@ -47,7 +47,7 @@ function undoCommand(scene: Visiting): Command {
   return game.rules.hidesInformation ? asHelp(scene, undo) : undo;
 }
 
-function giveUp(scene: Visiting): void {
+function giveUp(scene: VisitorScene): void {
   alert(scene.stage, {
     id: 'give-up',
     icon: 'question',
@@ -62,10 +62,10 @@ const withPadKeysOnly = (command: Command): Command => ({
   keys: command.keys?.filter((key) => key.startsWith('Pad')),
 });
 
-export function visitorCommands(scene: Visiting): Command[] {
+export function visitorCommands(scene: VisitorScene): Command[] {
   const hint = { id: 'hint', label: t('Hint'), keys: ['PadY'], run: () => scene.adviser.hint() };
   return [
-    rulesCommand(scene.venue.system, scene.game.about),
+    rulesCommand(scene.cabinet.system, scene.game.about),
     undoCommand(scene),
     asHelp(scene, hint),
     ...(scene.view.commands?.() ?? []),
@@ -73,8 +73,8 @@ export function visitorCommands(scene: Visiting): Command[] {
   ].map(withPadKeysOnly);
 }
 
-/** Where nothing is hidden, a dead end need not be the end. */
-export function offerLastUndo(scene: Visiting): void {
+/** Offers an undo when a game that hides nothing has no move left. */
+export function offerLastUndo(scene: VisitorScene): void {
   alert(scene.stage, {
     id: 'blocked',
     icon: 'stop',

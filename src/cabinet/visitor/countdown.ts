@@ -2,10 +2,10 @@ import { centredIn, inset, rect, SCREEN } from '../../../emu/video/geometry.ts';
 import { t, type Words } from '../../text/phrase.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Scene, Target } from '../../ui/scene.ts';
-import { drawLine, hotInk } from '../look/arcade.ts';
+import { drawLine, accentInk } from '../look/arcade.ts';
 import { drawBig } from '../look/big-letters.ts';
 import { CONTROL_NAMES } from '../look/prompts.ts';
-import type { Venue } from '../venue.ts';
+import type { CabinetContext } from '../context.ts';
 
 const BOX = centredIn(SCREEN, { width: 260, height: 104 });
 
@@ -15,10 +15,10 @@ export class Countdown implements Scene {
   readonly title = t('Still there?');
   private secondsLeft?: number;
 
-  constructor(private readonly venue: Venue) {}
+  constructor(private readonly cabinet: CabinetContext) {}
 
   count(secondsLeft: number): void {
-    if (secondsLeft !== this.secondsLeft) this.venue.stage.sound('count');
+    if (secondsLeft !== this.secondsLeft) this.cabinet.stage.sound('count');
     this.secondsLeft = secondsLeft;
   }
 
@@ -27,13 +27,13 @@ export class Countdown implements Scene {
   }
 
   anyInput(): void {
-    this.venue.stage.close(this);
+    this.cabinet.stage.close(this);
   }
 
   draw(pen: Pen): void {
     const { surface, paints } = pen;
     surface.fill(BOX, paints.black);
-    surface.outline(inset(BOX, 2), hotInk(paints));
+    surface.outline(inset(BOX, 2), accentInk(paints));
     surface.outline(inset(BOX, 4), paints.red);
     drawBig(pen, this.title, rect(BOX.x, BOX.y + 11, BOX.width, 20));
     drawBig(pen, String(this.secondsLeft), rect(BOX.x, BOX.y + 38, BOX.width, 44), 5);
@@ -45,7 +45,8 @@ export class Countdown implements Scene {
   }
 
   private advice(): Words {
-    const control = this.venue.stage.read(CONTROL_NAMES[this.venue.panel.inUse].choose);
-    return t('{control} to play on', { control });
+    const { inUse } = this.cabinet.panel;
+    if (inUse === 'touch') return t('Touch to play on');
+    return t('{control} to play on', { control: CONTROL_NAMES[inUse].choose });
   }
 }

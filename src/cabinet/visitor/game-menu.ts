@@ -1,6 +1,6 @@
 import { contains, inset, rect, WIDTH, type Point, type Rect } from '../../../emu/video/geometry.ts';
 import type { LoadedGame } from '../../collection/collection.ts';
-import { gameOf } from '../games.ts';
+
 import { joinWords, t, type Words } from '../../text/phrase.ts';
 import { LINE, type Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
@@ -10,8 +10,8 @@ import { creditNote, drawCoinLine, INSERT_COIN } from '../look/arcade.ts';
 import { drawBig } from '../look/big-letters.ts';
 import { drawPrompts, promptLine, promptsFor, type Prompt } from '../look/prompts.ts';
 import { INITIALS } from '../store/score-tables.ts';
-import type { Screen, Venue } from '../venue.ts';
-import { startGame } from './seating.ts';
+import type { Screen, CabinetContext } from '../context.ts';
+import { startGame } from './visits.ts';
 
 const LIST = rect(4, 20, 312, 156);
 const PROMPT_LINE = rect(0, 178, WIDTH, 11);
@@ -24,10 +24,10 @@ export class GameMenu implements Screen {
   readonly audience = 'visitor';
   readonly home = DESKTOP_MACHINE;
 
-  constructor(private readonly venue: Venue) {}
+  constructor(private readonly cabinet: CabinetContext) {}
 
   targets(): Target[] {
-    const games = this.venue.config.games.map(gameOf);
+    const games = this.cabinet.offer.listings.map(({ id }) => this.cabinet.host.collection.game(id));
     const height = Math.min(TALLEST_ROW, Math.floor((LIST.height - 2) / games.length));
     const top = LIST.y + ((LIST.height - games.length * height) >> 1);
     return games.map((game, index) => {
@@ -43,29 +43,29 @@ export class GameMenu implements Screen {
   }
 
   draw(pen: Pen): void {
-    const { venue } = this;
+    const { cabinet } = this;
     const { surface, paints, roles } = pen;
     surface.clear(paints.black);
     drawBig(pen, this.title, rect(0, 2, WIDTH, 19));
     surface.fill(LIST, roles.plate);
     surface.outline(LIST, roles.feltLine);
     drawPrompts(pen, this.prompts(), PROMPT_LINE);
-    const call = venue.books.canPlay ? t('READY TO PLAY') : INSERT_COIN;
-    drawCoinLine(pen, venue, rect(LIST.x, 190, LIST.width, LINE), call);
+    const call = cabinet.accounts.canPlay ? t('READY TO PLAY') : INSERT_COIN;
+    drawCoinLine(pen, cabinet, rect(LIST.x, 190, LIST.width, LINE), call);
   }
 
   describe(): Words[] {
-    return [creditNote(this.venue), promptLine(this.prompts())];
+    return [creditNote(this.cabinet), promptLine(this.prompts())];
   }
 
   key(key: string): boolean {
-    if (key === 'PadStart') this.venue.stage.focus.among(this.targets())?.press();
+    if (key === 'PadStart') this.cabinet.stage.focus.among(this.targets())?.press();
     return key === 'PadStart';
   }
 
   pointerMoved(at: Point): void {
     const row = this.targets().find((target) => contains(target, at));
-    if (row) this.venue.stage.focus.moveTo(row.id);
+    if (row) this.cabinet.stage.focus.moveTo(row.id);
   }
 
   messageTop(): number {
@@ -73,23 +73,23 @@ export class GameMenu implements Screen {
   }
 
   review(unattended: number): void {
-    if (unattended >= this.venue.config.menuSeconds) this.venue.attract();
+    if (unattended >= this.cabinet.config.menuSeconds) this.cabinet.attract();
   }
 
   /** Start plays the row that has the focus, so that row is lit even while a pointer is elsewhere. */
   private isPicked({ rules }: LoadedGame): boolean {
-    const { stage } = this.venue;
+    const { stage } = this.cabinet;
     return stage.activeId === undefined && stage.focus.among(this.targets())?.id === rules.id;
   }
 
   private prompts(): Prompt[] {
-    return promptsFor(this.venue.panel.inUse, t('play'));
+    return promptsFor(this.cabinet.panel.inUse, 'play');
   }
 
   private drawRow(pen: Pen, area: Rect, game: LoadedGame, active: boolean): void {
     const { roles } = pen;
     drawGameRow(pen, area, game.about, game.about.name, active);
-    const best = this.venue.tables.of(game).allTime.at(0);
+    const best = this.cabinet.tables.of(game).allTime.at(0);
     if (!best) return;
     const line = inset(rect(area.x, area.y + (area.height >> 1) - LINE, area.width, LINE), 4, 0);
     const ink = active ? roles.messageText : roles.plateText;
@@ -97,9 +97,9 @@ export class GameMenu implements Screen {
   }
 
   private choose(game: LoadedGame): void {
-    const { venue } = this;
-    if (venue.books.canPlay) return startGame(venue, game);
-    venue.stage.sound('refusal');
-    venue.stage.tell(t('You need a credit. Insert a coin.'));
+    const { cabinet } = this;
+    if (cabinet.accounts.canPlay) return startGame(cabinet, game);
+    cabinet.stage.sound('refusal');
+    cabinet.stage.tell(t('You need a credit. Insert a coin.'));
   }
 }

@@ -3,11 +3,11 @@ import { inset, rect, WIDTH } from '../../../emu/video/geometry.ts';
 import { t, type Words } from '../../text/phrase.ts';
 import { LINE, type Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
-import { blinksOn, drawLights, drawLine, hotInk } from '../look/arcade.ts';
+import { blinksOn, drawLights, drawLine, accentInk } from '../look/arcade.ts';
 import { drawBig } from '../look/big-letters.ts';
-import { CHOOSE, drawPrompts, promptsFor } from '../look/prompts.ts';
+import { drawPrompts, promptsFor } from '../look/prompts.ts';
 import { INITIALS } from '../store/score-tables.ts';
-import type { Screen, Venue } from '../venue.ts';
+import type { Screen, CabinetContext } from '../context.ts';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'];
 const COLUMNS = 10;
@@ -36,20 +36,20 @@ export class InitialsScreen implements Screen {
   private secondsLeft = Infinity;
 
   constructor(
-    private readonly venue: Venue,
+    private readonly cabinet: CabinetContext,
     private readonly options: InitialsOptions,
   ) {
     this.home = options.home;
     if (this.name.length === INITIALS) this.firstFocus = 'ok';
   }
 
-  /** It is kept in the books, so it outlasts a restart. */
+  /** Stored with the visit, so that it survives a restart. */
   private get name(): string {
-    return this.venue.books.accounts.visit?.initials ?? '';
+    return this.cabinet.accounts.state.visit?.initials ?? '';
   }
 
   private set name(initials: string) {
-    this.venue.books.note({ initials });
+    this.cabinet.accounts.updateVisit({ initials });
   }
 
   get field(): { text: string; hasFocus: boolean } {
@@ -65,21 +65,21 @@ export class InitialsScreen implements Screen {
   }
 
   draw(pen: Pen): void {
-    const { venue, options, name } = this;
+    const { cabinet, options, name } = this;
     const { paints, surface } = pen;
-    drawLights(pen, venue);
+    drawLights(pen, cabinet);
     drawBig(pen, options.headline, rect(12, 13, 296, 22));
     drawLine(pen, options.result, 38, paints.white);
     drawLine(pen, INVITATION, 53, paints.cyan);
     for (let slot = 0; slot < INITIALS; slot++) {
       const area = rect((WIDTH - INITIALS * SLOT_WIDTH) / 2 + slot * SLOT_WIDTH, 68, SLOT_WIDTH, 28);
       if (slot < name.length) drawBig(pen, name[slot], area, 3);
-      if (slot !== name.length || blinksOn(venue))
+      if (slot !== name.length || blinksOn(cabinet))
         surface.fill(rect(area.x + 3, 97, SLOT_WIDTH - 6, 2), slot === name.length ? paints.white : paints.red);
     }
     if (this.secondsLeft <= WARNING_SECONDS)
-      pen.text(String(this.secondsLeft), rect(250, 78, 40, LINE), { font: pen.bold, ink: hotInk(paints) });
-    drawPrompts(pen, promptsFor(venue.panel.inUse, CHOOSE, t('rub out')), rect(12, 176, 296, 11));
+      pen.text(String(this.secondsLeft), rect(250, 78, 40, LINE), { font: pen.bold, ink: accentInk(paints) });
+    drawPrompts(pen, promptsFor(cabinet.panel.inUse, 'choose', 'erase'), rect(12, 176, 296, 11));
   }
 
   describe(): Words[] {
@@ -102,19 +102,19 @@ export class InitialsScreen implements Screen {
   }
 
   review(unattended: number): void {
-    this.secondsLeft = Math.ceil(this.venue.config.menuSeconds - unattended);
+    this.secondsLeft = Math.ceil(this.cabinet.config.menuSeconds - unattended);
     if (this.secondsLeft <= 0) this.options.done(this.name);
   }
 
   private type(letter: string): void {
-    const { stage } = this.venue;
+    const { stage } = this.cabinet;
     stage.sound(this.name.length < INITIALS ? 'pick' : 'refusal');
     this.name = (this.name + letter).slice(0, INITIALS);
     if (this.name.length === INITIALS) stage.focus.moveTo('ok');
   }
 
   private accept(): void {
-    const { stage, tables } = this.venue;
+    const { stage, tables } = this.cabinet;
     if (!tables.isBlocked(this.name)) return this.options.done(this.name);
     this.name = '';
     stage.focus.moveTo('key-A');

@@ -3,8 +3,7 @@ import { rect } from '../../../emu/video/geometry.ts';
 import type { LoadedGame } from '../../collection/collection.ts';
 import { makeRecord } from '../../table/record.ts';
 import { RESIGN, type GameTable } from '../../table/table.ts';
-import { joinWords, t, type Words } from '../../text/phrase.ts';
-import { TABLE_HEIGHT } from '../../ui/theme.ts';
+import { t, type Words } from '../../text/phrase.ts';
 import { menu } from '../../ui/menu.ts';
 import { MESSAGE_HEIGHT } from '../../ui/overlays.ts';
 import type { Pen } from '../../ui/pen.ts';
@@ -13,18 +12,18 @@ import { Adviser } from '../../programs/play/adviser.ts';
 import { markTheEnd, resultOf } from '../../programs/play/ending.ts';
 import { dealNote, PRACTICE_NOTE } from '../../programs/play/notes.ts';
 import { TableScene } from '../../programs/play/table-scene.ts';
-import { CHOOSE, drawPrompts, MENU, promptLine, promptsFor, type Prompt } from '../look/prompts.ts';
-import type { Visit } from '../store/books.ts';
-import type { Screen, Venue } from '../venue.ts';
-import { offerLastUndo, visitorCommands, type Visiting } from './commands.ts';
+import { CONTROL_NAMES, drawPrompts, promptLine, promptsFor, type Prompt } from '../look/prompts.ts';
+import type { Visit } from '../store/accounts.ts';
+import type { Screen, CabinetContext } from '../context.ts';
+import { offerLastUndo, visitorCommands, type VisitorScene } from './commands.ts';
 import { Countdown } from './countdown.ts';
-import { concludeVisit } from './farewell.ts';
+import { concludeVisit } from './game-over.ts';
 
 /** Undo and free redeals would otherwise make one credit last for ever. */
 export const MOST_MOVES = 1500;
 
 /** The game that a credit buys: one deal, with no restart. */
-export class VisitorGame extends TableScene implements Screen, Visiting {
+export class VisitorGame extends TableScene implements Screen, VisitorScene {
   readonly id = 'game';
   readonly audience = 'visitor';
   readonly interactive = true;
@@ -33,19 +32,19 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
   practice: boolean;
   private countdown?: Countdown;
   private isEnding = false;
-  /** How the targets read while no card is chosen. */
+  /** The targets' labels while nothing is selected. A difference shows that a choice is half made. */
   private labelsAtRest = '';
 
   constructor(
-    readonly venue: Venue,
+    readonly cabinet: CabinetContext,
     game: LoadedGame,
     readonly table: GameTable,
     private readonly visit: Visit,
   ) {
-    super(venue.stage, game);
+    super(cabinet.stage, game);
     this.home = game.about.machine;
     this.practice = visit.practice;
-    this.adviser = new Adviser(venue.system, this, () => this.markPractice());
+    this.adviser = new Adviser(cabinet.system, this, () => this.markPractice());
   }
 
   get record(): string {
@@ -53,28 +52,30 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
   }
 
   begin(): void {
-    if (this.visit.initials !== undefined) return this.leaveTable();
-    this.venue.show(this);
+    if (this.visit.initials !== undefined) return this.showResult();
+    this.cabinet.show(this);
     this.present();
     this.labelsAtRest = this.labels();
-    if (this.view.menuAnchor || this.venue.panel.points) this.stage.tell(promptLine(this.prompts()));
+    if (this.view.menuAnchor || this.cabinet.panel.hasPointer) this.stage.tell(promptLine(this.prompts()));
   }
 
   markPractice(): void {
     this.practice = true;
-    this.venue.books.note({ practice: true });
+    this.cabinet.accounts.updateVisit({ practice: true });
   }
 
   conclude(): void {
     this.isEnding = true;
-    markTheEnd(this, () => this.leaveTable());
+    markTheEnd(this, () => this.showResult());
   }
 
   notes(): Words[] {
     const note = this.practice ? PRACTICE_NOTE : dealNote(this.table.deal);
-    // A game with no bar has room in its own panel for the one prompt that leads to the rest.
-    const toMenu = this.view.menuAnchor && !this.venue.panel.points ? this.prompts().slice(-1) : [];
-    return [note, ...toMenu.map((prompt) => joinWords(prompt, ' → '))];
+    const { inUse } = this.cabinet.panel;
+    if (!this.view.menuAnchor || inUse === 'trackball' || inUse === 'touch') return [note];
+    // A game with its own panel has no bar for the prompts, so button 2's goes among the notes.
+    const control = CONTROL_NAMES[inUse].back;
+    return [note, this.goesBack() ? t('{control} → back', { control }) : t('{control} → menu', { control })];
   }
 
   openMenu(): void {
@@ -99,16 +100,16 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
   }
 
   review(unattended: number): void {
-    const { venue, stage } = this;
-    const { idleSeconds, countdownSeconds } = venue.config;
-    // A finished game is not left alone while its count and its celebration are watched.
+    const { cabinet, stage } = this;
+    const { idleSeconds, countdownSeconds } = cabinet.config;
+    // The count and the celebration that end a game need no input.
     if (unattended < idleSeconds || this.isEnding) return;
     const secondsLeft = Math.ceil(idleSeconds + countdownSeconds - unattended);
     if (secondsLeft <= 0) {
-      venue.books.finish('left');
-      return venue.attract();
+      cabinet.accounts.finish('left');
+      return cabinet.attract();
     }
-    if (stage.scene !== this.countdown) stage.open((this.countdown = new Countdown(venue)));
+    if (stage.scene !== this.countdown) stage.open((this.countdown = new Countdown(cabinet)));
     this.countdown.count(secondsLeft);
   }
 
@@ -121,7 +122,7 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
   }
 
   override messageTop(): number {
-    return this.view.menuAnchor ? super.messageTop() : this.bounds.y + TABLE_HEIGHT - MESSAGE_HEIGHT;
+    return this.view.menuAnchor ? super.messageTop() : this.bounds.y + this.stage.tableBounds.height - MESSAGE_HEIGHT;
   }
 
   override closed(): void {
@@ -130,15 +131,15 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
   }
 
   protected barCommands(): Command[] {
-    const hasBar = !this.view.menuAnchor && this.venue.panel.points && this.table.status === 'playing';
+    const hasBar = !this.view.menuAnchor && this.cabinet.panel.hasPointer && this.table.status === 'playing';
     return hasBar ? visitorCommands(this) : [];
   }
 
   protected moved(): void {
-    const { venue, visit } = this;
+    const { cabinet, visit } = this;
     this.adviser.cancelHint();
     this.labelsAtRest = this.labels();
-    venue.books.note({ record: this.record, seconds: visit.seconds + Math.round(venue.age), rescues: 0 });
+    cabinet.accounts.updateVisit({ record: this.record, seconds: visit.seconds + Math.round(cabinet.age), rescues: 0 });
   }
 
   protected rested(): void {
@@ -152,20 +153,23 @@ export class VisitorGame extends TableScene implements Screen, Visiting {
     else this.conclude();
   }
 
-  private leaveTable(): void {
-    const { venue, game, table, practice } = this;
-    concludeVisit(venue, { id: this.visit.id, game, table, practice, result: resultOf(this) });
+  private showResult(): void {
+    const { cabinet, game, table, practice } = this;
+    concludeVisit(cabinet, { id: this.visit.id, game, table, practice, result: resultOf(this) });
   }
 
-  /** A game with its own panel shows its modes there, and has no chosen card. */
+  /** Empty for a game with its own panel, which shows its mode there. */
   private labels(): string {
     return this.view.menuAnchor ? '' : JSON.stringify(this.view.targets().map(({ label }) => label));
   }
 
   /** Button 2 first closes a box, clears a hint's marks or puts back a chosen card. */
+  private goesBack(): boolean {
+    return this.stage.scene !== this || this.marks.length > 0 || this.labels() !== this.labelsAtRest;
+  }
+
   private prompts(): Prompt[] {
-    const goesBack = this.stage.scene !== this || this.marks.length > 0 || this.labels() !== this.labelsAtRest;
-    return promptsFor(this.venue.panel.inUse, CHOOSE, goesBack ? t('back') : MENU);
+    return promptsFor(this.cabinet.panel.inUse, 'choose', this.goesBack() ? 'back' : 'menu');
   }
 
   private menuCommand(): Command {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Disk } from '../../../emu/disk/disk.ts';
-import { Books } from '../../../src/cabinet/store/books.ts';
+import { Accounts } from '../../../src/cabinet/store/accounts.ts';
 import { FileStore } from '../../../src/table/storage/file-store.ts';
 import { BUTTON_2, COIN, Rig, START } from './rig.ts';
 
@@ -50,32 +50,32 @@ test('a reset counts no coin and no credit twice', () => {
   expect(rig.accounts).toMatchObject({ coinsIn: 0, coinsCarried: 2, coinsLeft: 2, coinsSpent: 0, creditsUsed: 0 });
 });
 
-test('the books balance through any history of prices, faults and resets', () => {
+test('the accounts balance through any history of prices, faults and resets', () => {
   const action = fc.constantFrom('coin', 'coin', 'begin', 'finish', 'refund', 'clear', 'reset', 'price');
   const history = fc.array(fc.tuple(action, fc.nat(3)), { maxLength: 60, size: 'max' });
   fc.assert(
     fc.property(history, (steps) => {
       let price = 1;
       let owed = 0;
-      const books = new Books(new FileStore(new Disk(), (trouble) => expect.fail(trouble.en)), () => price);
+      const accounts = new Accounts(new FileStore(new Disk(), (trouble) => expect.fail(trouble.en)), () => price);
       for (const [step, number] of steps) {
-        const { visit } = books.accounts;
+        const { visit } = accounts.state;
         if (step === 'begin' && visit) continue;
         const charge = owed < price ? 0 : price;
         owed += { coin: 1, begin: -charge, refund: visit?.paid ?? 0, clear: -owed, finish: 0, reset: 0, price: 0 }[
           step
         ];
         const actions = {
-          coin: () => books.takeCoin(),
-          begin: () => books.begin({ id: '', game: 'poker', record: '' }),
-          finish: () => books.finish('won'),
-          refund: () => books.refund(),
-          clear: () => books.clearCredits(),
-          reset: () => books.resetCounters(),
+          coin: () => accounts.takeCoin(),
+          begin: () => accounts.begin({ id: '', game: 'poker', record: '' }),
+          finish: () => accounts.finish('won'),
+          refund: () => accounts.refund(),
+          clear: () => accounts.clearCredits(),
+          reset: () => accounts.resetCounters(),
           price: () => (price = number),
         };
         actions[step]();
-        const { coinsCarried, coinsIn, coinsSpent, coinsLeft, coinsCleared } = books.accounts;
+        const { coinsCarried, coinsIn, coinsSpent, coinsLeft, coinsCleared } = accounts.state;
         expect([coinsLeft, coinsCarried + coinsIn]).toEqual([owed, coinsSpent + coinsLeft + coinsCleared]);
       }
     }),

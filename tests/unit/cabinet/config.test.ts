@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { ConfigError, describeConfig, readConfig } from '../../../src/cabinet/config/config-file.ts';
+import { BUILT_IN } from '../../../src/games/built-in.ts';
 import { CONFIG_RANGES, CONFIG_SCHEMA, DEFAULT_CONFIG } from '../../../src/cabinet/config/config.ts';
 import { writtenName } from '../../../src/cabinet/config/settings.ts';
 
@@ -10,6 +11,7 @@ const EXAMPLE = readFileSync(new URL('../../../docs/cabinet/cabinet.conf', impor
 const SAMPLE = readFileSync(new URL('../../data/config/version-1.conf', import.meta.url), 'utf8');
 const SAMPLE_CONFIG = {
   games: ['xvn', 'pyramid-beginner', 'montecarlo'],
+  options: {},
   machine: 'cga',
   display: 'crt',
   rotation: 270,
@@ -36,7 +38,7 @@ const SAMPLE_CONFIG = {
   pin: '007315',
 };
 
-const read = (source: string | Buffer) => readConfig(Buffer.from(source));
+const read = (source: string | Buffer) => readConfig(BUILT_IN, Buffer.from(source));
 
 function problemsOf(source: string | Buffer) {
   try {
@@ -56,7 +58,7 @@ describe('a good file', () => {
 
   test('the example names every setting, at its default', () => {
     expect(read(EXAMPLE)).toEqual(DEFAULT_CONFIG);
-    for (const line of describeConfig(DEFAULT_CONFIG)) expect(EXAMPLE).toContain(`\n${line.split(':')[0]}:`);
+    for (const line of describeConfig(BUILT_IN, DEFAULT_CONFIG)) expect(EXAMPLE).toContain(`\n${line.split(':')[0]}:`);
   });
 
   test("the default is free play, silent when idle, on MAME's keys", () => {
@@ -70,7 +72,7 @@ describe('a good file', () => {
   });
 
   test('its description hides the PIN, and otherwise reads back the same', () => {
-    const text = describeConfig(read(SAMPLE)).join('\n');
+    const text = describeConfig(BUILT_IN, read(SAMPLE)).join('\n');
     expect(read(text.replace('pin: ******', 'pin: 007315'))).toEqual(SAMPLE_CONFIG);
     expect(text).not.toContain('7315');
   });

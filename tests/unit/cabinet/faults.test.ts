@@ -49,7 +49,7 @@ test('a game comes back after each fault while it goes on, and becomes a credit 
 
 test('a game that cannot be read becomes a credit', () => {
   const rig = paidGame();
-  rig.app.books.note({ record: 'game: chess' });
+  rig.app.accounts.updateVisit({ record: 'game: chess' });
   const later = rig.restarted();
   expect([later.scene, later.accounts.coinsLeft]).toEqual(['cabinet-menu', 2]);
   expect(causes(later)[0]).toContain('"chess" is not a game');

@@ -1,14 +1,15 @@
+import type { Collection } from '../../../src/collection/collection.ts';
+import { readRecordIn } from '../../../src/collection/records.ts';
 import type { Solvers } from '../../../src/engine/solvers.ts';
-import { readRecord } from '../../../src/games/rulebook.ts';
-import { IMMEDIATE_SOLVERS } from '../../built-in.ts';
+import { immediateSolvers } from '../../../src/programs/headless.ts';
 
-/** The real engines, except that a demonstration is twenty thoughtless moves, which cost nothing to find. */
-export const QUICK_SOLVERS: Solvers = {
+/** The real engines, except that a demonstration is the first legal move twenty times, which costs nothing to find. */
+export const quickSolvers = (collection: Collection): Solvers => ({
   ask(task, request, done) {
-    if (task !== 'autoplay') return IMMEDIATE_SOLVERS.ask(task, request, done);
-    const table = readRecord(request as string);
+    if (task !== 'autoplay') return immediateSolvers(collection).ask(task, request, done);
+    const table = readRecordIn(collection, request as string);
     while (table.log.length < 20 && table.status === 'playing') table.play(table.legalMoves()[0]);
     done({ moves: table.log, status: table.status, score: table.score } as never);
     return () => {};
   },
-};
+});

@@ -6,7 +6,8 @@ import { readRecord } from '../../../src/games/rulebook.ts';
 import type { CabinetConfig } from '../../../src/cabinet/config/config.ts';
 import { startHeadlessCabinet, type HeadlessCabinetOptions } from '../../../src/cabinet/headless.ts';
 import { VisitorGame } from '../../../src/cabinet/visitor/visitor-game.ts';
-import { QUICK_SOLVERS } from './quick-solvers.ts';
+import { BUILT_IN } from '../../../src/games/built-in.ts';
+import { quickSolvers } from './quick-solvers.ts';
 import { stickRoute } from './stick-route.ts';
 
 export const [COIN, START, BUTTON_1, BUTTON_2, SERVICE] = ['Digit5', 'Digit1', 'ControlLeft', 'AltLeft', 'F2'];
@@ -24,7 +25,9 @@ export class Rig {
     private readonly config: Partial<CabinetConfig> = {},
     private readonly options: HeadlessCabinetOptions = {},
   ) {
-    const started = startHeadlessCabinet(config, { ...options, host: { solvers: QUICK_SOLVERS, ...options.host } });
+    const collection = options.host?.collection ?? BUILT_IN;
+    const host = { solvers: quickSolvers(collection), ...options.host };
+    const started = startHeadlessCabinet(collection, config, { ...options, host });
     this.machine = started.machine;
     this.app = started.app;
   }
@@ -34,7 +37,7 @@ export class Rig {
   }
 
   get accounts() {
-    return this.app.books.accounts;
+    return this.app.accounts.state;
   }
 
   get game() {

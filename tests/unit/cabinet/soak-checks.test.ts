@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { booksBalance, levelsOff, PRICE } from '../../soak/checks.ts';
+import { accountsBalance, levelsOff, PRICE } from '../../soak/checks.ts';
 import { COIN, Rig, START } from './rig.ts';
 
 test('the soak tells a leak from a warm-up', () => {
@@ -12,7 +12,7 @@ test('the soak notices a lost coin, and a game that was not paid for', () => {
   const rig = new Rig({ coinsPerCredit: PRICE });
   rig.press(COIN, COIN, COIN, START);
   const verdicts = (coins: number, changes = {}) =>
-    booksBalance(coins, { ...rig.accounts, ...changes }).map(({ passed }) => passed);
+    accountsBalance(coins, { ...rig.accounts, ...changes }).map(({ passed }) => passed);
   expect(verdicts(3)).toEqual([true, true]);
   expect(verdicts(4)).toEqual([false, true]);
   expect(verdicts(3, { creditsUsed: 0, coinsLeft: 3 })).toEqual([true, false]);

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { click, moveTo, tap } from '../../../emu/input/gestures.ts';
 import { Random } from '../../../emu/random.ts';
 import { readConfig } from '../../../src/cabinet/config/config-file.ts';
+import { BUILT_IN } from '../../../src/games/built-in.ts';
 import { Rig } from './rig.ts';
 
 const STEPS = 120;
@@ -38,7 +39,7 @@ class Day {
     private readonly wiring: { lines: string; slots: string[] },
   ) {
     const file = `pin: ${PIN}\ncoins-per-credit: ${PRICE}\ngames: poker, solitree, pyramid\n${IMPATIENT}\n${wiring.lines}`;
-    this.rig = new Rig(readConfig(Buffer.from(file)));
+    this.rig = new Rig(readConfig(BUILT_IN, Buffer.from(file)));
   }
 
   step() {

@@ -148,7 +148,7 @@ test.for(['pyramid', 'montecarlo'])('in %s, the prompt says "menu" only while bu
   rig.startGame(id);
   const promptRow = () => {
     const { pixels } = rig.machine.frame();
-    const { y, height } = rig.app.stage.theme.bar;
+    const { y, height } = rig.app.stage.barBounds;
     return pixels.slice(y * 320, (y + height) * 320).join();
   };
   const withMenu = promptRow();

@@ -3,10 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { Disk } from '../../../emu/disk/disk.ts';
 import { PadReader } from '../../../emu/web/pad-reader.ts';
 import { readConfig } from '../../../src/cabinet/config/config-file.ts';
+import { BUILT_IN } from '../../../src/games/built-in.ts';
 import { DEFAULT_CONFIG } from '../../../src/cabinet/config/config.ts';
 import { COIN, Rig, SERVICE, START } from './rig.ts';
 
-const configOf = (lines: string) => readConfig(Buffer.from(`version: 1\n${lines}`));
+const configOf = (lines: string) => readConfig(BUILT_IN, Buffer.from(`version: 1\n${lines}`));
 const typed = (digits: string) => [...digits].map((digit) => `Digit${digit}`);
 
 /** A pad at rest, and what its reader makes of each change to that. */

@@ -15,7 +15,8 @@ const RULES = `${ENGINES} src/cards src/games/poker`;
 const TOOLKIT = `${ENGINES} src/ui src/collection src/cards src/cards/screen`;
 const GAMES = 'src/games/poker src/games/poker/screen src/games/snap src/games/snap/screen';
 const PROGRAMS = `${TOOLKIT} src/programs`;
-const COLLECTION = `${PROGRAMS} ${GAMES} src/scripting src/library`;
+const SHELLS = `${PROGRAMS} src/scripting src/cabinet`;
+const COLLECTION = `${SHELLS} ${GAMES} src/library`;
 
 /** What each place may import. Everything else in this table is forbidden to it. */
 const ALLOWED: Record<string, string> = {
@@ -38,16 +39,19 @@ const ALLOWED: Record<string, string> = {
   'src/games/snap': 'src/games/snap/screen lowrez-patience/toolkit',
   'src/games/snap/screen': 'src/games/snap lowrez-patience/toolkit',
   'src/programs': PROGRAMS,
-  'src/scripting': PROGRAMS,
+  'src/scripting': SHELLS,
+  'src/cabinet': SHELLS,
+  'src/cabinet/page': `${SHELLS} emu/web src/page`,
+  'src/cabinet/launcher': `${SHELLS} emu/node node:fs src/cli`,
   'src/library': COLLECTION,
-  'src/page': `${COLLECTION} emu/web`,
-  'src/cli': `${COLLECTION} emu/node node:fs`,
-  'src/tools': `${COLLECTION} emu/node node:fs src/cli`,
+  'src/page': `${COLLECTION} emu/web src/cabinet/page`,
+  'src/cli': `${COLLECTION} emu/node node:fs src/cabinet/launcher`,
+  'src/tools': `${COLLECTION} emu/node node:fs src/cli src/cabinet/launcher`,
 };
 const PLACES = Object.keys(ALLOWED);
 const PACKAGES = ['pixi.js', 'howler', 'node:fs'];
 const EXPORT = 'lowrez-patience/toolkit';
-const HOSTS = ['emu/web', 'emu/node', 'src/page', 'src/cli', 'src/tools'];
+const HOSTS = ['emu/web', 'emu/node', 'src/page', 'src/cli', 'src/tools', 'src/cabinet/page', 'src/cabinet/launcher'];
 
 const fileOf = (place: string) => `${place}/sample.ts`;
 

@@ -12,8 +12,8 @@ const LOCK_FILE: StoredFile<{ wrongTries: number }> = {
   format: { version: 1, schema: v.object({ wrongTries: COUNT }), empty: { wrongTries: 0 } },
 };
 
-/** Slows down guessing at the PIN. A restart begins the delay again, so neither it nor the calendar is a way round. */
-export class Lock {
+/** Slows down guessing at the PIN. The delay counts machine time, and starts again after a restart. */
+export class PinLock {
   private delayedFrom: number;
 
   constructor(
@@ -30,8 +30,8 @@ export class Lock {
     return Math.max(0, Math.ceil(delay - (this.machine.seconds - this.delayedFrom)));
   }
 
-  /** The guesses are the readings of one entry, and count as one try. */
-  opensTo(...guesses: string[]): boolean {
+  /** One entry can be read in two ways (see `PinBox`), which count as one try. */
+  tryPin(...guesses: string[]): boolean {
     const isRight = guesses.includes(this.pin());
     this.fileStore.update(LOCK_FILE, ({ wrongTries }) => ({ wrongTries: isRight ? 0 : wrongTries + 1 }));
     this.delayedFrom = this.machine.seconds;

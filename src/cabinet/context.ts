@@ -6,10 +6,11 @@ import type { Stage } from '../ui/stage.ts';
 import type { Host } from '../programs/host.ts';
 import type { System } from '../programs/system.ts';
 import type { CabinetConfig } from './config/config.ts';
+import type { Offer } from './offer.ts';
 import type { Panel } from './panel.ts';
-import type { Books } from './store/books.ts';
+import type { Accounts } from './store/accounts.ts';
 import type { FaultLog } from './store/fault-log.ts';
-import type { Lock } from './store/lock.ts';
+import type { PinLock } from './store/pin-lock.ts';
 import type { ScoreTables } from './store/score-tables.ts';
 import type { OperatorSettings } from './store/settings.ts';
 
@@ -18,11 +19,11 @@ export interface CabinetHost extends Host {
   /** The local time, as `2026-12-25 14:05`. */
   now(): string;
   mountScreen(mounting: Pick<DisplaySettings, 'rotation' | 'overscan'>): void;
-  /** Empties the screen reader's log, so that the next person finds nothing of the last one in it. */
+  /** Empties the screen reader's log between visitors. */
   forgetAnnouncements?(): void;
 }
 
-/** The scene at the bottom of the stage. It decides how long the cabinet waits. */
+/** The scene at the bottom of the stage. It handles its own time-outs. */
 export interface Screen extends Scene {
   readonly audience: 'passers-by' | 'visitor' | 'operator';
   /** The machine to show it on, unless the operator has chosen one for all. */
@@ -31,33 +32,34 @@ export interface Screen extends Scene {
   review(unattended: number): void;
 }
 
-/** A scene that sees the controls as they are wired, before they mean anything. */
-export interface Probe extends Scene {
+/** A scene that gets each event before keys are mapped to controls. */
+export interface RawInputScene extends Scene {
   /** Returns true if it took the event. */
-  probe(event: InputEvent): boolean;
+  rawInput(event: InputEvent): boolean;
 }
 
-/** The cabinet as its screens see it. The ways between them are here, so that they need not import each other. */
-export interface Venue {
+/** What a screen may use of the cabinet. Navigation is here, so that screens need not import each other. */
+export interface CabinetContext {
   readonly system: System;
   readonly stage: Stage;
   readonly host: CabinetHost;
   readonly config: CabinetConfig;
   readonly settings: OperatorSettings;
+  readonly offer: Offer;
   readonly panel: Panel;
-  readonly books: Books;
+  readonly accounts: Accounts;
   readonly tables: ScoreTables;
   readonly faults: FaultLog;
-  readonly lock: Lock;
+  readonly lock: PinLock;
   /** Seconds since the screen was shown. */
   readonly age: number;
   show(screen: Screen): void;
-  /** Brings the machine and the host into line with the settings. */
+  /** Applies the settings to the machine and the host. */
   applySettings(): void;
   /** Counts a coin and credits it. */
   takeCoin(): void;
   attract(): void;
   offerGames(): void;
-  /** Goes to the game that the books hold, or else to attract mode. */
+  /** Shows the game in progress, or else attract mode. */
   resume(): void;
 }

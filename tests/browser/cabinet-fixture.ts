@@ -7,7 +7,7 @@ import { APP_FOLDER, Player } from './app.ts';
 
 export const LAUNCHED = '?kiosk&launcher';
 
-interface Booth {
+interface Launcher {
   /** The page reads it when it opens. */
   readonly config: CabinetConfig;
   heartbeats: number;
@@ -15,21 +15,21 @@ interface Booth {
 }
 
 /** Unlike the collection's tests, these leave uncaught errors to the cabinet's own log. */
-export const test = base.extend<{ booth: Booth; player: Player }>({
+export const test = base.extend<{ launcher: Launcher; player: Player }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  booth: async ({}, use) => {
+  launcher: async ({}, use) => {
     const config = { ...DEFAULT_CONFIG, coinsPerCredit: 1, games: ['solitree', 'poker'] };
-    const booth = { config, heartbeats: 0, playerOn: (page: Page) => new Player(page, address) };
+    const launcher = { config, heartbeats: 0, playerOn: (page: Page) => new Player(page, address) };
     const { server, address } = await serveApp(
       APP_FOLDER,
       0,
-      cabinetRoutes(config, () => booth.heartbeats++),
+      cabinetRoutes(config, () => launcher.heartbeats++),
     );
-    await use(booth);
+    await use(launcher);
     server.closeAllConnections();
     server.close();
   },
-  player: ({ page, booth }, use) => use(booth.playerOn(page)),
+  player: ({ page, launcher }, use) => use(launcher.playerOn(page)),
 });
 
 /** Two coins go in, and one move of Poker Solitaire is made. Returns the record. */

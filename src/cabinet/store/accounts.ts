@@ -18,7 +18,7 @@ const VISIT = v.object({
   initials: v.optional(v.string()),
 });
 
-const TALLY = v.object({ plays: COUNT, wins: COUNT, walkaways: COUNT, seconds: COUNT });
+const GAME_COUNTERS = v.object({ plays: COUNT, wins: COUNT, walkaways: COUNT, seconds: COUNT });
 
 /** Coins carried + coins in = coins spent + coins left + coins cleared. */
 const ACCOUNTS = v.object({
@@ -30,13 +30,13 @@ const ACCOUNTS = v.object({
   coinsCleared: COUNT,
   creditsUsed: COUNT,
   refunds: COUNT,
-  games: v.record(v.string(), TALLY),
+  games: v.record(v.string(), GAME_COUNTERS),
   visit: v.optional(VISIT),
 });
 
 export type Visit = v.InferOutput<typeof VISIT>;
-export type Tally = v.InferOutput<typeof TALLY>;
-export type Accounts = v.InferOutput<typeof ACCOUNTS>;
+export type GameCounters = v.InferOutput<typeof GAME_COUNTERS>;
+export type AccountsState = v.InferOutput<typeof ACCOUNTS>;
 
 const NO_ACCOUNTS = {
   coinsCarried: 0,
@@ -48,37 +48,38 @@ const NO_ACCOUNTS = {
   refunds: 0,
   games: {},
 };
-const NO_PLAYS: Tally = { plays: 0, wins: 0, walkaways: 0, seconds: 0 };
+const NO_PLAYS: GameCounters = { plays: 0, wins: 0, walkaways: 0, seconds: 0 };
 
-/** The money and the game that it bought share a file, so that no crash can keep one and lose the other. */
-export const BOOKS_FILE: StoredFile<Accounts> = {
+/** The coins and the game in progress are in one file, so that a crash cannot store one without the other. */
+export const ACCOUNTS_FILE: StoredFile<AccountsState> = {
   name: 'BOOKS.INF',
   format: { version: 2, schema: ACCOUNTS, empty: NO_ACCOUNTS },
 };
 
-export const tallyOf = ({ games }: Accounts, game: string): Tally => games[game] ?? NO_PLAYS;
+export const countersOf = ({ games }: AccountsState, game: string): GameCounters =>
+  Object.hasOwn(games, game) ? games[game] : NO_PLAYS;
 
 /** Coins, counters and the game in progress. Money is kept in coins, so a change of price neither makes nor loses any. */
-export class Books {
+export class Accounts {
   constructor(
     private readonly fileStore: FileStore,
     /** In coins: 0 in free play. */
     private readonly price: () => number,
   ) {}
 
-  get accounts(): Accounts {
-    return this.fileStore.read(BOOKS_FILE);
+  get state(): AccountsState {
+    return this.fileStore.read(ACCOUNTS_FILE);
   }
 
   get canPlay(): boolean {
-    return this.accounts.coinsLeft >= this.price();
+    return this.state.coinsLeft >= this.price();
   }
 
   takeCoin(): void {
     this.change(({ coinsIn, coinsLeft }) => ({ coinsIn: coinsIn + 1, coinsLeft: coinsLeft + 1 }));
   }
 
-  /** A coin that tests the slot is in the cash box like any other, but buys nothing. */
+  /** Counts a coin dropped during the input test. It is in the cash box, but gives no credit. */
   takeTestCoin(): void {
     this.change(({ coinsIn, coinsCleared }) => ({ coinsIn: coinsIn + 1, coinsCleared: coinsCleared + 1 }));
   }
@@ -107,21 +108,21 @@ export class Books {
     );
   }
 
-  note(changes: Partial<Visit>): void {
+  updateVisit(changes: Partial<Visit>): void {
     this.changeVisit((visit) => ({ visit: { ...visit, ...changes } }));
   }
 
   /** Counts the game and forgets it. */
   finish(outcome: 'won' | 'lost' | 'left'): void {
     this.changeVisit((visit, accounts) => {
-      const { plays, wins, walkaways, seconds } = tallyOf(accounts, visit.game);
-      const tally = {
+      const { plays, wins, walkaways, seconds } = countersOf(accounts, visit.game);
+      const counters = {
         plays: plays + 1,
         wins: wins + Number(outcome === 'won'),
         walkaways: walkaways + Number(outcome === 'left'),
         seconds: seconds + visit.seconds,
       };
-      return { games: { ...accounts.games, [visit.game]: tally }, visit: undefined };
+      return { games: { ...accounts.games, [visit.game]: counters }, visit: undefined };
     });
   }
 
@@ -151,11 +152,11 @@ export class Books {
     }));
   }
 
-  private change(edit: (accounts: Accounts) => Partial<Accounts>): void {
-    this.fileStore.update(BOOKS_FILE, (accounts) => ({ ...accounts, ...edit(accounts) }));
+  private change(edit: (accounts: AccountsState) => Partial<AccountsState>): void {
+    this.fileStore.update(ACCOUNTS_FILE, (accounts) => ({ ...accounts, ...edit(accounts) }));
   }
 
-  private changeVisit(edit: (visit: Visit, accounts: Accounts) => Partial<Accounts>): void {
+  private changeVisit(edit: (visit: Visit, accounts: AccountsState) => Partial<AccountsState>): void {
     this.change((accounts) => (accounts.visit ? edit(accounts.visit, accounts) : {}));
   }
 }

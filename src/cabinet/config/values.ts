@@ -1,11 +1,11 @@
-/** What is common to the names and values of a configuration file. */
+/** Helpers for reading the names and values of a configuration file. */
 import { nameKey, quoted } from '../../../emu/text.ts';
 
 /** Something wrong on one line. The reader adds the line's number. */
 export class LineError extends Error {}
 
-/** A name without what people vary in it, so that `Left Ctrl`, `left-ctrl` and `leftCtrl` are one. */
-export const squashed = (text: string): string => nameKey(text).replaceAll('.', '');
+/** Drops case, spaces and punctuation, so that `Left Ctrl`, `left-ctrl` and `leftCtrl` compare equal. */
+export const looseName = (text: string): string => nameKey(text).replaceAll('.', '');
 
 export const unquoted = (text: string): string =>
   text

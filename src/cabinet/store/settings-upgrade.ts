@@ -1,14 +1,15 @@
+/** Brings the service menu's stored changes up to the current version. */
 import * as v from 'valibot';
 import { CONFIG_SCHEMA, RAW_SELECT, SECOND_COIN, type CabinetConfig } from '../config/config.ts';
 
 type Keys = CabinetConfig['keys'];
 
-/** What a file's coin control may have now, and did not have when version 1 of the stored settings was written. */
+/** Default coin keys that did not exist in version 1. */
 const ADDED_COIN_KEYS = [SECOND_COIN, RAW_SELECT];
 
 const keysIn = (keys: unknown): Keys | undefined => (v.is(CONFIG_SCHEMA, { keys }) ? (keys as Keys) : undefined);
 
-/** Makes a wiring of version 1 stand against the same file as it is read now. No key that it wires changes its control. */
+/** Adds the newer coin keys to a version 1 wiring, so that it still matches its file. No wired key changes control. */
 export function upgradedWiring<Change extends { value: unknown; replaces: unknown }>(
   change: Change,
   file: Keys,
@@ -29,4 +30,15 @@ export function upgradedWiring<Change extends { value: unknown; replaces: unknow
     value: { ...wiring, coin: [...wiring.coin, ...gained.filter((key) => !isWired(key))] },
     replaces: isSameFile ? { ...before, coin: file.coin } : before,
   };
+}
+
+/** Up to version 2, `games: all` was stored as this list. */
+const FORMER_ALL = 'poker,montecarlo,pyramid,pyramid-beginner,solitree,auldlangsyne,xvn';
+
+/** Keeps a choice of games in force over a file that said `all` then, and still does. */
+export function upgradedGames<Change extends { replaces: unknown }>(
+  change: Change,
+  file: CabinetConfig['games'],
+): Change {
+  return file === 'all' && String(change.replaces) === FORMER_ALL ? { ...change, replaces: file } : change;
 }
