@@ -1,3 +1,4 @@
+import type { Machine } from '../../emu/machine.ts';
 import type { Focus } from './focus.ts';
 import type { PressGuard } from './press-guard.ts';
 import type { Command, Scene, Target } from './scene.ts';
@@ -6,9 +7,12 @@ export type Device = 'mouse' | 'touch' | 'keys' | 'pad';
 
 export const CHOOSE_KEYS = ['Enter', 'Space', 'PadA'];
 export const BACK_KEYS = ['Escape', 'PadB'];
+/** For a target's second action. B is among them because a cabinet may have only two buttons. */
+export const SECOND_KEYS = ['f', 'F', 'PadX', 'PadB'];
 
 /** What the pointer's and the keys' controls need of the stage. */
 export interface Controlled {
+  readonly machine: Machine;
   readonly scene: Scene;
   readonly focus: Focus;
   readonly guard: PressGuard;

@@ -1,8 +1,9 @@
 import { isPadKey } from '../../emu/input/events.ts';
 import type { Point } from '../../emu/video/geometry.ts';
-import { BACK_KEYS, CHOOSE_KEYS, type Controlled } from './controls.ts';
+import { BACK_KEYS, CHOOSE_KEYS, SECOND_KEYS, type Controlled } from './controls.ts';
 import { DIRECTION_KEYS, focusable, targetInDirection } from './focus.ts';
 import type { Target } from './scene.ts';
+import { covers } from './shape.ts';
 
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'CapsLock', 'Dead'];
 /** Holding any other key must not run through one box after another. */
@@ -30,6 +31,19 @@ function pressFocused(stage: Controlled): void {
   stage.perform(() => target.press(), focused);
 }
 
+/** It acts under the pointer for someone who is using that, and else at the focus. Returns false if there is none. */
+function pressSecond(stage: Controlled, isPointing: boolean): boolean {
+  const { mouse } = stage.machine;
+  const aimedAt = (): Target | undefined =>
+    isPointing ? stage.targetsNow().findLast((target) => covers(target, mouse)) : stage.focus.among(stage.targetsNow());
+  const target = aimedAt();
+  if (!target?.second) return false;
+  const { second } = target;
+  stage.focus.settleOn(target);
+  stage.perform(() => second.press(), aimedAt);
+  return true;
+}
+
 /** Returns false if the key stands for nothing here. */
 function pressHotKey(stage: Controlled, key: string): boolean {
   const wanted = key.length === 1 ? key.toLowerCase() : key;
@@ -46,12 +60,15 @@ export function handleKey(stage: Controlled, key: string, repeat: boolean, byPla
   const direction = DIRECTION_KEYS[key];
   if (MODIFIERS.includes(key) || (repeat && !direction && !REPEATING_KEYS.includes(key))) return;
   const focusWasShown = stage.device === 'keys' || stage.device === 'pad';
+  const isPointing = stage.device === 'mouse' && stage.machine.mouse.visible;
   const steers = direction !== undefined || key.endsWith('Tab') || CHOOSE_KEYS.includes(key);
   // A mouse player's shortcut should not put a focus ring on the table.
   if (isPadKey(key)) stage.device = 'pad';
   else if (steers || stage.device === 'pad') stage.device = 'keys';
 
   if ((!repeat && stage.isStray(key)) || !stage.beginPress() || stage.scene.key?.(key)) return;
+  const isSecond = SECOND_KEYS.includes(key) || SECOND_KEYS.includes(byPlace ?? '');
+  if (isSecond && pressSecond(stage, isPointing)) return;
   if (direction) moveFocus(stage, focusWasShown, inDirection(direction));
   else if (key.endsWith('Tab')) moveFocus(stage, focusWasShown, inOrder(key === 'Tab' ? 1 : -1));
   else if (CHOOSE_KEYS.includes(key)) pressFocused(stage);

@@ -1,9 +1,11 @@
+import type { Cancel } from '../../emu/clock.ts';
 import type { Button } from '../../emu/input/events.ts';
 import type { Mouse } from '../../emu/input/mouse.ts';
 import { contains, distanceTo, type Point } from '../../emu/video/geometry.ts';
 import type { Controlled } from './controls.ts';
 import { focusable } from './focus.ts';
 import type { Drag, Target } from './scene.ts';
+import { covers } from './shape.ts';
 
 /** How far a finger may miss, in pixels. */
 const TOUCH_REACH = 14;
@@ -13,6 +15,8 @@ const DRAG_DISTANCE = { mouse: 5, touch: 8 };
 const CARRY_DISTANCE = { mouse: 12, touch: 18 };
 /** How far a finger may stray from a column of strips before it is dragging the card. */
 const SLIDE_MARGIN = 6;
+/** A finger that rests this long makes a target's second action. */
+const LONG_PRESS_SECONDS = 0.45;
 
 interface Press {
   readonly start: Point;
@@ -24,6 +28,9 @@ interface Press {
   /** It is the second half of a double click. It presses nothing, but may turn out to be a drag. */
   isStray: boolean;
   wasCarried?: boolean;
+  /** The finger has gone far enough to be choosing another target. */
+  isSliding?: boolean;
+  stopLongPress?: Cancel;
 }
 
 /** Turns the mouse and the finger into presses and drags of targets. */
@@ -53,7 +60,7 @@ export class PointerControl {
     stage.scene.pointerMoved?.(mouse);
     const target = this.hit(stage.targetsNow());
     // A target that has appeared under the pointer has not been entered.
-    if (target && !(before && contains(target, before))) target.hover?.();
+    if (target && !(before && covers(target, before))) target.hover?.();
   }
 
   down(button: Button): void {
@@ -61,19 +68,25 @@ export class PointerControl {
     const wasHeld = this.press !== undefined;
     stage.device = this.device;
     this.cancel();
-    // The right button only goes back, which does harm only to a question.
-    if (button === 'right' && stage.guard.risk !== 'box') stage.guard.relax();
+    // Going back does harm only to a question.
+    if (button === 'right' && !this.hit(stage.targetsNow())?.second && stage.guard.risk !== 'box') stage.guard.relax();
     const isStray = stage.isStray();
     if (!isStray && !stage.beginPress()) return;
+    const target = this.hit(stage.targetsNow());
     if (button === 'left') {
-      const target = this.hit(stage.targetsNow());
       this.press = { start: { x: mouse.x, y: mouse.y }, origin: target, target, isStray };
-    } else if (!wasHeld && !isStray) stage.perform(() => stage.scene.back?.(false));
+      if (mouse.touch && target?.second) {
+        this.press.stopLongPress = stage.machine.after(LONG_PRESS_SECONDS, () => this.pressSecond(target));
+      }
+    } else if (wasHeld || isStray) return;
+    else if (target?.second) this.pressSecond(target);
+    else stage.perform(() => stage.scene.back?.(false));
   }
 
   up(button: Button): void {
     const { stage, mouse, press } = this;
     if (button !== 'left' || !press) return;
+    press.stopLongPress?.();
     // A finger that lifts beside its column has crossed to the next, however narrowly.
     if (!press.drag && press.origin?.isPiece && this.hasTravelled(press) && this.distanceAside(press.origin) > 1) {
       this.startDrag(press);
@@ -85,6 +98,7 @@ export class PointerControl {
     const under = (): Target | undefined => this.hit(stage.targetsNow());
     if (!target) return stage.perform(() => stage.scene.miss?.(mouse), under);
     const distance = distanceTo(target, mouse);
+    if (target.shape && this.hasTravelled(press) && !covers(target, mouse)) return;
     if (drag && distance > 0) return stage.perform(() => drag.drop(mouse));
     drag?.drop();
     // Putting a card back, or sliding off a button, is how one changes one's mind.
@@ -103,8 +117,20 @@ export class PointerControl {
   /** Lets go without pressing. */
   cancel(): void {
     const drag = this.press?.drag;
+    this.press?.stopLongPress?.();
     this.press = undefined;
     drag?.drop();
+  }
+
+  /** The press ends here, so that lifting the finger does nothing more. */
+  private pressSecond(target: Target): void {
+    const { stage } = this;
+    this.cancel();
+    stage.focus.settleOn(target);
+    stage.perform(
+      () => target.second?.press(),
+      () => this.hit(stage.targetsNow()),
+    );
   }
 
   private get device(): 'mouse' | 'touch' {
@@ -121,6 +147,9 @@ export class PointerControl {
 
   private movedWhileHeld(press: Press): void {
     const { mouse } = this;
+    press.isSliding ||= this.hasTravelled(press);
+    // A finger that slides within its target may still be resting.
+    if (press.isSliding && press.origin && !covers(press.origin, mouse)) press.stopLongPress?.();
     if (!press.drag && !(mouse.touch && this.slide(press)) && this.hasTravelled(press)) this.startDrag(press);
     if (!press.drag) return;
     press.wasCarried ||= this.hasTravelled(press, CARRY_DISTANCE);
@@ -133,6 +162,12 @@ export class PointerControl {
     const { origin } = press;
     if (!origin) return false;
     const targets = this.stage.targetsNow();
+    if (origin.shape && origin.magnify) {
+      // Shapes lie edge to edge, so a finger that only rolls keeps its target.
+      const under = this.hit(targets);
+      if (press.isSliding && under?.shape) press.target = under;
+      return true;
+    }
     if (origin.magnify && origin.isPiece) {
       const column = targets.filter(({ x, magnify }) => magnify && x === origin.x);
       // There is no margin at the top, where a drag to the places above begins.
@@ -157,14 +192,15 @@ export class PointerControl {
       if (!stage.beginPress()) return this.cancel();
       press.isStray = false;
     }
+    press.stopLongPress?.();
     press.drag = press.origin.drag();
   }
 
   private hit(targets: readonly Target[]): Target | undefined {
     const { mouse } = this;
-    const exact = targets.findLast((target) => contains(target, mouse));
+    const exact = targets.findLast((target) => covers(target, mouse));
     if (exact || !mouse.touch) return exact;
-    const near = focusable(targets).filter((target) => distanceTo(target, mouse) <= TOUCH_REACH);
+    const near = focusable(targets).filter((target) => !target.shape && distanceTo(target, mouse) <= TOUCH_REACH);
     return near.sort((first, second) => distanceTo(first, mouse) - distanceTo(second, mouse))[0];
   }
 }

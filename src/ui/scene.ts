@@ -1,6 +1,7 @@
 import type { Point, Rect } from '../../emu/video/geometry.ts';
 import type { Words } from '../text/phrase.ts';
 import type { Pen } from './pen.ts';
+import type { Shaped } from './shape.ts';
 
 /** Something being dragged. */
 export interface Drag {
@@ -11,10 +12,15 @@ export interface Drag {
 }
 
 /** Something the player can choose. Mouse, touch, keys, gamepad, screen reader and tests all use the same list. */
-export interface Target extends Rect {
+export interface Target extends Shaped {
   readonly id: string;
   readonly label: Words;
   press(): void;
+  /**
+   * What the right button, a long touch, F, or the pad's B or X does to it. The right button and B then do not go back.
+   * `label` is a word for a prompt, such as "flag".
+   */
+  readonly second?: { readonly label: Words; press(): void };
   /** Keys that press it. */
   readonly keys?: readonly string[];
   /** It can be clicked, to learn why it cannot be used. The focus and near misses pass it by. */
