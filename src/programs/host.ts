@@ -47,6 +47,8 @@ export interface Host {
   played(): void;
   /** True if the browser has not promised to keep the disk. */
   mayLoseDisk(): boolean;
+  /** True if another machine on the same page has this save on its table. Each then keeps to a game of its own. */
+  isTaken?(saveId: string): boolean;
   /** Hears that an added module has thrown, before the player does. By default it goes to the console. */
   moduleFailed?(error: ModuleError): void;
 }

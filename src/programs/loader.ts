@@ -8,7 +8,9 @@ import { isLanguageLoaded, loadLanguage } from '../text/catalogues.ts';
 /** Fetches parts of the collection. The screen stays as it is meanwhile, with a busy pointer, and takes no presses. */
 export class Loader {
   /** Those of every game that has been asked for, to be fetched again for another language. */
-  readonly messageFolders = new Set<string>();
+  private readonly messageFolders = new Set<string>();
+  /** Those that could not be fetched are not tried again, and English shows in their place. */
+  private readonly failedLanguages = new Set<string>();
   private underWay = 0;
   private afterwards: (() => void)[] = [];
 
@@ -29,11 +31,24 @@ export class Loader {
     const missing = ids.filter((id) => !collection.isLoaded(id, parts));
     const folders = ids.flatMap((id) => collection.messageFolders(id));
     for (const folder of folders) this.messageFolders.add(folder);
-    if (missing.length === 0 && isLanguageLoaded(language, folders)) return done();
+    if (missing.length === 0 && (isLanguageLoaded(language, folders) || this.failedLanguages.has(language)))
+      return done();
     // English will do if only the messages cannot be had.
     const messages = loadLanguage(language, folders).catch(() => {});
     const loading = Promise.all([messages, ...missing.map((id) => collection.load(id, parts))]);
     this.hold(loading, collection.listing(missing[0])?.name ?? '', done);
+  }
+
+  /** Fetches the player's language, if it has changed. English shows until it comes. */
+  followLanguage(): void {
+    const { language } = this.stage.preferences();
+    const folders = [...this.messageFolders];
+    if (isLanguageLoaded(language, folders) || this.failedLanguages.has(language)) return;
+    this.wait(loadLanguage(language, folders), (hasLoaded) => {
+      if (hasLoaded || this.failedLanguages.has(language)) return;
+      this.failedLanguages.add(language);
+      this.onFailure(t('The language could not be loaded. Check the connection, and load the page again.'));
+    });
   }
 
   withScreens(use: (screens: Screens) => void): void {

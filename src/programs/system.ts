@@ -12,7 +12,6 @@ import type { Host } from './host.ts';
 import { Loader } from './loader.ts';
 import { spoken } from '../cards/spoken.ts';
 import type { Collection, Listing, LoadedGame } from '../collection/collection.ts';
-import { isLanguageLoaded, loadLanguage } from '../text/catalogues.ts';
 import { ModuleError } from '../collection/module-error.ts';
 
 /** What every program shares: the stage, the disk, the settings and the engines. */
@@ -113,10 +112,7 @@ export class System {
     machine.setPalette(PAINTS[model].palette);
     machine.sound?.setVolume(settings.muted ? 0 : settings.volume / 100);
     host.setDisplay(settings.display);
-    const { language } = this.preferences();
-    // English shows until it comes, and if it cannot.
-    const folders = [...this.loader.messageFolders];
-    if (!isLanguageLoaded(language, folders)) this.loader.wait(loadLanguage(language, folders), () => {});
+    this.loader.followLanguage();
   }
 
   private preferences(): Preferences {

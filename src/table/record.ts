@@ -18,6 +18,9 @@ const LINE_WIDTH = 100;
 
 export const recordTooLarge = (): InputError => inputError('A record may be 1 MB at most, and this is larger.');
 
+/** True for a game whose records may have a `cards:` line. Messages about its deals speak of cards. */
+export const hasCards = (rules: GameRules): boolean => rules.readDealt !== undefined;
+
 function listField(name: FieldName, words: readonly string[]): string[] {
   const lines = [`${name}:`];
   for (const word of words) {

@@ -34,8 +34,8 @@ export function startAttempt(system: System, table: GameTable, { kind, day, ...o
 }
 
 /** The latest first. It needs no rules, so the game need not be loaded. */
-export const unfinishedSaves = ({ fileStore }: System, listing: Listing): Save[] =>
-  fileStore.read(savesFile(listing)).saves.filter(({ concluded }) => !concluded);
+export const unfinishedSaves = ({ fileStore, host }: System, listing: Listing): Save[] =>
+  fileStore.read(savesFile(listing)).saves.filter(({ id, concluded }) => !concluded && !host.isTaken?.(id));
 
 /** The latest first, and only those with these options if any are given. */
 export function unfinishedAttempts(system: System, game: LoadedGame, options?: Options): Attempt[] {

@@ -19,6 +19,7 @@ import { nameCommands } from './ending.ts';
 import { reviewCommands } from './review.ts';
 import type { PlayContext } from './play-context.ts';
 import { chooseOptions } from '../boxes/game-options.ts';
+import { hasCards } from '../../table/record.ts';
 
 function redo(scene: PlayContext): void {
   const move = scene.table.nextRedo;
@@ -36,7 +37,10 @@ function chooseDeal({ system, routes, game, table }: PlayContext): void {
     new TextEntry(system.stage, {
       id: 'deal-number',
       title: t('Deal number'),
-      prompt: () => t('The same number always gives the same deal.'),
+      prompt: () =>
+        hasCards(game.rules)
+          ? t('The same number always gives the same cards.')
+          : t('The same number always gives the same deal.'),
       promptLines: 1,
       alphabet: DIGITS,
       longest: String(LAST_DEAL).length,

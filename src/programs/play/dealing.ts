@@ -5,6 +5,7 @@ import { alert, DECLINE } from '../../ui/alert.ts';
 import type { Command } from '../../ui/scene.ts';
 import type { Options } from '../../table/options.ts';
 import type { PlayContext } from './play-context.ts';
+import { hasCards } from '../../table/record.ts';
 
 const ALREADY_COUNTED = t('This deal already has its result in the statistics.');
 
@@ -39,10 +40,13 @@ export function newDealCommand(scene: PlayContext, options: Options = scene.tabl
 }
 
 export function restartCommand(scene: PlayContext): Command {
-  const consequence = (): Phrase =>
-    scene.game.rules.hidesInformation
-      ? t('You have seen a part of it, so it will be practice.')
-      : t('Your moves so far will be dropped.');
+  const { rules } = scene.game;
+  const consequence = (): Phrase => {
+    if (!rules.hidesInformation) return t('Your moves so far will be dropped.');
+    return hasCards(rules)
+      ? t('You have seen some of the cards, so it will be practice.')
+      : t('You have seen a part of it, so it will be practice.');
+  };
   const command = { id: 'restart', label: t('Restart'), keys: ['r'], run: () => scene.restart() };
   return askingFirst(scene, command, t('Restart this deal?'), consequence);
 }
