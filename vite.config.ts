@@ -8,7 +8,6 @@ import { singleFile } from './src/tools/build/single-file.ts';
 import { compileLanguages } from './src/tools/messages/compile.mjs';
 import typescript from './tsconfig.json' with { type: 'json' };
 import { embed } from './src/tools/build/embed.ts';
-import { addedModules } from './src/tools/build/added-modules.ts';
 
 const LICENCES = 'licences.txt';
 
@@ -31,7 +30,7 @@ const page = (delivery: ViteUserConfig['plugins'], build: ViteUserConfig['build'
 });
 
 const app = (): ViteUserConfig => ({
-  ...page([embed(), addedModules(), installable(manifest.description)], { outDir: 'dist/app' }),
+  ...page([embed(), installable(manifest.description)], { outDir: 'dist/app' }),
   // A module, so that it loads only the engine that it is asked about.
   worker: { format: 'es' },
 });
@@ -51,6 +50,7 @@ const node = (): ViteUserConfig => ({
     rolldownOptions: {
       input: {
         lowrez: 'src/cli/lowrez.ts',
+        'added-engine': 'src/library/added-engine.ts',
         ...Object.fromEntries(ENTRIES.map(([name, source]) => [basename(name), source])),
       },
       // Chunks lie beside the entries, so that each finds the app at ../app.

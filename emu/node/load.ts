@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { launchFrom, type Catalogue } from '../script/catalogue.ts';
+import { launchFrom, type Catalogue, type ScriptModule } from '../script/catalogue.ts';
 import { parseScript } from '../script/parse.ts';
 import type { ScriptedProgram } from '../script/player.ts';
 import { messageOf, MOST_SCRIPT_BYTES, ScriptError, type Script, type Setting } from '../script/script.ts';
@@ -37,6 +37,28 @@ async function importProgram({ file, programSettings }: Script, { text, line }: 
   throw new ScriptError(file, line, `The default export of ${path} must be a function from a machine to a program.`);
 }
 
+/** A file that is named twice counts once. */
+async function importModules(
+  catalogue: Catalogue,
+  script: Script,
+  read: (path: string) => Uint8Array,
+): Promise<ScriptModule[]> {
+  const { programSettings, importModule, impliedModules } = catalogue;
+  if (!importModule) return [];
+  const named = script.programSettings.filter(({ name }) => programSettings?.[name] === 'module');
+  const modules = new Map<string, ScriptModule>();
+  for (const { text: source, line } of [...named, ...(impliedModules?.(script, read) ?? [])]) {
+    const path = resolve(besideScript(script.file, source));
+    if (modules.has(path)) continue;
+    const outcome = await importModule(path).then(
+      (exported) => ({ exported }),
+      (failure: unknown) => ({ failure }),
+    );
+    modules.set(path, { source, line, ...outcome });
+  }
+  return [...modules.values()];
+}
+
 /** Reads a script, and finds its program: a module if the name looks like a path, and otherwise one of the catalogue. */
 export async function loadScript(file: string, catalogue: Catalogue = { programs: {} }): Promise<LoadedScript> {
   const read = (written: string): Uint8Array => {
@@ -48,5 +70,6 @@ export async function loadScript(file: string, catalogue: Catalogue = { programs
   const script = parseScript(readUpTo(file, MOST_SCRIPT_BYTES), { ...catalogue, file, read });
   const { program } = script;
   const isModule = program !== undefined && /[./\\]/.test(program.text);
-  return { script, program: isModule ? await importProgram(script, program) : launchFrom(catalogue, script, read) };
+  if (isModule) return { script, program: await importProgram(script, program) };
+  return { script, program: launchFrom(catalogue, script, read, await importModules(catalogue, script, read)) };
 }

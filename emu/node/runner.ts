@@ -4,11 +4,12 @@ import { dirname, join } from 'node:path';
 import type { ModelId } from '../machines/model.ts';
 import type { Catalogue } from '../script/catalogue.ts';
 import { Playback } from '../script/player.ts';
-import { messageOf, modelsOf, ScriptError, shotsOf, type Script } from '../script/script.ts';
+import { modelsOf, ScriptError, shotsOf, type Script } from '../script/script.ts';
 import { failuresIn, filesOf, findScripts, stemOf } from './layout.ts';
 import { loadScript, type LoadedScript } from './load.ts';
 import { checkScreen, ignoreInGit, type Check, type Update } from './reference.ts';
 import { signalsReleased } from './signals.ts';
+import { withModuleStack } from './stack.ts';
 import { isOurReference, unusedAmong } from './unused.ts';
 
 export interface RunOptions {
@@ -56,7 +57,7 @@ function runOn(
     try {
       work();
     } catch (error) {
-      errors.push(messageOf(error) + (model && error instanceof ScriptError ? ` (on ${model})` : ''));
+      errors.push(withModuleStack(error, model && error instanceof ScriptError ? ` (on ${model})` : ''));
     }
   };
   attempt(() => {
@@ -97,7 +98,7 @@ export async function runScript(file: string, { catalogue, update }: RunOptions 
     }
     return ended({ references, shots: runs.flatMap((run) => run.shots), errors: runs.flatMap((run) => run.errors) });
   } catch (error) {
-    return ended({ shots: [], errors: [messageOf(error)] });
+    return ended({ shots: [], errors: [withModuleStack(error)] });
   }
 }
 

@@ -21,8 +21,11 @@ export interface ScriptSource {
   readonly file?: string;
   /** Reads a file that the script names. */
   readonly read?: (path: string) => Uint8Array;
-  /** Further keywords, for the program to interpret. A list may run over several lines, and a number may be written `#617`. */
-  readonly programSettings?: Readonly<Record<string, 'value' | 'list' | 'number'>>;
+  /**
+   * Further keywords, for the program to interpret. A list may run over several lines, and a number may be written `#617`.
+   * A module is a path, and may be given several times.
+   */
+  readonly programSettings?: Readonly<Record<string, 'value' | 'list' | 'number' | 'module'>>;
 }
 
 export function readNoFile(path: string): never {
@@ -97,7 +100,9 @@ class Reader implements Script {
     if (this.steps.length > 0)
       throw new Error(`"${keyword}" is a setting, so it goes before the first step, on line ${this.steps[0].line}.`);
     // A record that is pasted in brings a version line of its own.
-    if (keyword !== 'disk' && keyword !== 'version') this.once(`"${keyword}"`, number);
+    const mayRepeat =
+      keyword === 'disk' || keyword === 'version' || this.source.programSettings?.[keyword] === 'module';
+    if (!mayRepeat) this.once(`"${keyword}"`, number);
     setting?.(textOf(line), line, number);
   }
 

@@ -1,10 +1,14 @@
 import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import { FileError } from '../../emu/node/files.ts';
+import { withModuleStack } from '../../emu/node/stack.ts';
 import { PictureError } from '../../emu/pictures/picture.ts';
 import { ScriptError } from '../../emu/script/script.ts';
 import { masked } from '../../emu/text.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { ModuleError } from '../collection/module-error.ts';
+import { InputError } from '../text/input-error.ts';
+import { addBuildCommand } from './build-command.ts';
 import { addDiffCommand } from './diff-command.ts';
 import { addEngineCommands } from './engine-commands.ts';
 import { addGifCommand } from './gif-command.ts';
@@ -20,12 +24,13 @@ Examples:
   lowrez deal --game xvn --deal 617
   lowrez solve --game pyramid --deal 1-500 --json
   lowrez shot my-game.txt --machine cga --out my-game.png
+  lowrez play --add my-game.ts
   lowrez diff before.png after.png --out changes.png
   lowrez test tests/screens --update
 
 Exit status: 0 done, 1 pictures differ, 2 bad input or any other failure.`;
 
-const BAD_INPUT = [UsageError, FileError, PictureError, ScriptError];
+const BAD_INPUT = [UsageError, FileError, PictureError, ScriptError, InputError, ModuleError];
 
 const OWN_OPTIONS = ['-h', '--help', '-V', '--version'];
 
@@ -37,6 +42,7 @@ function createProgram(): Command {
     .configureOutput({ outputError: (text, write) => write(masked(text)) })
     .exitOverride();
   addPlayCommand(program);
+  addBuildCommand(program);
   addTableCommands(program);
   addEngineCommands(program);
   addShotCommand(program);
@@ -58,7 +64,7 @@ export async function runCommandLine(words: readonly string[]): Promise<number> 
     if (error instanceof OutputEnded) return Number(process.exitCode ?? EXIT.done);
     // Left to Node, a fault of ours would exit with 1, which means that pictures differ.
     const isBadInput = error instanceof Error && BAD_INPUT.some((kind) => error instanceof kind);
-    complain(`error: ${isBadInput ? error.message : inspect(error)}`);
+    complain(`error: ${isBadInput ? withModuleStack(error) : inspect(error)}`);
     return EXIT.badInput;
   }
 }

@@ -3,29 +3,52 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { readUpTo } from '../../emu/node/files.ts';
 import { ambiguityOf } from '../../emu/numbers.ts';
 import { asTyped } from '../../emu/text.ts';
+import type { Collection, Listing } from '../collection/collection.ts';
+import { gameNamedIn } from '../collection/records.ts';
+import { ALL_GAME_IDS } from '../games/rulebook.ts';
 import { LAST_DEAL, parseDealNumber } from '../table/deal.ts';
-import { ALL_GAME_IDS, readGameRecord } from '../games/rulebook.ts';
-import { RECORD_LIMIT_BYTES } from '../table/record.ts';
+import { parseOptions, type Options } from '../table/options.ts';
+import { fieldsOfRecord, RECORD_LIMIT_BYTES, tableOfFields } from '../table/record.ts';
 import type { GameRules } from '../table/rules.ts';
 import { GameTable } from '../table/table.ts';
 import { InputError } from '../text/input-error.ts';
+import { addOption, blaming, collectionFor, type AddOptions } from './modules.ts';
 import { UsageError } from './usage-error.ts';
-import { BUILT_IN } from '../games/built-in.ts';
 
-export interface GamesOptions {
-  readonly game?: GameRules;
+export interface GamesOptions extends AddOptions {
+  readonly game?: string;
   readonly deal?: readonly [first: number, last: number];
+  readonly options?: string;
   readonly json?: boolean;
 }
 
 export interface Games extends Iterable<GameTable> {
+  readonly collection: Collection;
+  /** Each game that is among them, once. */
+  readonly listings: readonly Listing[];
   readonly count: number;
 }
 
-export function readGameName(text: string): GameRules {
-  const listing = BUILT_IN.find(text, BUILT_IN.gameListings);
-  if (!listing) throw new InvalidArgumentError(`The games are ${ALL_GAME_IDS.join(', ')}.`);
-  return BUILT_IN.game(listing.id).rules;
+/** A game or a program, as `--game` names it. */
+export function listingNamed(collection: Collection, text: string): Listing {
+  const listing = collection.find(text);
+  if (listing) return listing;
+  const known = collection.playable.map(({ id }) => id).join(', ');
+  throw new UsageError(`option '--game <name>' argument '${text}' is invalid. The games are ${known}.`);
+}
+
+export function rulesFor(collection: Collection, { id, kind }: Listing): GameRules {
+  if (kind === 'game') return collection.game(id).rules;
+  throw new UsageError(`${id} is a program, so it has no rules, moves or records. Use it with play, build or shot.`);
+}
+
+/** Reads `--options`. */
+export function optionsFor(rules: Pick<GameRules, 'id' | 'options'>, text = ''): Options {
+  try {
+    return parseOptions(rules, text);
+  } catch (error) {
+    throw error instanceof InputError ? new UsageError(`--options: ${error.message}`) : error;
+  }
 }
 
 export function readDealNumber(text: string): number {
@@ -44,46 +67,73 @@ function readDealRange(text: string): [number, number] {
 
 export const JSON_HELP = 'print one JSON object a line';
 
+/** Repeats add up, so that `--options size=large --options lives=1` loses neither. */
+export const takingOptions = (command: Command): Command =>
+  command.option(
+    '--options <text>',
+    'the options of the game, such as "size=large lives=1"',
+    (text, earlier?: string) => (earlier === undefined ? text : `${earlier} ${text}`),
+  );
+
 export const takingGames = (command: Command): Command =>
-  command
-    .argument('[records...]', 'record files, or - for standard input')
-    .option('--game <name>', ALL_GAME_IDS.join(', '), readGameName)
-    .option('--deal <number>', 'a deal, or a range such as 1-500', readDealRange)
+  takingOptions(
+    command
+      .argument('[records...]', 'record files, or - for standard input')
+      .option('--game <name>', `${ALL_GAME_IDS.join(', ')}, or an added one`)
+      .option('--deal <number>', 'a deal, or a range such as 1-500', readDealRange),
+  )
+    .addOption(addOption())
     .option('--json', JSON_HELP);
 
-export function readRecordFile(path: string): GameTable {
+export function readRecordFile(collection: Collection, path: string): GameTable {
   try {
-    return readGameRecord(readUpTo(path, RECORD_LIMIT_BYTES));
+    const fields = fieldsOfRecord(readUpTo(path, RECORD_LIMIT_BYTES));
+    const listing = gameNamedIn(collection, fields);
+    return blaming(listing, () => tableOfFields(rulesFor(collection, listing), fields));
   } catch (error) {
     if (error instanceof InputError) throw new UsageError(`${path}: ${error.message}`);
     throw error;
   }
 }
 
+function recordedGames(collection: Collection, paths: readonly string[], { game, deal, options }: GamesOptions): Games {
+  const stray = paths.find((path) => /^\w+=\w+$/.test(path));
+  if (options !== undefined && stray)
+    throw new UsageError(`Put the options in quotes: --options "${options} ${stray}".`);
+  if (game !== undefined || deal) throw new UsageError('Give record files, or --game and --deal, but not both.');
+  if (options !== undefined) throw new UsageError('--options goes with --game. A record has its own "options:" line.');
+  if (paths.indexOf('-') !== paths.lastIndexOf('-')) throw new UsageError('Standard input (-) can be read only once.');
+  const tables = paths.map((path) => readRecordFile(collection, path));
+  const listings = collection.listings.filter(({ id }) => tables.some(({ rules }) => rules.id === id));
+  return { collection, listings, count: tables.length, [Symbol.iterator]: () => tables.values() };
+}
+
 /** Every file is read before any work starts, so that bad input never leaves half an answer. */
-export function gamesOf(paths: readonly string[], { game, deal }: GamesOptions): Games {
-  if (paths.length > 0) {
-    if (game || deal) throw new UsageError('Give record files, or --game and --deal, but not both.');
-    if (paths.indexOf('-') !== paths.lastIndexOf('-'))
-      throw new UsageError('Standard input (-) can be read only once.');
-    const tables = paths.map(readRecordFile);
-    return { count: tables.length, [Symbol.iterator]: () => tables.values() };
-  }
-  if (!game && !deal) throw new UsageError('Name the games: record files, or --game NAME --deal N.');
-  if (!game || !deal) throw new UsageError(game ? '--game needs --deal as well.' : '--deal needs --game as well.');
+export function gamesIn(collection: Collection, paths: readonly string[], given: GamesOptions): Games {
+  const { game, deal } = given;
+  const listing = game === undefined ? undefined : listingNamed(collection, game);
+  if (paths.length > 0) return recordedGames(collection, paths, given);
+  if (!listing && !deal) throw new UsageError('Name the games: record files, or --game NAME --deal N.');
+  if (!listing) throw new UsageError('--deal needs --game as well.');
+  const rules = rulesFor(collection, listing);
+  if (!deal) throw new UsageError('--game needs --deal as well.');
+  const options = optionsFor(rules, given.options);
   const [first, last] = deal;
   return {
+    collection,
+    listings: [listing],
     count: last - first + 1,
     *[Symbol.iterator]() {
-      for (let number = first; number <= last; number++) yield new GameTable(game, number);
+      for (let number = first; number <= last; number++)
+        yield blaming(listing, () => new GameTable(rules, number, [], options));
     },
   };
 }
 
+export const gamesOf = async (paths: readonly string[], options: GamesOptions): Promise<Games> =>
+  gamesIn(await collectionFor(options), paths, options);
+
 /** For a command that makes one file. */
-export function oneGameOf(paths: readonly string[], options: GamesOptions): GameTable {
-  const games = gamesOf(paths, options);
-  if (games.count > 1) throw new UsageError(`This command takes one game, not ${games.count}.`);
-  const [table] = games;
-  return table;
+export function checkSingle(count: number): void {
+  if (count > 1) throw new UsageError(`This command takes one game, not ${count}.`);
 }

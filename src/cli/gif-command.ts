@@ -7,19 +7,20 @@ import { counted } from '../../emu/node/text-report.ts';
 import { film, type Film } from '../../emu/script/film.ts';
 import { Playback } from '../../emu/script/player.ts';
 import { atLine, SCRIPT_EXTENSION } from '../../emu/script/script.ts';
+import type { Collection } from '../collection/collection.ts';
 import { catalogueOf } from '../scripting/catalogue.ts';
 import { filmRecord } from '../scripting/record-film.ts';
 import type { Language } from '../text/phrase.ts';
 import { languageOption, machineOption, secondsFlag, wholeNumberFlag } from './flags.ts';
 import { JSON_HELP, readRecordFile } from './games.ts';
+import { addOption, blaming, collectionFor, importShared, type AddOptions } from './modules.ts';
 import { print } from './streams.ts';
 import { UsageError } from './usage-error.ts';
-import { BUILT_IN } from '../games/built-in.ts';
 
 const MOST_SCALE = 4;
 const PAUSE_SECONDS = { usual: 0.3, most: 3 };
 
-interface GifOptions {
+interface GifOptions extends AddOptions {
   readonly out: string;
   readonly machine?: ModelId;
   readonly language?: Language;
@@ -30,23 +31,33 @@ interface GifOptions {
 
 const readPause = secondsFlag(`from 0 to ${PAUSE_SECONDS.most}`, (seconds) => seconds <= PAUSE_SECONDS.most);
 
-async function filmScript(path: string, { machine, language, scale, pause }: GifOptions): Promise<Film> {
+async function filmScript(collection: Collection, path: string, options: GifOptions): Promise<Film> {
+  const { machine, language, scale, pause } = options;
   if (pause !== undefined) throw new UsageError('--pause is for records. A script has its own "wait" steps.');
-  const { script, program } = await loadScript(path, catalogueOf(BUILT_IN));
+  const { script, program } = await loadScript(path, { ...catalogueOf(collection), importModule: importShared });
   const conditions = { ...script.conditions, language: language ?? script.conditions.language };
   const playback = new Playback({ ...script, conditions }, program, machine ?? script.machines.at(0));
   // The program draws between steps too, and may throw there.
   return atLine(path, undefined, () => film(playback.machine, playback.pauses(), scale));
 }
 
+function filmRecordFile(collection: Collection, path: string, options: GifOptions): Film {
+  const { machine = 'auto', language = 'en', scale, pause = PAUSE_SECONDS.usual } = options;
+  const table = readRecordFile(collection, path);
+  return blaming(collection.game(table.rules.id).about, () =>
+    filmRecord(collection, table, { settings: { machine, language }, scale, pause }),
+  );
+}
+
 async function gif(path: string, options: GifOptions): Promise<void> {
-  const { out, machine = 'auto', language = 'en', scale, pause = PAUSE_SECONDS.usual, json } = options;
+  const { out, json } = options;
   if (extname(out).toLowerCase() !== '.gif') throw new UsageError(`${out}: the name must end in .gif.`);
   checkWritable(out);
+  const collection = await collectionFor(options);
   const made =
     extname(path).toLowerCase() === SCRIPT_EXTENSION
-      ? await filmScript(path, options)
-      : filmRecord(BUILT_IN, readRecordFile(path), { settings: { machine, language }, scale, pause });
+      ? await filmScript(collection, path, options)
+      : filmRecordFile(collection, path, options);
   writeOut(out, made.gif);
   const facts = { frames: made.pictures, seconds: Number(made.seconds.toFixed(2)), bytes: made.gif.length };
   const words = `${counted(facts.frames, 'frame')}, ${facts.seconds} s, ${Math.ceil(facts.bytes / 1000)} kB`;
@@ -63,6 +74,7 @@ export function addGifCommand(program: Command): void {
     .addOption(languageOption())
     .option('--scale <n>', `enlarge 1 to ${MOST_SCALE} times`, wholeNumberFlag(1, MOST_SCALE), 2)
     .option('--pause <seconds>', `between the moves of a record (default: ${PAUSE_SECONDS.usual})`, readPause)
+    .addOption(addOption())
     .option('--json', JSON_HELP)
     .action(gif);
 }

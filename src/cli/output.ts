@@ -1,5 +1,6 @@
 import type { GameTable } from '../table/table.ts';
 import type { Games, GamesOptions } from './games.ts';
+import { blaming } from './modules.ts';
 import { print } from './streams.ts';
 
 const BAR_WIDTH = 30;
@@ -55,7 +56,7 @@ export interface Report {
 }
 
 export async function printReport(
-  { rules, deal }: Pick<GameTable, 'rules' | 'deal'>,
+  { rules, deal }: { readonly rules: { readonly id: string }; readonly deal: GameTable['deal'] },
   { fields, lines }: Report,
   json: boolean | undefined,
 ): Promise<void> {
@@ -81,7 +82,7 @@ export async function reportOn(
   let [done, scored, scoreTotal] = [0, 0, 0];
   for (const table of games) {
     progress.update(done++);
-    const report = examine(table);
+    const report = blaming(games.collection.game(table.rules.id).about, () => examine(table));
     if (report.tally) tallies.set(report.tally, (tallies.get(report.tally) ?? 0) + 1);
     if (report.score !== undefined) [scored, scoreTotal] = [scored + 1, scoreTotal + report.score];
     if (process.stdout.isTTY) progress.clear();

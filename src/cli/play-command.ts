@@ -1,18 +1,16 @@
-import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, type Command } from 'commander';
 import { parseWholeNumber } from '../../emu/numbers.ts';
 import { runKiosk } from '../cabinet/launcher/kiosk.ts';
 import { checkConfig } from '../cabinet/launcher/load-config.ts';
 import { BUILT_IN } from '../games/built-in.ts';
-import { PortTakenError, serveApp, type Serving } from './server.ts';
+import { addOption, loadModules, type AddOptions } from './modules.ts';
+import { APP_FOLDER, filesToServe, PortTakenError, serveApp, type Serving } from './server.ts';
 import { UsageError } from './usage-error.ts';
 
 /** A browser keeps its saves by address, so the port should be the same every time. */
 const USUAL_PORT = 8320;
-/** Beside dist/lib, where this code runs from. */
-const APP_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
 
-interface PlayOptions {
+interface PlayOptions extends AddOptions {
   readonly port?: number;
   readonly open: boolean;
   readonly kiosk?: boolean;
@@ -32,15 +30,15 @@ function readPath(text: string): string {
   return text;
 }
 
-async function serveOnUsualPort(): Promise<Serving> {
+async function serveOnUsualPort(serve: (port: number) => Promise<Serving>): Promise<Serving> {
   try {
-    return await serveApp(APP_FOLDER, USUAL_PORT);
+    return await serve(USUAL_PORT);
   } catch (error) {
     if (!(error instanceof PortTakenError)) throw error;
     console.error(
       `Port ${USUAL_PORT} is in use, so another is taken. Games and scores saved at the usual address will not show.`,
     );
-    return serveApp(APP_FOLDER, 0);
+    return serve(0);
   }
 }
 
@@ -52,7 +50,9 @@ async function openInBrowser(address: string): Promise<void> {
 }
 
 async function serveCollection(options: PlayOptions): Promise<void> {
-  const { address } = await (options.port === undefined ? serveOnUsualPort() : serveApp(APP_FOLDER, options.port));
+  const site = await filesToServe(APP_FOLDER, await loadModules(options.add));
+  const serve = (port: number): Promise<Serving> => serveApp(APP_FOLDER, port, undefined, site);
+  const { address } = await (options.port === undefined ? serveOnUsualPort(serve) : serve(options.port));
   console.log(`Low Rez Patience is at ${address}`);
   console.log('Press Ctrl+C to stop.');
   if (options.open) await openInBrowser(address);
@@ -76,6 +76,7 @@ export function addPlayCommand(program: Command): void {
     .description('serve the games on this computer, and open them (the default command)')
     .option('--port <n>', `the port; 0 takes any free one (default: ${USUAL_PORT})`, readPort)
     .option('--no-open', 'do not open a browser')
+    .addOption(addOption())
     .option('--kiosk', 'run a cabinet: keep Chromium full screen, and restart it if it dies or hangs')
     .option('--config <file>', "the cabinet's configuration (see docs/cabinet/cabinet.conf)", readPath)
     .option('--profile <folder>', "where the cabinet's browser keeps credits, counters and scores", readPath)

@@ -10,11 +10,11 @@ import { runScripts, type RunResult } from '../../emu/node/runner.ts';
 import { counted, describeScript, summariseRun } from '../../emu/node/text-report.ts';
 import { SCRIPT_EXTENSION } from '../../emu/script/script.ts';
 import { catalogueOf } from '../scripting/catalogue.ts';
+import { addOption, collectionFor, importShared, type AddOptions } from './modules.ts';
 import { complain, tell } from './streams.ts';
 import { EXIT, UsageError } from './usage-error.ts';
-import { BUILT_IN } from '../games/built-in.ts';
 
-interface TestOptions {
+interface TestOptions extends AddOptions {
   readonly update?: boolean;
   readonly ci?: boolean;
   readonly prune?: boolean;
@@ -55,7 +55,7 @@ async function test(path: string, options: TestOptions): Promise<void> {
   const { update, ci, prune, junit, report } = options;
   checkOutputs(options);
   const run = await runScripts(path, {
-    catalogue: catalogueOf(BUILT_IN),
+    catalogue: { ...catalogueOf(await collectionFor(options)), importModule: importShared },
     update: update ? 'all' : ci ? 'none' : usualUpdate(),
     onScript: (result) => (result.errors.length > 0 ? complain : tell)(describeScript(result)),
   });
@@ -79,5 +79,6 @@ export function addTestCommand(program: Command): void {
     .option('--prune', "delete the kit's references that no script takes")
     .option('--junit <file>', 'write JUnit XML')
     .option('--report <file>', 'write the HTML report here, pass or fail (default: DIR/failures/report.html)')
+    .addOption(addOption())
     .action(test);
 }

@@ -3,8 +3,10 @@ import type { Machine, MachineOptions } from '../../emu/machine.ts';
 import type { ModelId } from '../../emu/machines/model.ts';
 import type { Catalogue } from '../../emu/script/catalogue.ts';
 import { asCardRules, type Rules } from '../cards/rules.ts';
+import { withModules } from '../collection/adding.ts';
+import type { GameModule } from '../collection/game.ts';
+import { readRecordIn } from '../collection/records.ts';
 import { BUILT_IN } from '../games/built-in.ts';
-import { gameRulesOf, readGameRecord } from '../games/rulebook.ts';
 import { startHeadless as startCollection } from '../programs/headless.ts';
 import { catalogueOf } from '../scripting/catalogue.ts';
 import { checkDealNumber } from '../table/deal.ts';
@@ -51,6 +53,8 @@ export function makeRecord({
 }
 
 export interface HeadlessOptions extends Pick<MachineOptions, 'disk' | 'sound'> {
+  /** Modules to join to the collection, as `import * as` gives them. A faulty one throws. */
+  readonly add?: readonly GameModule[];
   /** Without a game or a record, the collection starts at its desktop. */
   readonly game?: string;
   readonly deal?: number;
@@ -71,6 +75,7 @@ export interface Headless {
 
 /** The collection on a machine of its own, with a fixed date and seed. Its insides are no part of the interface. */
 export function startHeadless({
+  add = [],
   game,
   deal,
   options,
@@ -80,14 +85,21 @@ export function startHeadless({
   disk,
   sound,
 }: HeadlessOptions = {}): Headless {
+  const modules = add.map((exported, index) => ({ source: exported.about?.id ?? `add[${index}]`, exported }));
+  const collection = withModules(BUILT_IN, modules);
+  const listing = game === undefined ? undefined : collection.find(game);
   // The screens would work round a faulty record or deal, but a caller needs to hear of it.
-  if (record !== undefined) readGameRecord(record);
+  if (record !== undefined) readRecordIn(collection, record);
   if (deal !== undefined) checkDealNumber(deal);
-  if (game !== undefined && record === undefined) parseOptions(gameRulesOf(game), options ?? '');
+  if (game !== undefined && record === undefined) {
+    const known = collection.playable.map(({ id }) => id).join(', ');
+    if (!listing) throw new RangeError(`There is no game "${game}". The games are ${known}.`);
+    parseOptions(collection.part(listing.id, 'game')?.rules ?? listing, options ?? '');
+  }
   const settings = model ? { machine: model } : {};
   const { machine, app } = startCollection(
-    BUILT_IN,
-    { game: game && BUILT_IN.find(game)?.id, deal, options, record, settings },
+    collection,
+    { game: listing?.id, deal, options, record, settings },
     { disk, sound, host: { language } },
   );
   return { machine, record: () => app.record() };

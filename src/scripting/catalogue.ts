@@ -1,8 +1,9 @@
 /** Our programs, as scripts name them. */
 import type { Machine } from '../../emu/machine.ts';
-import type { Catalogue } from '../../emu/script/catalogue.ts';
+import type { Catalogue, Launcher } from '../../emu/script/catalogue.ts';
 import type { Setup } from '../../emu/script/player.ts';
-import type { Script } from '../../emu/script/script.ts';
+import { ScriptError, type Script } from '../../emu/script/script.ts';
+import { joinModules } from '../collection/adding.ts';
 import type { Host } from '../programs/host.ts';
 import { Patience } from '../programs/patience.ts';
 import { cabinetFor } from '../cabinet/script.ts';
@@ -24,8 +25,30 @@ export function patienceFor(
   };
 }
 
+/** Gives a launcher the collection with the script's `add` lines in it, and the script without them. */
+const adding =
+  (base: Collection, launcherFor: (collection: Collection) => Launcher): Launcher =>
+  (script, read, modules = []) => {
+    const { file, programSettings } = script;
+    const { collection, faults } = joinModules(base, modules);
+    for (const fault of faults) {
+      const line = modules.find(({ source }) => source === fault.source)?.line;
+      throw new ScriptError(file, line, fault.message, { cause: fault });
+    }
+    // A host that reads no files, such as the page, may have the module already.
+    const sources = collection.listings.map(({ source }) => source);
+    const absent = programSettings.find(({ name, text }) => name === 'add' && !sources.includes(text));
+    if (absent && modules.length === 0)
+      throw new ScriptError(file, absent.line, `${absent.text} cannot be added from here. Start the site with --add.`);
+    const others = programSettings.filter(({ name }) => name !== 'add');
+    return launcherFor(collection)({ ...script, programSettings: others }, read);
+  };
+
 /** The collection must be wholly loaded. */
 export const catalogueOf = (collection: Collection): Catalogue => ({
-  programSettings: { ...GAME_SETTINGS, config: 'value' },
-  programs: { patience: (script, read) => patienceFor(collection, script, read), cabinet: cabinetFor(collection) },
+  programSettings: { ...GAME_SETTINGS, config: 'value', add: 'module' },
+  programs: {
+    patience: adding(collection, (all) => (script, read) => patienceFor(all, script, read)),
+    cabinet: adding(collection, cabinetFor),
+  },
 });

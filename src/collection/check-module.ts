@@ -1,0 +1,132 @@
+/** Whether someone's exports have the shape of a module. The messages are for its author, so they are in English. */
+import * as v from 'valibot';
+import { MODEL_IDS } from '../../emu/machines/model.ts';
+import { messageOf } from '../../emu/script/script.ts';
+import { parseSprite } from '../../emu/video/sprite.ts';
+import { PAINTS } from '../ui/paints.ts';
+import type { GameModule } from './game.ts';
+
+const MOST_ID_LENGTH = 32;
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const englishOf = (value: unknown): unknown => (isRecord(value) ? value.en : value);
+
+const is = (test: (value: unknown) => boolean, kind: string): v.GenericSchema => v.custom(test, `must be ${kind}`);
+const matching = (pattern: RegExp, kind: string): v.GenericSchema =>
+  is((value) => typeof value === 'string' && pattern.test(value), kind);
+const object = (entries: v.ObjectEntries): v.GenericSchema =>
+  v.pipe(is(isRecord, 'an object'), v.object(entries, 'is missing') as v.GenericSchema);
+const list = (item: v.GenericSchema): v.GenericSchema => v.array(item, 'must be an array');
+const optional = (schema: v.GenericSchema, ...names: string[]): v.ObjectEntries =>
+  Object.fromEntries(names.map((name) => [name, v.optional(schema)]));
+
+const FUNCTION = is((value) => typeof value === 'function', 'a function');
+const FLAG = is((value) => typeof value === 'boolean', 'true or false');
+const TEXT = is((value) => typeof value === 'string', 'a string');
+const WORDS = is(
+  (value) => typeof englishOf(value) === 'string' && (!isRecord(value) || typeof (value.fr ?? '') === 'string'),
+  'a string, a message, or { en, fr }',
+);
+const NAME = v.pipe(
+  WORDS,
+  v.check((value) => String(englishOf(value)).trim() !== '', 'must have a letter in it'),
+);
+const ID = matching(
+  new RegExp(`^[a-z\\d][a-z\\d-]{0,${MOST_ID_LENGTH - 1}}$`),
+  `up to ${MOST_ID_LENGTH} lower-case letters, digits and hyphens`,
+);
+const OPTION_WORD = matching(/^[^\sA-Z,;&+"'=#:]+$/, 'a string of one lower-case word');
+const TOPICS = list(v.tuple([WORDS, WORDS], 'must be [heading, text]'));
+
+const DRAWING = v.pipe(
+  TEXT,
+  v.rawCheck(({ dataset, addIssue }) => {
+    try {
+      if (!dataset.issues) parseSprite(String(dataset.value), PAINTS.st.legend);
+    } catch (error) {
+      addIssue({ message: `cannot be drawn: ${messageOf(error).replace(/\.$/, '')}` });
+    }
+  }),
+);
+const ICON = object({ colour: DRAWING, ...optional(DRAWING, 'fourColour') });
+
+const ABOUT = object({
+  id: ID,
+  name: NAME,
+  ...optional(WORDS, 'summary', 'scoresTitle'),
+  ...optional(ICON, 'icon'),
+  ...optional(ID, 'suite'),
+  ...optional(FLAG, 'lowerScoreIsBetter'),
+  machine: v.optional(v.picklist(MODEL_IDS, `must be one of ${MODEL_IDS.join(', ')}`)),
+  order: v.optional(is(Number.isFinite, 'a number')),
+  fileStem: v.optional(matching(/^[A-Z\d]{1,8}$/, 'up to 8 capitals and digits')),
+  variant: v.optional(object({ of: ID, id: TEXT, label: WORDS, summary: WORDS })),
+  desktop: v.optional(
+    object({
+      ...optional(ICON, 'icon'),
+      ...optional(WORDS, 'caption', 'label'),
+      key: v.optional(matching(/^[a-z\d]$/, 'one lower-case letter or digit')),
+    }),
+  ),
+});
+
+const OPTION = v.pipe(
+  object({
+    name: OPTION_WORD,
+    label: WORDS,
+    values: list(object({ value: OPTION_WORD, label: WORDS })),
+    default: OPTION_WORD,
+  }),
+  v.check((given) => {
+    const option = given as { values: { value: string }[]; default: string };
+    return option.values.some(({ value }) => value === option.default);
+  }, 'has a default that is none of its values'),
+);
+
+const RULES = object({
+  setUp: FUNCTION,
+  legalMoves: FUNCTION,
+  play: FUNCTION,
+  isWon: FUNCTION,
+  score: FUNCTION,
+  ...optional(FUNCTION, 'readMove', 'diagram', 'dealt', 'readDealt', 'timeLimit'),
+  ...optional(FUNCTION, 'isPractice', 'isForfeit', 'undoPenalty'),
+  ...optional(FLAG, 'hidesInformation', 'allowsUndo', 'lowerScoreIsBetter', 'ranksByTime'),
+  ...optional(TEXT, 'moveExamples'),
+  options: v.optional(list(OPTION)),
+});
+
+const MODULE = object({
+  about: ABOUT,
+  default: v.optional(FUNCTION),
+  game: v.optional(
+    object({
+      rules: RULES,
+      createView: FUNCTION,
+      ...optional(TOPICS, 'help', 'controls'),
+      ...optional(TEXT, 'fairDeals'),
+      ...optional(FUNCTION, 'canBeFair'),
+      ...optional(FLAG, 'confirmsQuit'),
+    }),
+  ),
+  engine: v.optional(object(optional(FUNCTION, 'solve', 'solveBest', 'see', 'advise', 'plan', 'isFair'))),
+  title: v.optional(
+    object({ picture: FUNCTION, ...optional(FUNCTION, 'tune', 'banner'), credits: v.optional(list(WORDS)) }),
+  ),
+});
+
+/** What is wrong with a module's exports, with the field named. Undefined if nothing is. */
+export function faultOfShape(exported: object): string | undefined {
+  const { about, game, engine, default: program } = exported as Partial<GameModule>;
+  if (about === undefined) return "It exports no \"about\". Add: export const about = { id: 'dot', name: 'Dot' };";
+  const [issue] = v.safeParse(MODULE, exported, { abortEarly: true }).issues ?? [];
+  if (issue) {
+    const field = v.getDotPath(issue)?.replace(/^default$/, 'The default export');
+    const isQuotable = issue.message.startsWith('must be') && issue.input !== undefined;
+    return `${field} ${issue.message}${isQuotable ? `, not ${issue.received.slice(0, 60)}` : ''}.`;
+  }
+  if (game && program) return 'It exports both "game" and a default program. Keep one.';
+  return engine && !game ? 'It exports "engine" but no "game".' : undefined;
+}
