@@ -99,6 +99,9 @@ export function resolvingLibraries(
 /** What a bundle from `bundleFactory` exports by default. It runs the module, and gives its exports. */
 export type Factory = (libraries: Record<string, object>, require?: NodeJS.Require) => Promise<object>;
 
+const FACTORY_HEAD = 'async function (__libraries, require) { let __exports;';
+const FACTORY_FOOT = 'return __exports; }';
+
 /** Bundles a module as a `Factory`. `uses` names the libraries that it must be given. */
 export async function bundleFactory(
   path: string,
@@ -120,7 +123,7 @@ export async function bundleFactory(
       if (options.platform !== 'node') return;
       // An import statement cannot stand inside the factory.
       build.onResolve({ filter: /^/ }, ({ path: name, kind }) =>
-        kind === 'import-statement' && isBuiltin(name) ? { path: name, namespace: 'built-in' } : undefined,
+        kind !== 'require-call' && isBuiltin(name) ? { path: name, namespace: 'built-in' } : undefined,
       );
       build.onLoad({ filter: /^/, namespace: 'built-in' }, ({ path: name }) => ({
         contents: `module.exports = require(${JSON.stringify(name)});`,
@@ -128,13 +131,15 @@ export async function bundleFactory(
     },
   };
   const files = await bundle(path, '__exports = exported;', {
-    banner: { js: 'export default async function (__libraries, require) { let __exports;' },
-    footer: { js: 'return __exports; }' },
+    banner: { js: `export default ${FACTORY_HEAD}` },
+    footer: { js: FACTORY_FOOT },
     plugins: [resolvingLibraries(libraries, (name) => ({ path: name, namespace: 'library' })), given],
     ...options,
   });
   return { files, uses: [...uses].sort() };
 }
+
+let bundlesRun = 0;
 
 /** Runs a module here and gives its exports. Stacks name its own files and lines. */
 export async function importModule(path: string, libraries: Libraries): Promise<object> {
@@ -145,11 +150,14 @@ export async function importModule(path: string, libraries: Libraries): Promise<
     sourcemap: 'inline',
     sourcesContent: false,
     sourceRoot: new URL('.', href).href,
-    define: { 'import.meta.url': JSON.stringify(href) },
+    define: { 'import.meta': JSON.stringify({ url: href }) },
+    banner: { js: `'use strict'; (${FACTORY_HEAD}` },
+    footer: { js: `${FACTORY_FOOT})` },
   });
   process.setSourceMapsEnabled(true);
-  const code = Buffer.from(files[0].contents).toString('base64');
-  const { default: run }: { default: Factory } = await import(/* @vite-ignore */ `data:text/javascript;base64,${code}`);
+  // Node maps the stacks of evaluated code that has a name, but not those of a data address or a `vm` script.
+  // oxlint-disable-next-line no-eval
+  const run: Factory = globalThis.eval(`${files[0].text}//# sourceURL=${href}.bundle-${++bundlesRun}\n`);
   const given = await Promise.all(uses.map(async (name) => [name, await libraries[name]?.()]));
   return run(Object.fromEntries(given), createRequire(file));
 }
