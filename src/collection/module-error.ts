@@ -19,7 +19,7 @@ const LONGEST_CAUSE = 160;
 const FRAMES_SHOWN = 3;
 
 /** For a box on the screen: the module, the cause, and the top of its stack without the folders. */
-export function describeFailure({ name }: About, { source, cause }: ModuleError): Phrase {
+export function describeFailure({ name }: Pick<About, 'name'>, { source, cause }: ModuleError): Phrase {
   const stack = cause instanceof Error ? (cause.stack ?? '') : '';
   const frames = stack.match(/[^\s/\\(@]+:\d+:\d+(?=\)?$)/gm)?.slice(0, FRAMES_SHOWN) ?? [];
   const file = source.split(/[/\\]/).at(-1) ?? source;

@@ -4,6 +4,7 @@ import type { Scene } from '../ui/scene.ts';
 import type { Stage } from '../ui/stage.ts';
 import { loadedScreens, loadScreens, type Screens } from './screens-loader.ts';
 import { isLanguageLoaded, loadLanguage } from '../text/catalogues.ts';
+import { describeFailure, ModuleError } from '../collection/module-error.ts';
 
 /** Fetches parts of the collection. The screen stays as it is meanwhile, with a busy pointer, and takes no presses. */
 export class Loader {
@@ -36,7 +37,7 @@ export class Loader {
     // English will do if only the messages cannot be had.
     const messages = loadLanguage(language, folders).catch(() => {});
     const loading = Promise.all([messages, ...missing.map((id) => collection.load(id, parts))]);
-    this.hold(loading, collection.listing(missing[0])?.name ?? '', done);
+    this.hold(loading, collection.listing(missing.at(0) ?? ids[0])?.name ?? '', done);
   }
 
   /** Fetches the player's language, if it has changed. English shows until it comes. */
@@ -64,14 +65,16 @@ export class Loader {
   }
 
   /** Brings the end of some loading into the machine, on a tick like any other event. */
-  wait(loading: Promise<unknown>, done: (hasLoaded: boolean) => void): void {
+  wait(loading: Promise<unknown>, done: (hasLoaded: boolean, cause?: unknown) => void): void {
     this.underWay++;
-    const finish = (hasLoaded: boolean) => (): void =>
-      void this.stage.machine.after(0, () => {
-        this.underWay--;
-        done(hasLoaded);
-        if (!this.waiting) for (const then of this.afterwards.splice(0)) then();
-      });
+    const finish =
+      (hasLoaded: boolean) =>
+      (cause: unknown): void =>
+        void this.stage.machine.after(0, () => {
+          this.underWay--;
+          done(hasLoaded, cause);
+          if (!this.waiting) for (const then of this.afterwards.splice(0)) then();
+        });
     loading.then(finish(true), finish(false));
   }
 
@@ -88,11 +91,12 @@ export class Loader {
     };
     stage.open(scene);
     mouse.shape = 'busy';
-    this.wait(loading, (hasLoaded) => {
+    this.wait(loading, (hasLoaded, cause) => {
       if (!stage.scenes.includes(scene)) return;
       // A box that opened meanwhile, such as a warning, goes with it.
       stage.close(scene);
       if (hasLoaded) done();
+      else if (cause instanceof ModuleError) this.onFailure(describeFailure({ name }, cause));
       else this.onFailure(t('{name} could not be loaded. Check the connection, and load the page again.', { name }));
     });
   }
