@@ -1,5 +1,6 @@
 /** One line for each folder. This list is for hosts that load everything at once; the page finds the folders itself. */
 export * as auldlangsyne from './auldlangsyne/index.ts';
+export * as hexmines from './hexmines/index.ts';
 export * as molecule from './molecule/index.ts';
 export * as montecarlo from './montecarlo/index.ts';
 export * as poker from './poker/index.ts';

@@ -1,0 +1,3 @@
+export { about } from './about.ts';
+export { engine } from './engine.ts';
+export { game } from './game.ts';

@@ -1,0 +1,115 @@
+/** The picture of each kind of cell, for any shape and machine. */
+import { cropped, parseSprite, rect, type ModelId, type Sprite } from 'lowrez-patience/machine';
+import { Canvas, type Paints, type Pen } from 'lowrez-patience/toolkit';
+import { DIGITS, LARGE, SMALL, type Drawings } from './drawings.ts';
+import type { Layout } from './layout.ts';
+
+/** A tile's paints are four letters: its face, its lit edge, its shaded edge, and the line round it. */
+interface Scheme {
+  readonly closed: string;
+  readonly pointed: string;
+  readonly flagged: string;
+  readonly open: string;
+  readonly empty: string;
+  readonly blown: string;
+  readonly safe: string;
+  /** The ink of each number, from one to six. */
+  readonly numbers: string;
+  /** The tiles of a win's waves. */
+  readonly waves: readonly string[];
+}
+
+const SCHEMES: Readonly<Record<ModelId, Scheme>> = {
+  st: {
+    closed: 'acbk',
+    pointed: 'cwak',
+    flagged: 'ywok',
+    open: 'wwwl',
+    empty: 'wwwl',
+    blown: 'rrmk',
+    safe: 'ewgk',
+    numbers: 'bgrpok',
+    waves: ['ywok', 'rsmk', 'ewgk'],
+  },
+  pc: {
+    closed: 'lwdk',
+    pointed: 'wwlk',
+    flagged: 'ywok',
+    open: 'kkkd',
+    empty: 'kkkd',
+    blown: 'rrrk',
+    safe: 'ewgk',
+    numbers: 'ceywal',
+    waves: ['ywok', 'pwbk', 'cwfk'],
+  },
+  cga: {
+    closed: 'cwbk',
+    pointed: 'wwck',
+    flagged: 'wwlk',
+    open: 'kkkm',
+    empty: 'kkkm',
+    blown: 'rrrk',
+    safe: 'wwwk',
+    numbers: 'wcrwcr',
+    waves: ['wwck', 'rwmk', 'wwck'],
+  },
+};
+
+/** A number for an open cell. `mine`, `wrong` and `safe` are shown after a loss, and the waves after a win. */
+export type Look = number | 'closed' | 'pointed' | 'flagged' | 'blown' | 'mine' | 'wrong' | 'safe' | `wave${number}`;
+
+const LARGE_PITCH = 18;
+
+export const drawing = ({ legend }: Paints, text: string, ink = 'k', glint = 'w'): Sprite =>
+  parseSprite(text, { ...legend, '#': legend[ink], o: legend[glint] });
+
+/** It starts one pixel above and to the left of its cell, since neighbours share the line between them. */
+function blankTile(paints: Paints, { width, height, pixels }: Sprite, [face, lit, shaded, line]: string): Canvas {
+  const has = (x: number, y: number): boolean => x > 0 && x <= width && pixels[(y - 1) * width + x - 1] === 0;
+  const isFace = (x: number, y: number): boolean => has(x, y) && has(x + 1, y) && has(x, y + 1);
+  const tile = new Canvas(paints, width + 1, height + 1);
+  tile.shade(rect(0, 0, tile.width, tile.height), (x, y) => {
+    if (!isFace(x, y)) return has(x, y) || has(x + 1, y) || has(x, y + 1) ? line : '.';
+    if (!isFace(x, y - 1)) return lit;
+    if (!isFace(x + 1, y) || !isFace(x, y + 1) || (width >= LARGE_PITCH && !isFace(x, y + 2))) return shaded;
+    return isFace(x - 1, y) ? face : lit;
+  });
+  return tile;
+}
+
+function makeTile({ paints, model, bold }: Pen, { shape, pitch }: Layout, look: Look): Sprite {
+  const scheme = SCHEMES[model.id];
+  const isLarge = pitch >= LARGE_PITCH;
+  const { flag, mine, tick, cross }: Drawings = isLarge ? LARGE : SMALL;
+  const tileOf = (letters: string, ...signs: Sprite[]): Canvas => {
+    const tile = blankTile(paints, shape, letters);
+    for (const sign of signs) tile.blit(sign, (tile.width - sign.width) >> 1, (tile.height - sign.height) >> 1);
+    return tile;
+  };
+  if (look === 0) return tileOf(scheme.empty);
+  if (typeof look === 'number') {
+    const ink = scheme.numbers[look - 1];
+    if (isLarge) return tileOf(scheme.open, cropped(drawing(paints, DIGITS, ink), rect(9 * look - 9, 0, 8, 10)));
+    const digit = new Canvas(paints, 7, 7);
+    digit.text(bold, String(look), 0, 0, paints.legend[ink] ?? 0);
+    return tileOf(scheme.open, digit);
+  }
+  if (look === 'closed' || look === 'pointed') return tileOf(scheme[look]);
+  if (look === 'flagged') return tileOf(scheme.flagged, drawing(paints, flag));
+  if (look === 'blown') return tileOf(scheme.blown, drawing(paints, mine));
+  if (look === 'mine') return tileOf(scheme.closed, drawing(paints, mine));
+  if (look === 'wrong') return tileOf(scheme.flagged, drawing(paints, cross, 'r'));
+  if (look === 'safe') return tileOf(scheme.safe, drawing(paints, tick));
+  return tileOf(scheme.waves[Number(look.slice(-1))]);
+}
+
+const made = new WeakMap<Layout, Map<string, Sprite>>();
+
+export function drawTile(pen: Pen, layout: Layout, cell: number, look: Look): void {
+  const tiles = made.get(layout) ?? new Map<string, Sprite>();
+  const key = pen.model.id + look;
+  const tile = tiles.get(key) ?? makeTile(pen, layout, look);
+  made.set(layout, tiles.set(key, tile));
+  const { x, y } = layout.boxes[cell];
+  pen.surface.blit(tile, x - 1, y - 1);
+}
