@@ -1,7 +1,7 @@
 /** Someone's JavaScript or TypeScript, with all that it imports, as one file that is given its libraries. */
 import { readFileSync, realpathSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
-import { dirname, extname, relative } from 'node:path';
+import { basename, dirname, extname, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { BuildFailure, BuildOptions, Message, OutputFile, Plugin } from 'esbuild';
 import { decodeText } from '../text.ts';
@@ -50,7 +50,7 @@ export async function bundle(path: string, entry: string, options: BuildOptions)
   const file = locateModule(path);
   const folder = dirname(file);
   // The default export of a CommonJS file is all of its exports.
-  const contents = `import * as __all from ${JSON.stringify(file)};
+  const contents = `import * as __all from ${JSON.stringify(`./${basename(file)}`)};
     const { default: __main } = __all, exported = typeof __main === 'object' && __main?.about ? __main : __all;
     ${entry}`;
   // Loaded here so that commands without modules start without it.

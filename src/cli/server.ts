@@ -77,6 +77,8 @@ export async function serveApp(folder: string, port: number, routes?: Routes, si
     }
     // A page on another origin that embeds a game loads these files. The routes above are never shared.
     response.setHeader('Access-Control-Allow-Origin', '*');
+    // Tells the service worker to prefer this server's page to the one that it has stored.
+    response.setHeader('Lowrez-Play', '1');
     if (site && answerFrom(site, request, response)) return;
     const refuse = (status: number): void => {
       if (response.headersSent) response.destroy();

@@ -1,9 +1,10 @@
 /** Our programs, as scripts name them. */
 import type { Machine } from '../../emu/machine.ts';
-import type { Catalogue, Launcher } from '../../emu/script/catalogue.ts';
+import type { Catalogue, Launcher, ScriptModule } from '../../emu/script/catalogue.ts';
 import type { Setup } from '../../emu/script/player.ts';
 import { ScriptError, type Script } from '../../emu/script/script.ts';
 import { joinModules } from '../collection/adding.ts';
+import type { GameModule } from '../collection/game.ts';
 import type { Host } from '../programs/host.ts';
 import { Patience } from '../programs/patience.ts';
 import { cabinetFor } from '../cabinet/script.ts';
@@ -25,23 +26,42 @@ export function patienceFor(
   };
 }
 
+const fileName = (path: string): string => path.replace(/.*[/\\]/, '');
+
+/** `--add` and the script may both name a module. */
+const isIn = (collection: Collection, module: ScriptModule): boolean =>
+  'exported' in module &&
+  collection.listings.some(
+    ({ id, source }) =>
+      source !== undefined &&
+      id === (module.exported as Partial<GameModule>).about?.id &&
+      fileName(source) === fileName(module.source),
+  );
+
+export const withoutAdding = (script: Script): Script => ({
+  ...script,
+  programSettings: script.programSettings.filter(({ name }) => name !== 'add'),
+});
+
 /** Gives a launcher the collection with the script's `add` lines in it, and the script without them. */
 const adding =
   (base: Collection, launcherFor: (collection: Collection) => Launcher): Launcher =>
   (script, read, modules = []) => {
     const { file, programSettings } = script;
-    const { collection, faults } = joinModules(base, modules);
+    const { collection, faults } = joinModules(
+      base,
+      modules.filter((module) => !isIn(base, module)),
+    );
     for (const fault of faults) {
       const line = modules.find(({ source }) => source === fault.source)?.line;
       throw new ScriptError(file, line, fault.message, { cause: fault });
     }
     // A host that reads no files, such as the page, may have the module already.
-    const sources = collection.listings.map(({ source }) => source);
-    const absent = programSettings.find(({ name, text }) => name === 'add' && !sources.includes(text));
+    const sources = collection.listings.flatMap(({ source }) => (source ? fileName(source) : []));
+    const absent = programSettings.find(({ name, text }) => name === 'add' && !sources.includes(fileName(text)));
     if (absent && modules.length === 0)
       throw new ScriptError(file, absent.line, `${absent.text} cannot be added from here. Start the site with --add.`);
-    const others = programSettings.filter(({ name }) => name !== 'add');
-    return launcherFor(collection)({ ...script, programSettings: others }, read);
+    return launcherFor(collection)(withoutAdding(script), read);
   };
 
 /** The collection must be wholly loaded. */

@@ -1,13 +1,16 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { transformSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { CHECKOUT, ENVIRONMENT, gitAddress, install, pack, run, snapshot } from './install.ts';
 
 const INSTALL_MILLISECONDS = 900_000;
 const GAME = ['--game', 'pyramid', '--deal', '617'];
+
+const RELEASE_1_PROGRAM = join(CHECKOUT, 'tests/package/release-1-program.ts');
 
 const scratch = mkdtempSync(join(tmpdir(), 'lowrez-package-'));
 const repository = join(scratch, 'repository');
@@ -52,17 +55,55 @@ describe('installed from a tarball', () => {
     expect(JSON.parse(stdout).cards).toHaveLength(52);
   });
 
-  test('lowrez serves the games', async () => {
-    const server = spawn(command, ['--port', '0', '--no-open'], { cwd: project, env: ENVIRONMENT });
+  /** Starts a command that serves, and gives a function that fetches from it. */
+  async function serve(...words: string[]) {
+    const server = spawn(command, [...words, '--port', '0', '--no-open'], { cwd: project, env: ENVIRONMENT });
     onTestFinished(() => void server.kill());
     let address;
     for await (const line of createInterface(server.stdout)) if ((address = /http:\S+/.exec(line)?.[0])) break;
 
-    const text = async (path: string) => {
+    return async (path: string) => {
       const response = await fetch(new URL(path, address!));
       expect(response.status, path).toBe(200);
       return response.text();
     };
+  }
+
+  test("the manual's commands lead from a module to a cabinet", async () => {
+    const manual = readFileSync(join(project, 'node_modules/lowrez-patience/docs/library.md'), 'utf8');
+    const said = [];
+    for (const line of manual.match(/^lowrez .*/gm)!) {
+      const words = line.split(' ').slice(1);
+      if (words[0] !== 'play' || words.includes('--check')) said.push(await lowrez(...words));
+      else {
+        const text = await serve(...words);
+        const added = (await text('service-worker.js')).match(/assets\/added-(dot|lamps)-[^"]+/g)!;
+        await Promise.all(added.map(text));
+        said.push(`serves ${added.map((path) => /added-(.*)-/.exec(path)![1]).join(' ')}`);
+      }
+    }
+    expect(said).toEqual(
+      [
+        /^serves dot$/,
+        /^serves dot lamps lamps-engine$/,
+        /^ok .*lamps.script \(3 shots\)/,
+        /^lamps 7: winnable, score 7/,
+        /20 games, 20 won/,
+        /wrote lamps.png \(cga\)/,
+        /^Wrote the site to site .*with dot, lamps/,
+        /no mistakes.*lamps, dot, pyramid/s,
+        /^serves dot lamps lamps-engine$/,
+      ].map((pattern) => expect.stringMatching(pattern)),
+    );
+  });
+
+  test('a program written for release 1 runs', async () => {
+    const { code } = transformSync(readFileSync(RELEASE_1_PROGRAM, 'utf8'), { loader: 'ts' });
+    expect(await node(code)).toBe('7 card games; pyramid won; own game won with 3');
+  });
+
+  test('lowrez serves the games', async () => {
+    const text = await serve();
     expect(await text('?game=xvn&deal=617')).toContain('<title>Low Rez Patience</title>');
     const stored = [...(await text('service-worker.js')).matchAll(/"url":"([^"]+)"/g)].map(([, path]) => path);
     expect(stored.join()).toMatch(/assets\/worker-/);
@@ -92,6 +133,7 @@ describe('installed from a tarball', () => {
         await lowrez('test', 'game.script', '--update');
         await lowrez('test', 'game.script');
       },
+      build: async () => expect(await lowrez('build', '--out', 'plain')).toMatch(/^Wrote the site/),
       async gif() {
         await lowrez('gif', 'game.script', '--out', 'game.gif');
         expect(readFileSync(join(project, 'game.gif'), 'latin1')).toMatch(/^GIF89a/);
@@ -119,6 +161,7 @@ describe('installed from a tarball', () => {
         .map((misuse) => `// @ts-expect-error\n${misuse};`)
         .join('\n')}`;
     writeFileSync(join(project, 'misuses.ts'), misuses);
+    cpSync(RELEASE_1_PROGRAM, join(project, 'release-1.ts'));
     const compilerOptions = {
       moduleResolution,
       module,
@@ -128,7 +171,7 @@ describe('installed from a tarball', () => {
       allowImportingTsExtensions: true,
       skipLibCheck: false,
     };
-    writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['*.ts'] }));
+    writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['*.ts', 'lamps'] }));
     expect((await run(project, 'npx', '--no', 'tsc')).stdout).toBe('');
   });
 

@@ -17,6 +17,14 @@ async function storedOrFetched(key: string, request: Request): Promise<Response>
   return stored ?? fetch(request);
 }
 
+/** `lowrez play` may have other modules each time that it is started, so while it runs, its page wins over the stored one. */
+async function pageFor(key: string, request: Request): Promise<Response> {
+  const isLive = (response: Response): boolean => response.ok && response.headers.has('Lowrez-Play');
+  const stored = await storedOrFetched(key, request);
+  const fresh = isLive(stored) ? await fetch(request).catch(() => undefined) : undefined;
+  return fresh && isLive(fresh) ? fresh : stored;
+}
+
 async function dropOldVersions(event: ExtendableEvent): Promise<void> {
   const pages = await self.clients.matchAll({ includeUncontrolled: true });
   const inUse = pages.some(({ url }) => url.startsWith(scope));
@@ -39,5 +47,5 @@ self.addEventListener('fetch', (event) => {
   if (request.mode !== 'navigate') return event.respondWith(storedOrFetched(key, request));
   // The page that is opening does not count as running until it has its answer.
   const tidied = dropOldVersions(event).catch(() => {});
-  event.respondWith(tidied.then(() => storedOrFetched(key, request)));
+  event.respondWith(tidied.then(() => pageFor(key, request)));
 });

@@ -7,7 +7,7 @@ import { messageOf } from '../../../emu/script/script.ts';
 import { openBrowserDisk } from '../../../emu/web/browser-disk.ts';
 import { BrowserHost } from '../../../emu/web/host.ts';
 import type { Solvers } from '../../engine/solvers.ts';
-import { catalogueOf, patienceFor } from '../../scripting/catalogue.ts';
+import { catalogueOf, patienceFor, withoutAdding } from '../../scripting/catalogue.ts';
 import { launchSettings } from '../../scripting/launch.ts';
 import { withoutFinding } from '../../scripting/script-host.ts';
 import { Application } from '../../programs/application.ts';
@@ -19,7 +19,7 @@ import { RecorderPanel } from './panel.ts';
 import { plainShot, Replayer, type PlainShot } from './replay.ts';
 import type { Running } from '../test-interface.ts';
 import { workerSolvers } from '../worker-solvers.ts';
-import { BUILT_IN } from '../../games/built-in.ts';
+import { wholeCollection } from './collection.ts';
 
 declare module '../test-interface.ts' {
   interface TestInterface {
@@ -42,19 +42,21 @@ async function copyOfDisk(name: string): Promise<Files> {
 }
 
 function headingFor(host: Host, disk: Files, report: (trouble: string) => void): string {
-  const launch = readAddress(BUILT_IN, location);
+  const { collection } = host;
+  const launch = readAddress(collection, location);
   let programSettings: string[] = [];
   for (const problem of launch.problems ?? []) report(problem.en);
   try {
-    programSettings = launchSettings(BUILT_IN, launch);
+    programSettings = launchSettings(collection, launch);
   } catch (error) {
     report(messageOf(error));
   }
   const { machine, language } = launch.settings ?? {};
+  const added = collection.listings.flatMap(({ source }) => (source ? `add ${JSON.stringify(source)}` : []));
   return writeHeading({
     program: 'patience',
     model: machine === 'auto' ? undefined : machine,
-    programSettings,
+    programSettings: [...added, ...programSettings],
     language: language ?? host.language,
     seed: host.seed,
     date: host.today(),
@@ -83,19 +85,20 @@ function recordedSolvers(solvers: Solvers, browser: BrowserHost, recorder: Recor
 export async function startRecorder(container: HTMLElement, diskName: string): Promise<Running> {
   const wantsDisk = new URLSearchParams(location.search).get('recorder')?.toLowerCase() === 'disk';
   const files: Files = wantsDisk ? await copyOfDisk(diskName) : new Map();
+  const collection = await wholeCollection();
   const browser = await BrowserHost.start(container, { disk: new Disk(new Map(files)) });
   const panel = new RecorderPanel(browser);
   const inbox: Inbox = {
     open: (bytes) => void replayer.replay(bytes).catch(() => {}),
     report: (trouble) => panel.warn(trouble.en),
   };
-  const page = pageHost(BUILT_IN, browser, workerSolvers(), inbox);
+  const page = pageHost(collection, browser, workerSolvers(), inbox);
 
   // The program starts from the script's own heading, so a replay cannot start in any other way.
   const heading = headingFor(page, files, (trouble) => panel.warn(trouble));
-  const script = parseScript(heading, catalogueOf(BUILT_IN));
+  const script = parseScript(heading, catalogueOf(collection));
   const recorder = new Recorder(browser.machine, heading);
-  const program = patienceFor(BUILT_IN, script, readNoFile, {
+  const program = patienceFor(collection, withoutAdding(script), readNoFile, {
     solvers: recordedSolvers(page.solvers, browser, recorder),
     setDisplay: (display) => page.setDisplay(display),
     toggleFullScreen: () => page.toggleFullScreen(),
@@ -105,7 +108,7 @@ export async function startRecorder(container: HTMLElement, diskName: string): P
   const setup = { ...script.conditions, model: script.machines.at(0), answers: new Answers(false) };
   const app = browser.machine.run((machine) => program(machine, setup));
 
-  const replayer = new Replayer(browser, panel, recorder);
+  const replayer = new Replayer(collection, browser, panel, recorder);
   panel.control(recorder);
   acceptDropsAndPastes(inbox);
   window.lowrez.recorder = {

@@ -11,7 +11,7 @@ import type { BrowserHost } from '../../../emu/web/host.ts';
 import { catalogueOf } from '../../scripting/catalogue.ts';
 import type { RecorderPanel } from './panel.ts';
 import type { TestInterface } from '../test-interface.ts';
-import { BUILT_IN } from '../../games/built-in.ts';
+import type { Collection } from '../../collection/collection.ts';
 
 /** A shot in the form that `window.lowrez.frame()` has. */
 export type PlainShot = { name: string } & ReturnType<TestInterface['frame']>;
@@ -29,6 +29,7 @@ export class Replayer {
   private viewer?: Viewer;
 
   constructor(
+    private readonly collection: Collection,
     private readonly browser: BrowserHost,
     private readonly panel: RecorderPanel,
     private readonly recorder: Recorder,
@@ -48,8 +49,8 @@ export class Replayer {
   }
 
   private prepare(text: string | Uint8Array, machine: string | undefined): Playback {
-    const script = parseScript(text, catalogueOf(BUILT_IN));
-    const start = launchFrom(catalogueOf(BUILT_IN), script, readNoFile);
+    const script = parseScript(text, catalogueOf(this.collection));
+    const start = launchFrom(catalogueOf(this.collection), script, readNoFile);
     const model = machine === undefined ? script.machines.at(0) : readChoice(machine, 'a machine', MODEL_IDS);
     return new Playback(script, (...given) => (this.program = start(...given)), model, this.browser.machine.sound);
   }

@@ -45,6 +45,12 @@ describe('the app', () => {
     expect(server.address()).toMatchObject({ address: '127.0.0.1' });
   });
 
+  test("shares its files with other origins, but not the cabinet's routes", async () => {
+    const sharing = async (path: string) => (await ask(path)).headers['access-control-allow-origin'];
+    expect(await sharing('/assets/main.js')).toBe('*');
+    for (const path of ['/cabinet.json', '/heartbeat', '/export']) expect(await sharing(path)).toBeUndefined();
+  });
+
   test('has its page and its files, with their types', async () => {
     expect(await ask('/?kiosk&launcher')).toMatchObject({ status: 200, body: 'the page' });
     const script = await ask('/assets/main.js');

@@ -23,8 +23,15 @@ const PROMISED = {
     types: `Advice Card Deal FindKind Headless HeadlessOptions Language Move Phrase Played Rules SolveOptions
       Solved Status Verdict`,
   },
-  toolkit: { values: '', types: '' },
-  cards: { values: '', types: '' },
+  toolkit: {
+    values: `Canvas DIGITS Focus GameTable LINE NAME_LETTERS NARROW PAINTS Pages Pen Refusal ScrollingList Shuffler
+      Stage TIMEOUT TextEntry Window alert button buttonRow joinWords menu packDeals plural refuse t tIn`,
+    types: `About Command Engine Game GameRules Move ProgramStart Scene Target Title View ViewHost Words`,
+  },
+  cards: {
+    values: `STOCK Table cardArea cardCode cardRules cardView dealCards deckFor parseCard rankOf stack suitOf`,
+    types: `Card CardHost CardView Placed Rules`,
+  },
   kit: {
     values: `FileError PICTURE_FORMATS PictureError Playback Recorder ScriptError checkScreen comparePictures
       decodePicture describeCheck describeDifference describeScript diffPicture encodePicture film
@@ -67,9 +74,12 @@ test('package.json leads each entry to its own code and types', () => {
   expect(manifest.exports).toEqual({ ...Object.fromEntries(entries), './package.json': './package.json' });
 });
 
-test.each(['machine', 'web', 'games'])('the manual mentions every value that %s exports', (entry) => {
-  const section = read('docs/library.md')
-    .split('### ')
-    .find((text) => text.startsWith(`\`lowrez-patience/${entry}\``))!;
-  expect(exportsOf(entry).values.filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(section))).toEqual([]);
-});
+test.each(['machine', 'web', 'games', 'toolkit', 'cards'])(
+  'the manual mentions every value that %s exports',
+  (entry) => {
+    const section = ['library', 'toolkit']
+      .flatMap((page) => read(`docs/${page}.md`).split(/^#+ (?=`lowrez-patience\/)/m))
+      .find((text) => text.startsWith(`\`lowrez-patience/${entry}\``))!;
+    expect(exportsOf(entry).values.filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(section))).toEqual([]);
+  },
+);
