@@ -1,9 +1,10 @@
 /** The field's cells as targets. */
-import { contains, type Point } from 'lowrez-patience/machine';
+import { contains, inset, type Point } from 'lowrez-patience/machine';
 import { refuse, tIn, type Target, type ViewHost } from 'lowrez-patience/toolkit';
 import { CLOSED, flagMove, isMarked, type Field, type Sight } from '../rules.ts';
 import { flaggedCellId, openCellId } from '../target-ids.ts';
 import type { Layout } from './layout.ts';
+import { switchArea } from './panel.ts';
 import { cellLabel } from './speech.ts';
 
 const FLAG = tIn('prompt', 'flag');
@@ -14,6 +15,8 @@ const DOUBT: readonly Point[] = [
   { x: -1, y: 1 },
   { x: 1, y: 1 },
 ];
+/** And one this near to the switch may have meant that. */
+const SWITCH_REACH = 7;
 
 export function cellId({ grid, shown, flags }: Sight, cell: number, isFlagging: boolean): string {
   const name = grid.names[cell];
@@ -44,14 +47,17 @@ export function cellTargets(host: ViewHost<Field>, layout: Layout, isFlagging: b
       const at = { x: stage.machine.mouse.x + offset.x, y: stage.machine.mouse.y + offset.y };
       return contains(box, at) && shape.pixels[(at.y - box.y) * box.width + at.x - box.x] === 0;
     });
+  const isInDoubt = (cell: number): boolean =>
+    grid.neighbours[cell].some(isUnderFinger) ||
+    contains(inset(switchArea(host.bounds), -SWITCH_REACH), stage.machine.mouse);
 
   return grid.cells.map((cell) => {
     const name = grid.names[cell];
     const isClosed = shown[cell] === CLOSED;
     const flag = (): void => void host.play(flagMove(name));
     const open = (): void => {
-      if (stage.device === 'touch' && grid.neighbours[cell].some(isUnderFinger)) {
-        host.refuse(refuse('That was between two cells. Aim at the middle.'));
+      if (stage.device === 'touch' && isInDoubt(cell)) {
+        host.refuse(refuse('Too near the edge. Aim at the middle of a cell.'));
       } else if (isClosed) host.play(name);
       else openAround(host, cell);
     };

@@ -8,7 +8,7 @@ export interface Drawings {
 }
 
 export const SMALL: Drawings = {
-  flag: '....rrk.. ..rrrrk.. rrrrrrk.. ..rrrrk.. ....rrk.. ......k.. ......k.. ....kkkk. ...kkkkkk',
+  flag: 'krrr.... krrrrr.. krrrrrrr krrrrr.. krrr.... k....... k....... k.......',
   mine: '....#.... .#.###.#. ..#####.. .##oo###. ###o##### .#######. ..#####.. .#.###.#. ....#....',
   tick: '.......## ......### .....###. ##..###.. ######... .####.... ..##.....',
   cross: '##.....## ###...### .###.###. ..#####.. ...###... ..#####.. .###.###. ###...### ##.....##',
@@ -17,8 +17,8 @@ export const SMALL: Drawings = {
 export const LARGE: Drawings = {
   ...SMALL,
   flag: `
-    ......rrk... ....rrrrk... ..rrrrrrk... rrrrrrrrk... .rrrrrrrk... ...rrrrrk...
-    ......rrk... ........k... ........k... ......kkkk.. ....kkkkkkkk`,
+    kkrr....... kkrrrrr.... kkrrrrrrr.. kkrrrrrrrrr kkrrrrrrr.. kkrrrrr....
+    kkrr....... kk......... kk......... kk.........`,
   mine: `
     ......#...... ......#...... ..#.#####.#.. ...#######... ..##oo#####.. ..##oo#####.. #############
     ..#########.. ..#########.. ...#######... ..#.#####.#.. ......#...... ......#......`,

@@ -41,12 +41,15 @@ export function drawPanel(pen: Pen, host: ViewHost<Field>): void {
   if (isWide) pen.text(name, line, { font, ink: roles.plateHeading });
 }
 
+export const switchArea = (bounds: Rect): Rect =>
+  rect(bounds.x + countersWidth(bounds), bounds.y, bounds.width - countersWidth(bounds) - 2, PANEL_HEIGHT);
+
 /** Two buttons and not one that toggles, so that a double tap cannot undo itself. */
 export function modeSwitch({ bounds }: ViewHost<Field>, isFlagging: boolean, set: (flags: boolean) => void): Target[] {
-  const left = countersWidth(bounds);
-  const width = (bounds.width - left - 2) >> 1;
+  const whole = switchArea(bounds);
+  const width = whole.width >> 1;
   return [false, true].map((flags, index) => {
-    const area = rect(bounds.x + left + index * width, bounds.y, width, PANEL_HEIGHT);
+    const area = { ...whole, x: whole.x + index * width, width };
     const isOn = flags === isFlagging;
     const mode = flags ? t('Flag mode') : t('Open mode');
     return {

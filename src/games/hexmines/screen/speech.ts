@@ -37,7 +37,12 @@ export const winLine = (seconds: number): Phrase =>
   seconds > 0 ? t('Cleared in {time}.', { time: timeText(seconds) }) : t('The field is clear.');
 
 export function lossLine({ grid }: Sight, safe: readonly number[]): Phrase {
-  if (safe.length === 0) return t('No cell was sure: it took a guess.');
+  if (safe.length === 0) return t('No cell was sure, so a guess was needed.');
   const values = { cell: grid.names[safe[0]] };
-  return plural(safe.length, '{cell} was sure to be safe.', '{count} cells were sure, such as {cell}.', values);
+  return plural(
+    safe.length,
+    '{cell} was sure to be safe.',
+    '{count} cells were sure to be safe, such as {cell}.',
+    values,
+  );
 }

@@ -10,7 +10,6 @@ interface Scheme {
   readonly pointed: string;
   readonly flagged: string;
   readonly open: string;
-  readonly empty: string;
   readonly blown: string;
   readonly safe: string;
   /** The ink of each number, from one to six. */
@@ -25,7 +24,6 @@ const SCHEMES: Readonly<Record<ModelId, Scheme>> = {
     pointed: 'cwak',
     flagged: 'ywok',
     open: 'wwwl',
-    empty: 'wwwl',
     blown: 'rrmk',
     safe: 'ewgk',
     numbers: 'bgrpok',
@@ -36,7 +34,6 @@ const SCHEMES: Readonly<Record<ModelId, Scheme>> = {
     pointed: 'wwlk',
     flagged: 'ywok',
     open: 'kkkd',
-    empty: 'kkkd',
     blown: 'rrrk',
     safe: 'ewgk',
     numbers: 'ceywal',
@@ -45,11 +42,10 @@ const SCHEMES: Readonly<Record<ModelId, Scheme>> = {
   cga: {
     closed: 'cwbk',
     pointed: 'wwck',
-    flagged: 'wwlk',
+    flagged: 'wwwk',
     open: 'kkkm',
-    empty: 'kkkm',
     blown: 'rrrk',
-    safe: 'wwwk',
+    safe: 'kkkw',
     numbers: 'wcrwcr',
     waves: ['wwck', 'rwmk', 'wwck'],
   },
@@ -86,7 +82,7 @@ function makeTile({ paints, model, bold }: Pen, { shape, pitch }: Layout, look: 
     for (const sign of signs) tile.blit(sign, (tile.width - sign.width) >> 1, (tile.height - sign.height) >> 1);
     return tile;
   };
-  if (look === 0) return tileOf(scheme.empty);
+  if (look === 0) return tileOf(scheme.open);
   if (typeof look === 'number') {
     const ink = scheme.numbers[look - 1];
     if (isLarge) return tileOf(scheme.open, cropped(drawing(paints, DIGITS, ink), rect(9 * look - 9, 0, 8, 10)));
@@ -95,11 +91,12 @@ function makeTile({ paints, model, bold }: Pen, { shape, pitch }: Layout, look: 
     return tileOf(scheme.open, digit);
   }
   if (look === 'closed' || look === 'pointed') return tileOf(scheme[look]);
-  if (look === 'flagged') return tileOf(scheme.flagged, drawing(paints, flag));
-  if (look === 'blown') return tileOf(scheme.blown, drawing(paints, mine));
+  if (look === 'flagged')
+    return tileOf(scheme.flagged, cropped(drawing(paints, flag), rect(-2, -1, isLarge ? 13 : 10, isLarge ? 11 : 9)));
+  if (look === 'blown') return tileOf(scheme.blown, drawing(paints, mine, 'w', 'r'));
   if (look === 'mine') return tileOf(scheme.closed, drawing(paints, mine));
   if (look === 'wrong') return tileOf(scheme.flagged, drawing(paints, cross, 'r'));
-  if (look === 'safe') return tileOf(scheme.safe, drawing(paints, tick));
+  if (look === 'safe') return tileOf(scheme.safe, drawing(paints, tick, paints.fourColours ? 'w' : 'k'));
   return tileOf(scheme.waves[Number(look.slice(-1))]);
 }
 

@@ -1,0 +1,200 @@
+import { cropped, HEIGHT, parseSprite, rect, WIDTH, type Point } from 'lowrez-patience/machine';
+import { blend, cached, Canvas, raisedWord } from 'lowrez-patience/toolkit';
+import { makeGrid } from '../grid.ts';
+import { DIGITS } from '../screen/drawings.ts';
+import { nameDrawing } from './lettering.ts';
+import { GULL, LIGHTHOUSE, PUFFIN, SAILS } from './pieces.ts';
+
+/** Ramps and paints, in paint letters. A column's are its top, its rim, and its lit and shaded sides. */
+const COLOUR = {
+  sky: 'kbbbppprryy',
+  sun: 'wwy',
+  cloud: 'yp',
+  sea: 'pbbbbk',
+  glitter: 'yw',
+  closed: 'gedk',
+  open: 'wwld',
+  flagged: 'ywok',
+  numbers: 'bgr',
+  iron: 'wldkkkk',
+  rimLight: 'a',
+  horn: 'yo',
+  cloth: 'rrrrm',
+  things: '#k',
+  word: { face: 'wwyyyyo', glint: 'w', side: 'rmm' },
+};
+
+const FOUR_COLOUR: typeof COLOUR = {
+  sky: 'kkkkkrrrr',
+  sun: 'w',
+  cloud: 'wk',
+  sea: 'kk',
+  glitter: 'rw',
+  closed: 'cwbk',
+  open: 'wwck',
+  flagged: 'wwrk',
+  numbers: 'krk',
+  iron: 'wckkkk',
+  rimLight: 'c',
+  horn: 'wr',
+  cloth: 'rrrrk',
+  things: '#k lc dk mk yw',
+  word: { face: 'wwwcc', glint: 'w', side: 'krr' },
+};
+
+type Scheme = typeof COLOUR;
+
+const SCENE = rect(0, 0, WIDTH, 164);
+const HORIZON = 88;
+const SUN: Point = { x: 128, y: 80 };
+const MINE = { x: 246, y: 103, radius: 27 };
+/** Each cloud's middle and half its length. */
+const CLOUDS = [
+  [108, 64, 26],
+  [176, 58, 28],
+  [160, 74, 26],
+  [292, 64, 36],
+];
+
+/**
+ * The causeway, from the far row to the near one. `o` is an open column, `#` a closed one and `^` a tall one. `F` has a
+ * flag, `*` the mine in view, `m` a hidden one, and `P` the puffin.
+ */
+const COLUMNS = ['^..........^', '^^.......#^^', '^#Fo...##m^^', '^moooooo*#^^', '##ooFooom#P^', '##oooooF####'];
+const COLUMN = { pitch: 30, step: 11, tip: 4, top: 90 };
+
+function drawSkyAndSea(canvas: Canvas, { sky, sun, cloud, sea, glitter, things }: Scheme): void {
+  canvas.shade(rect(0, 0, WIDTH, HORIZON), (x, y) => blend(sky, y / HORIZON - Math.abs(x - SUN.x) / 1500, x, y));
+  for (let star = 1; star < 40; star++) canvas.plot((star * star * 41) % 317, (star * 7) % 34, canvas.paints.white);
+  canvas.oval(SUN, 23, 21, (x, y, reach) => blend(sun, reach ** 2, x, y));
+  for (const [x, y, half] of CLOUDS) {
+    canvas.oval({ x, y: y + 1 }, half, 1, () => cloud[0]);
+    canvas.oval({ x: x + 2, y }, half, 1, () => cloud[1]);
+    canvas.oval({ x: x + 6, y: y - 2 }, half >> 1, 1, () => cloud[1]);
+  }
+  canvas.shade(rect(0, HORIZON, WIDTH, SCENE.height - HORIZON), (x, y) => {
+    const depth = y - HORIZON;
+    const ripple = Math.sin(x / (2 + depth / 9) + y * y) + Math.sin(x / 11 + y * 5);
+    const light = 1.5 - Math.abs(x - SUN.x) / (13 + depth / 4);
+    if (y % 2 === 0 && ripple + light > 0.3) return glitter[ripple + light > 1.7 ? 1 : 0];
+    return y % 2 === 0 && ripple > 1.5 ? 'a' : blend(sea, depth / 70, x, y);
+  });
+  canvas.shade(rect(0, 70, 90, 26), (x, y) => (y > 77 + (x / 34) ** 3 + ((x * x) % 7) / 4 ? 'k' : '.'));
+  canvas.shade(rect(0, 44, 110, 24), (x, y) => {
+    const along = Math.abs(x - 44);
+    return Math.abs(y - 55) <= along / 9 ? blend('w..', 0.1 + along / 130, x, y) : '.';
+  });
+  for (const x of [37, 39]) canvas.stamp(LIGHTHOUSE, x, 50, '#k wk rk mk lk dk yk');
+  canvas.stamp(LIGHTHOUSE, 38, 50, things);
+  canvas.stamp(SAILS, 176, 80);
+  for (const [x, y] of [
+    [140, 50],
+    [154, 54],
+    [200, 66],
+  ])
+    canvas.stamp(GULL, x, y, '#w');
+}
+
+function drawColumn(canvas: Canvas, { x, y }: Point, [top, rim, lit, shaded]: string): void {
+  const { pitch, step, tip } = COLUMN;
+  const half = pitch / 2;
+  canvas.shade(rect(x - half, y - 8, pitch + 1, 40), (across, down) => {
+    const aside = Math.abs(across - x);
+    const slope = Math.round((aside * tip) / half);
+    const [back, front] = [y - 8 + slope, y - 8 + step + tip - slope];
+    if (down < back || down > front + 22) return '.';
+    if (aside === half || down === back) return 'k';
+    if (down < front) return down === back + 1 || across === x - half + 1 ? rim : top;
+    if (across === x) return 'k';
+    return across < x
+      ? blend(lit + lit + shaded, (down - front) / 22, across, down)
+      : blend(lit + shaded, 0.5 + (down - front) / 20, across, down);
+  });
+}
+
+function drawFlag(canvas: Canvas, { x, y }: Point, { cloth }: Scheme): void {
+  canvas.fill(rect(x - 1, y - 32, 3, 33), canvas.paints.black);
+  canvas.fill(rect(x, y - 31, 1, 31), canvas.paints.white);
+  canvas.shade(rect(x + 2, y - 36, 25, 24), (across, down) => {
+    const along = across - x - 2;
+    const within = 8.5 - along / 3 - Math.abs(down - y + 24 - 1.6 * Math.sin(along / 3));
+    if (within < 0) return '.';
+    return within < 1.1 ? 'k' : blend(cloth, 0.5 - 0.42 * Math.cos(along / 3), across, down);
+  });
+}
+
+function drawHorn(canvas: Canvas, angle: number, from: number, to: number, { horn }: Scheme): void {
+  const [across, down] = [Math.cos(angle), Math.sin(angle)];
+  canvas.shade(rect(MINE.x - 44, MINE.y - 44, 88, 88), (x, y) => {
+    const along = (x - MINE.x) * across + (y - MINE.y) * down;
+    const aside = (x - MINE.x) * down - (y - MINE.y) * across;
+    const within = (along < from + 4 ? 5.5 : 3.6) - Math.hypot(aside, Math.max(0, along - to + 3));
+    if (along < from || within < 0) return '.';
+    if (within < 1.1) return 'k';
+    return along < from + 4 ? 'l' : horn[aside * (down - across) > 0.4 ? 1 : 0];
+  });
+}
+
+function drawMine(canvas: Canvas, scheme: Scheme): void {
+  const { radius } = MINE;
+  canvas.oval({ x: MINE.x + 4, y: MINE.y + radius - 1 }, 28, 7, (x, y, reach) => blend('kk.', reach, x, y));
+  for (const degrees of [25, -30, -90, -150, 155])
+    drawHorn(canvas, (degrees * Math.PI) / 180, radius - 1, radius + 12, scheme);
+  canvas.oval(MINE, radius + 1, radius + 1, () => 'k');
+  canvas.oval(MINE, radius, radius, (x, y, reach) => {
+    const [across, down] = [(x - MINE.x) / radius, (y - MINE.y) / radius];
+    const seam = Math.round(y - MINE.y - 9 * Math.sqrt(Math.max(0, 1 - across * across)));
+    if (reach > 0.9 && across + down > 0.3) return blend(`k${scheme.rimLight}`, (reach - 0.88) * 10, x, y);
+    if (seam === 0 || (seam === 3 && x % 6 === 0)) return across < 0.3 ? 'l' : 'd';
+    return blend(scheme.iron, Math.hypot(across + 0.4, down + 0.45) / 1.5, x, y);
+  });
+  for (const [across, down] of [
+    [7, -7],
+    [-12, 17],
+    [11, 17],
+  ]) {
+    const stud = { x: MINE.x + across, y: MINE.y + down };
+    canvas.oval(stud, 5, 5, (_x, _y, reach) => (reach > 0.8 ? 'k' : 'l'));
+    canvas.oval(stud, 3, 3, (x, y, reach) => (reach > 0.8 ? 'k' : scheme.horn[x + y > stud.x + stud.y ? 1 : 0]));
+  }
+}
+
+function drawCauseway(canvas: Canvas, scheme: Scheme): void {
+  const { pitch, step, top } = COLUMN;
+  const signs = COLUMNS.join('');
+  const { columns, neighbours } = makeGrid(COLUMNS[0].length, COLUMNS.length);
+  const standing: (() => void)[] = [];
+  COLUMNS.forEach((row, line) => {
+    [...row].forEach((sign, place) => {
+      if (sign === '.') return;
+      const mines = neighbours[line * columns + place].filter((other) => 'F*m'.includes(signs[other]));
+      const number = sign === 'o' ? mines.length : -1;
+      const rise = number >= 0 ? 0 : sign === '^' ? 12 + ((line * 5 + place * 7) % 9) : 2 + ((line + place * 2) % 3);
+      const at = { x: place * pitch + ((line % 2) * pitch) / 2 - 8, y: top + (line + 1) * step - 4 - rise };
+      drawColumn(canvas, at, number >= 0 ? scheme.open : sign === 'F' ? scheme.flagged : scheme.closed);
+      if (number > 0) {
+        const digits = parseSprite(DIGITS, { '#': canvas.paints.legend[scheme.numbers[number - 1]] });
+        canvas.blit(cropped(digits, rect(9 * number - 9, 0, 8, 10)), at.x - 4, at.y - 5);
+      }
+      if (sign === 'F') standing.push(() => drawFlag(canvas, at, scheme));
+      if (sign === '*') standing.push(() => drawMine(canvas, scheme));
+      if (sign === 'P') standing.push(() => canvas.stamp(PUFFIN, at.x - 8, at.y - 19, scheme.things));
+    });
+  });
+  for (const draw of standing) draw();
+  canvas.shade(rect(0, 157, WIDTH, 7), (x, y) => blend('.k', (y - 156) / 8, x, y));
+}
+
+/** A mine washed up on a causeway of six-sided columns, at sunset. */
+export const picture = cached((paints) => {
+  const scheme = paints.fourColours ? FOUR_COLOUR : COLOUR;
+  const canvas = new Canvas(paints, WIDTH, HEIGHT);
+  canvas.clear(paints.black);
+  canvas.clipped(SCENE, () => {
+    drawSkyAndSea(canvas, scheme);
+    drawCauseway(canvas, scheme);
+    const word = raisedWord(paints, nameDrawing(), scheme.word);
+    canvas.blit(word, (WIDTH - word.width) >> 1, 4);
+  });
+  return canvas;
+});
