@@ -166,7 +166,8 @@ export class Machine {
 
   /** Delivers an event at once, between two ticks, so no click is too short to count. */
   input(event: InputEvent): void {
-    const isAimed = event.type === 'down' ? this.hasAimed : event.type === 'keydown' && event.automated;
+    const isAimed =
+      event.type === 'keydown' ? this.hasAimed || event.automated : event.type === 'down' && this.hasAimed;
     if (isAimed && !this.isNewlyDelayed) {
       const aimedAt = Math.min(this.delay.until, this.delay.from + AIMING_SECONDS);
       while (this.seconds < aimedAt) this.advance(1);
@@ -213,7 +214,7 @@ export class Machine {
   }
 
   /**
-   * What can be clicked. Whoever reads this is aiming, so their next click is no half of a double click: during a delay
+   * What can be clicked. Whoever reads this is aiming, so their next press is no half of a double click: during a delay
    * in settling, the time that a person would have needed passes first.
    */
   targets(): readonly Target[] {

@@ -11,7 +11,7 @@ import { ENGINE_FAILED } from './adviser.ts';
 import type { Attempt } from './attempt.ts';
 import { startAttempt } from './attempts.ts';
 
-/** How often a new deal is drawn again because it has been seen. */
+/** How often a new deal is drawn again because it has been seen, or is over before its first move. */
 const MOST_REDRAWS = 20;
 
 /** Under the default options `done` is called at once. It gets undefined if a search fails or is called off. */
@@ -33,7 +33,8 @@ export function dealNewAttempt(
     }
     const table = new GameTable(game.rules, deal, [], options);
     const isSeen = dealKey(table) in fileStore.read(seenDealsFile(collection, game.about)).deals;
-    if (isSeen && redraws < MOST_REDRAWS) dealNewAttempt(system, game, options, done, redraws + 1);
+    if ((isSeen || table.status !== 'playing') && redraws < MOST_REDRAWS)
+      dealNewAttempt(system, game, options, done, redraws + 1);
     else done(startAttempt(system, table, { kind }));
   });
   if (!stop) return;
