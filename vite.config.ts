@@ -8,6 +8,7 @@ import { singleFile } from './src/tools/build/single-file.ts';
 import { compileLanguages } from './src/tools/messages/compile.mjs';
 import typescript from './tsconfig.json' with { type: 'json' };
 import { embed } from './src/tools/build/embed.ts';
+import { addedModules } from './src/tools/build/added-modules.ts';
 
 const LICENCES = 'licences.txt';
 
@@ -30,7 +31,7 @@ const page = (delivery: ViteUserConfig['plugins'], build: ViteUserConfig['build'
 });
 
 const app = (): ViteUserConfig => ({
-  ...page([embed(), installable(manifest.description)], { outDir: 'dist/app' }),
+  ...page([embed(), addedModules(), installable(manifest.description)], { outDir: 'dist/app' }),
   // A module, so that it loads only the engine that it is asked about.
   worker: { format: 'es' },
 });

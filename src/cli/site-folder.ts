@@ -7,7 +7,7 @@ import { UsageError } from './usage-error.ts';
 
 /** The hash and the path of each file that a build wrote. Only such a file, unchanged, is ever replaced or removed. */
 const LEDGER = '.lowrez-site';
-const LEDGER_LINE = /^[\da-f]{64} {2}((?:assets\/)?\w[\w.-]*)$/;
+const LEDGER_LINE = /^[\da-f]{64} {2}((?:\w[\w.-]*\/)*\w[\w.-]*)$/;
 const MOST_NAMED = 5;
 
 const lineOf = (path: string, content: Uint8Array): string => `${hashOf(content)}  ${path}`;

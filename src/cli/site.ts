@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, isAbsolute, join, posix } from 'node:path';
 import type { OutputFile } from 'esbuild';
-import { bundle, BundleError, bundleFactory, resolvingLibraries } from '../../emu/node/bundle.ts';
+import { bundle, bundleFactory, resolvingLibraries } from '../../emu/node/bundle.ts';
 import { problemOf, type Joined } from '../collection/adding.ts';
 import type { Collection } from '../collection/collection.ts';
 import { ModuleError } from '../collection/module-error.ts';
@@ -54,8 +54,8 @@ const dataOf = (value: unknown): string =>
 
 interface Bundled {
   readonly id: string;
-  /** All of the page's entry for it, but the way to fetch it. */
-  readonly facts: object;
+  /** The page's entry for it as JSON, but for the way to fetch it. */
+  readonly facts: string;
   readonly page: OutputFile[];
   readonly worker?: OutputFile[];
 }
@@ -73,7 +73,7 @@ async function bundleModule(folder: string, collection: Collection, id: string, 
   const parts = (['game', 'default', 'title', 'engine'] as const).filter((part) => collection.part(id, part));
   const about = { ...collection.listing(id), kind: undefined, source: undefined };
   const worker = collection.part(id, 'engine') && (await bundleEngine(source, join(folder, '../lib')));
-  return { id, facts: { about, source: publicName(source), parts, uses }, page, worker };
+  return { id, facts: dataOf({ about, source: publicName(source), parts, uses }), page, worker };
 }
 
 /** Keeps a bundle and its source map under a name that changes with them. Returns the code that imports it from a file. */
@@ -122,7 +122,6 @@ export async function siteWith(folder: string, { collection, joined, faults: ref
     try {
       modules.push(await bundleModule(folder, collection, id, source));
     } catch (error) {
-      if (!(error instanceof BundleError)) throw error;
       faults.push(new ModuleError(source, error));
     }
   }
@@ -138,7 +137,7 @@ export async function siteWith(folder: string, { collection, joined, faults: ref
     worker: worker && keep(bundles, `added-${id}-engine`, worker),
   }));
   const pageList = (from: string): string => {
-    const entries = kept.map(({ facts, page }) => `{...${dataOf(facts)},fetch:${page(from)}}`);
+    const entries = kept.map(({ facts, page }) => `{...${facts},fetch:${page(from)}}`);
     return `({modules:[${entries.join()}],problems:${dataOf(problems)}})`;
   };
   const workerList = (from: string): string =>

@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
 import { messageOf } from '../../emu/script/script.ts';
 import { parseSprite } from '../../emu/video/sprite.ts';
+import { LANGUAGES } from '../text/languages.ts';
+import { inLanguage, type Words } from '../text/phrase.ts';
 import { PAINTS } from '../ui/paints.ts';
 import type { GameModule } from './game.ts';
 
@@ -32,6 +34,10 @@ const WORDS = is(
 const NAME = v.pipe(
   WORDS,
   v.check((value) => String(englishOf(value)).trim() !== '', 'must have a letter in it'),
+  v.check(
+    (value) => !LANGUAGES.some((code) => inLanguage(value as Words, code).includes('\uFFFD')),
+    'has a character that could not be read. Save the file as UTF-8',
+  ),
 );
 const ID = matching(
   new RegExp(`^[a-z\\d][a-z\\d-]{0,${MOST_ID_LENGTH - 1}}$`),

@@ -110,7 +110,7 @@ describe('loading', () => {
       'node_modules/lowrez-patience/toolkit.js': 'exports.refuse = () => "another copy";',
       'my #1/ART.PNG': encodePicture(new Machine().frame(), 'png'),
       'my #1/width.ts': `import art from './ART.PNG'; import { spriteFromPng } from 'lowrez-patience/machine';
-        export const width: number = await Promise.resolve(spriteFromPng(art).width);`,
+        export const width: number = await Promise.resolve(import.meta.url.endsWith('game.ts') && spriteFromPng(art).width);`,
       'my #1/game.ts': `import { word } from 'word'; import { width } from './width.js';
         import { refuse } from 'lowrez-patience/toolkit';
         export const about = { id: 'one', name: word + width };
@@ -169,6 +169,7 @@ describe('the command line', () => {
     'late.js': `import { game as lamps } from ${JSON.stringify(LAMPS)};
       export const about = { id: 'late', name: 'Late' };
       export const game = { ...lamps, rules: { ...lamps.rules, score: function ownFrame() { throw new Error('bang'); } } };`,
+    'latin.js': Buffer.from(PROGRAM.replace('One', 'Démineur'), 'latin1'),
     'game.txt': 'game: xvn\ndeal: 1',
   };
   test.each([
@@ -176,6 +177,8 @@ describe('the command line', () => {
     ['deal --game xvn --deal 1 --add @syntax.ts', /syntax.ts:2:23: Expected/],
     ['deal --game xvn --deal 1 --add @absent.js', /absent.js:1:10: No matching export .* "nothing"/],
     ['deal --game xvn --deal 1 --add @web.js', /cannot import "lowrez-patience\/web"/],
+    ['deal --game xvn --deal 1 --add @latin.js', /about.name .* Save the file as UTF-8/],
+    ['find --game hexmines --kind fair --options zones=0', /No deal of hexmines is fair/],
     ['build --out @site --add @throws.js --add @none.js', /throws.js failed: no luck\nerror: .*none.js/],
     ['replay --game late --deal 1 --add @late.js', /late.js failed: bang\n +at .*ownFrame/],
     ['solve --game lamps --deal 1 --add @bare.ts', /lamps has no solver/],
