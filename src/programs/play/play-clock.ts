@@ -7,6 +7,9 @@ import type { GameTable } from '../../table/table.ts';
 /** How much time a reload can give back. */
 const SECONDS_BETWEEN_SAVES = 5;
 
+/** Seconds are sums of fractions. */
+const ROUNDING = 1e-6;
+
 /** What the clock needs of the screen that it times. */
 export interface Timed {
   readonly table: GameTable;
@@ -24,6 +27,10 @@ export class PlayClock implements ClockFace {
   state?: ClockState;
   private stored?: ClockState;
   private cancelTimer?: Cancel;
+  private stopListening?: Cancel;
+  /** Time played that is not yet in `state`, and the machine's time up to which it has been added up. */
+  private spare = 0;
+  private countedUntil = 0;
 
   constructor(
     private readonly machine: Machine,
@@ -57,6 +64,9 @@ export class PlayClock implements ClockFace {
     this.stop();
     if (!rules.timeLimit && !rules.ranksByTime) return;
     this.state = this.stored = state ?? { seconds: 0, period: -1, periodBegan: 0 };
+    this.spare = 0;
+    // Inputs open and close boxes, so the time between two of them was all played or all paused.
+    this.stopListening = this.machine.listen({ input: () => this.count() });
     this.moved();
   }
 
@@ -65,26 +75,48 @@ export class PlayClock implements ClockFace {
     const { state } = this;
     const { rules, position } = this.timed.table;
     const period = rules.timeLimit?.(position)?.period;
-    if (state && period !== undefined && period !== state.period)
+    if (state && period !== undefined && period !== state.period) {
       this.state = { ...state, period, periodBegan: state.seconds };
-    if (this.isTiming) this.cancelTimer ??= this.machine.after(1, () => this.tick());
+      this.spare = 0;
+    }
+    if (this.isTiming && !this.cancelTimer) this.wait();
   }
 
   stop(): void {
     this.cancelTimer?.();
+    this.stopListening?.();
     this.cancelTimer = undefined;
+  }
+
+  private wait(): void {
+    this.countedUntil = this.machine.seconds;
+    this.cancelTimer = this.machine.after(this.isRunning() ? 1 - this.spare : 1, () => this.tick());
+  }
+
+  private isRunning(): boolean {
+    return this.isTiming && !this.timed.isCovered() && !this.timed.isHeld();
+  }
+
+  private count(): void {
+    const { seconds } = this.machine;
+    if (this.isRunning()) this.spare += seconds - this.countedUntil;
+    this.countedUntil = seconds;
   }
 
   private tick(): void {
     const { timed, state } = this;
-    this.stop();
+    this.cancelTimer = undefined;
+    this.count();
     if (!state || !this.isTiming) return;
-    const isRunning = !timed.isCovered() && !timed.isHeld();
-    const now = isRunning ? { ...state, seconds: state.seconds + 1 } : state;
+    const whole = Math.floor(this.spare + ROUNDING);
+    const now = whole > 0 ? { ...state, seconds: state.seconds + whole } : state;
+    this.spare -= whole;
     this.state = now;
-    this.moved();
+    this.wait();
+    const isRunning = this.isRunning();
     if (isRunning && this.secondsLeft === 0) return timed.timeUp();
-    if (now === this.stored || (isRunning && now.seconds % SECONDS_BETWEEN_SAVES > 0)) return;
+    const unsaved = now.seconds - (this.stored?.seconds ?? 0);
+    if (unsaved < (isRunning ? SECONDS_BETWEEN_SAVES : 1)) return;
     this.stored = now;
     timed.store(now);
   }

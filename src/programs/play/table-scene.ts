@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../../emu/video/geometry.ts';
+import { inset, type Point, type Rect } from '../../../emu/video/geometry.ts';
 import type { LoadedGame } from '../../collection/collection.ts';
 import type { EngineFeature } from '../../collection/game.ts';
 import type { View, ViewHost } from '../../collection/view.ts';
@@ -224,7 +224,10 @@ export abstract class TableScene implements Scene, ViewHost<unknown> {
     const [from, to] = marks.map((id) => targets.find((target) => target.id === id));
     if (from && to) view.drawMove?.(pen, from, to);
     const evidence = marks === this.hinted ? this.evidence : [];
-    for (const target of targets) if (evidence.includes(target.id)) pen.ring(target.outline ?? target, pen.roles.focus);
+    for (const target of targets.filter(({ id }) => evidence.includes(id))) {
+      if (target.shape) pen.ring(target.outline ?? target, pen.roles.focus);
+      else pen.surface.outline(inset(target.outline ?? target, -1), pen.roles.mark);
+    }
     for (const target of targets) if (marks.includes(target.id)) pen.mark(target);
   }
 
