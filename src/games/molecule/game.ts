@@ -36,6 +36,7 @@ export const game: Game<MoleculePosition> = {
       ),
     ],
   ],
+  controls: [['C', t('Check the marked cells')]],
   createView: (host) => new MoleculeView(host),
   engineFeatures: ['hints', 'demonstrations'],
   fairDeals: FAIR_DEALS,
