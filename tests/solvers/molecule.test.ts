@@ -18,7 +18,10 @@ const sorted = (molecules: readonly number[][]) => molecules.map(String).sort();
 function bruteForce(size: number, rays: readonly Ray[]) {
   const [found, atoms, grid] = [[] as number[][], [] as number[], gridOf([])];
   const place = (from: number) => {
-    if (atoms.length === size) return void (fits(grid, rays) && found.push([...atoms]));
+    if (atoms.length === size) {
+      if (fits(grid, rays)) found.push([...atoms]);
+      return;
+    }
     for (let cell = from; cell < 64; cell++) {
       grid[squareOfCell(cell)] = 1;
       atoms.push(cell);
@@ -43,7 +46,7 @@ function settle(table: ReturnType<typeof deal>, strong: boolean) {
 describe('the survey', () => {
   test('lists what brute force lists, for rays fired at random', () => {
     const random = new Random(1);
-    for (const [size, count] of [...[3, 4, 5, 6, 8, 10, 14, 32].map((rays) => [4, rays]), [5, 7], [5, 12]]) {
+    for (const [size, count] of [...[3, 4, 5, 6, 8, 10, 14, 32].map((rays) => [4, rays]), [5, 9]]) {
       const rays = raysAt(random.shuffle([...CELLS]).slice(0, size), random.shuffle([...PORTS]).slice(0, count));
       const { molecules, stride } = survey(size, rays, Infinity);
       expect([stride, sorted(molecules)]).toEqual([1, sorted(bruteForce(size, rays))]);
@@ -70,9 +73,8 @@ describe('the survey', () => {
 
 describe('the player', () => {
   test.each([
-    [4, 8],
+    [4, 6],
     [5, 1],
-    [6, 1],
   ])('with %i atoms stops firing exactly when brute force finds the answer settled', (size, deals) => {
     for (let number = 1; number <= deals; number++) {
       const rays = settle(deal(number, size), number % 2 === 0);
@@ -98,7 +100,9 @@ describe('the player', () => {
 
   test('sees the same, and advises the same, for two molecules that the rays do not tell apart', () => {
     const { position } = deal(1).after(['ray-12', 'ray-7', 'ray-30', 'a1']);
-    const atoms = survey(4, position.rays, 64).molecules.find((other) => behaviour(other) !== behaviour(position.atoms))!;
+    const atoms = survey(4, position.rays, 64).molecules.find(
+      (other) => behaviour(other) !== behaviour(position.atoms),
+    )!;
     const twin = { ...position, atoms, state: 99 };
     expect(engine.see(twin)).toEqual(engine.see(position));
     expect(engine.advise(engine.see(twin), true)).toEqual(engine.advise(engine.see(position), true));

@@ -1,4 +1,4 @@
-import { plural, Refusal, refuse, Shuffler, t, TIMEOUT, type GameRules, type Move } from 'lowrez-patience/toolkit';
+import { plural, Refusal, refuse, Shuffler, t, TIMEOUT, tIn, type GameRules, type Move } from 'lowrez-patience/toolkit';
 import { cellName, CELLS, gridOf, PORTS, portThatDiffers, rayAt, trace, type Ray } from './box.ts';
 import { diagram } from './diagram.ts';
 
@@ -18,7 +18,7 @@ export interface Round {
 }
 
 export interface EndedRound extends Round {
-  readonly outcome: 'right' | 'wrong' | 'late';
+  readonly outcome: 'right' | 'wrong' | 'late' | 'given up';
 }
 
 export interface MoleculePosition extends Round {
@@ -101,8 +101,8 @@ export const molecule: GameRules<MoleculePosition> = {
       name: 'clock',
       label: t('Clock'),
       values: [
-        { value: 'on', label: t('Timed') },
-        { value: 'off', label: t('None (practice)') },
+        { value: 'on', label: tIn('clock', 'on') },
+        { value: 'off', label: tIn('clock', 'off (practice)') },
       ],
       default: 'on',
     },

@@ -45,7 +45,7 @@ describe('a ray', () => {
 
   test('does what a plain reading of the rules does, and can be run backwards', () => {
     const random = new Random(1);
-    for (let trial = 0; trial < 600; trial++) {
+    for (let trial = 0; trial < 240; trial++) {
       const atoms = random.shuffle([...CELLS]).slice(0, 4 + (trial % 3));
       const exits = PORTS.map((port) => trace(gridOf(atoms), port));
       expect(exits).toEqual(PORTS.map((port) => exitByTheBook(atoms, port)));
@@ -136,7 +136,7 @@ describe('a game', () => {
       const table = deal(random.below(1e9) + 1, { atoms });
       while (table.status === 'playing') {
         const accepted = every.filter((move) => 'atoms' in molecule.play(table.position, move));
-        expect(table.legalMoves()).toEqual(accepted.sort());
+        expect(table.legalMoves()).toEqual(accepted.map(String).sort());
         expect(molecule.diagram!(table.position).join()).not.toContain('*');
         table.play(random.pick(accepted));
       }

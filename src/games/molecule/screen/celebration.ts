@@ -4,7 +4,7 @@ import { ball } from './art.ts';
 
 const SECONDS = 5;
 const RING = 6;
-const BEAMS = 24;
+const BEAMS = 72;
 const TURN = 2 * Math.PI;
 
 /** A ring of atoms tumbles in a burst of laser light. Any input ends it. */
@@ -19,6 +19,7 @@ export function celebrate(stage: Stage, done: () => void): void {
     const { surface, paints, bold } = pen;
     const time = Math.min(motion.elapsed, SECONDS);
     surface.clear(paints.black);
+    drawWaves(pen, time);
     drawBeams(pen, time);
     drawRing(pen, time);
     const text = pen.read(title);
@@ -32,6 +33,13 @@ export function celebrate(stage: Stage, done: () => void): void {
 }
 
 const middleOf = ({ surface }: Pen): Point => centreOf(rect(0, 0, surface.width, surface.height - 28));
+
+function drawWaves(pen: Pen, time: number): void {
+  const { blue, black } = pen.paints;
+  for (let wave = 9; wave >= 0; wave--) {
+    pen.surface.fillCircle(middleOf(pen), Math.max(0, 24 * (wave - 1) + ((time * 40) % 48)), wave % 2 ? black : blue);
+  }
+}
 
 function drawBeams(pen: Pen, time: number): void {
   const { x, y } = middleOf(pen);
@@ -50,7 +58,7 @@ function drawRing(pen: Pen, time: number): void {
   const { x, y } = middleOf(pen);
   const size = Math.min(1, time * 2);
   const atoms = Array.from({ length: 2 * RING }, (_, index) => {
-    const reach = size * (index < RING ? 38 : 70);
+    const reach = size * (index < RING ? 46 : 80);
     const angle = (TURN * index) / RING + time * 1.3;
     const depth = reach * Math.sin(angle) * Math.sin(time * 1.1);
     const down = reach * Math.sin(angle) * Math.cos(time * 1.1);
@@ -67,7 +75,7 @@ function drawRing(pen: Pen, time: number): void {
   }
   for (const atom of atoms.sort((first, second) => first.depth - second.depth)) {
     const isInner = atom.index < RING;
-    const radius = Math.round((isInner ? 12 : 7) * (1 + atom.depth / 220));
+    const radius = Math.round((isInner ? 13 : 8) * (1 + atom.depth / 220));
     pen.centred(ball(paints, isInner ? 'atom' : 'mark', radius), rect(atom.x, atom.y, 1, 1));
   }
 }

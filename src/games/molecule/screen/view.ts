@@ -48,7 +48,9 @@ export class MoleculeView implements View {
 
   /** The round whose solution is showing. */
   private get solution(): EndedRound | undefined {
-    return this.hasContinued ? undefined : this.position.ended;
+    const { position, host } = this;
+    if (host.table.resigned) return { ...position, outcome: 'given up' };
+    return this.hasContinued ? undefined : position.ended;
   }
 
   /** The ray that the last move fired. */
@@ -128,7 +130,7 @@ export class MoleculeView implements View {
     // The player was aiming at the old box, and must not wipe its solution unseen.
     if (interactive && table.log.at(-1) === TIMEOUT) stage.guard.watch('box');
     const moving = isStill ? 0 : this.solution ? PATHS_SECONDS : this.newRay ? 2 * FLASH_SECONDS : 0;
-    const lingers = this.solution && (!interactive || isOver(this.position));
+    const lingers = this.solution && !(interactive && this.isPlaying);
     const motion = stage.motions.start(lingers ? LOOK_SECONDS : moving, done);
     this.motion = isStill ? { elapsed: Infinity, stop: () => motion.stop() } : motion;
   }
@@ -174,7 +176,7 @@ export class MoleculeView implements View {
   soundOf(): Sound | undefined {
     const { solution, newRay } = this;
     if (newRay) return SOUNDS[isJoined(newRay) ? 'joined' : newRay.exit === ABSORBED ? 'absorbed' : 'reflected']();
-    return solution && !this.host.table.resigned ? SOUNDS[solution.outcome]() : undefined;
+    return solution && solution.outcome !== 'given up' ? SOUNDS[solution.outcome]() : undefined;
   }
 
   result(): Words {

@@ -23,10 +23,11 @@ export function portLabel(port: number, rays: readonly Ray[]): Words {
 }
 
 export const verdictWords = ({ outcome }: EndedRound): Phrase =>
-  ({ right: t('Solved!'), wrong: t('Wrong!'), late: t('Time is up!') })[outcome];
+  ({ right: t('Solved!'), wrong: t('Wrong!'), late: t('Time is up!'), 'given up': t('Given up') })[outcome];
 
 export function consequenceWords(round: EndedRound): Phrase {
   const port = witnessOf(round);
+  if (round.outcome === 'given up') return t('This was the molecule.');
   if (port) return t('Ray {port} does not fit your marks.', { port });
   return round.outcome === 'right'
     ? t('You gain {points} points.', { points: pointsFor(round) })

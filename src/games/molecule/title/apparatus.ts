@@ -38,7 +38,7 @@ export function drawOscilloscope(canvas: Canvas, area: Rect): void {
   canvas.fill(inset(area, -1), black);
   canvas.shade(area, (x, y) => blend(letters(canvas, 'wllllllld', 'wwwwwwc'), (y - area.y) / area.height, x, y));
   canvas.fill(inset(screen, -1), black);
-  canvas.shade(screen, (x, y) => (x % 6 === 0 || y % 6 === 0) && (x + y) % 2 === 0 && !fourColours ? 'g' : 'k');
+  canvas.shade(screen, (x, y) => ((x % 6 === 0 || y % 6 === 0) && (x + y) % 2 === 0 && !fourColours ? 'g' : 'k'));
   const wave = (x: number): number =>
     screen.y + (screen.height >> 1) + Math.round(10 * Math.sin(x / 1.9) * Math.sin((Math.PI * x) / screen.width) ** 2);
   for (let x = 1; x < screen.width; x++) canvas.line(screen.x + x - 1, wave(x - 1), screen.x + x, wave(x), lime);

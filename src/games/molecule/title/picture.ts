@@ -144,7 +144,8 @@ const MODEL_ATOMS: readonly (readonly [BallKind, number, number, number, number]
 function drawModel(canvas: Canvas): void {
   const placeOf = ([, x, y]: (typeof MODEL_ATOMS)[number]): Point => ({ x: MODEL.x + x, y: MODEL.y + y });
   for (const atom of MODEL_ATOMS) {
-    if (MODEL_ATOMS[atom[4]] !== atom) drawRod(canvas, placeOf(atom), placeOf(MODEL_ATOMS[atom[4]]), letters(canvas, 'klw', 'kww'));
+    if (MODEL_ATOMS[atom[4]] !== atom)
+      drawRod(canvas, placeOf(atom), placeOf(MODEL_ATOMS[atom[4]]), letters(canvas, 'klw', 'kww'));
   }
   for (const atom of MODEL_ATOMS) drawBall(canvas, atom[0], placeOf(atom), atom[3]);
 }
