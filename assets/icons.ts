@@ -6,6 +6,7 @@ export type IconName =
   | 'trash'
   | 'settings'
   | 'document'
+  | 'program'
   | 'scores'
   | 'trophy'
   | 'coin'
@@ -344,6 +345,60 @@ export const ICONS: Record<IconName, Icon> = {
       .kwwwwwwwwwwwwwwwwwwwwwwwwwwwck.
       .kwccccccccccccccccccccccccccck.
       ..kkkkkkkkkkkkkkkkkkkkkkkkkkkk..
+    `,
+  },
+  program: {
+    colour: `
+      ........................
+      ........................
+      kkkkkkkkkkkkkkkkkkkkkkkk
+      kwwwwwwwwwwwwwwwwwwwwwwk
+      kwkkwkwkwkwkwkwkwkwkwkwk
+      kwwwwwwwwwwwwwwwwwwwwwwk
+      kkkkkkkkkkkkkkkkkkkkkkkk
+      kbbbbbbbbbbbbbbbbbbbbbbk
+      kbbbbbbbbbbbbbbbbbbbbbbk
+      kbbyybbbbbbbbbbbbbbbbbbk
+      kbbbyybbbbbbbbbbbbbbbbbk
+      kbbbbyybbbbbbbbbbbbbbbbk
+      kbbbyybbbbbbbbbbbbbbbbbk
+      kbbyybbbwwwwwbbbbbbbbbbk
+      kbbbbbbbbbbbbbbbbbbbbbbk
+      kbbbbbbbbbbbbbbbbbbbbbbk
+      kbbbbbbbbbbbbbbbbbbbbbbk
+      kbbbbbbbbbbbbbbbbbbbbbbk
+      kbbbbbbbbbbbbbbbbbbbbbbk
+      kbbbbbbbbbbbbbbbbbbbbbbk
+      kkkkkkkkkkkkkkkkkkkkkkkk
+      ........................
+      ........................
+      ........................
+    `,
+    fourColour: `
+      ........................
+      ........................
+      kkkkkkkkkkkkkkkkkkkkkkkk
+      kwwwwwwwwwwwwwwwwwwwwwwk
+      kwkkwkwkwkwkwkwkwkwkwkwk
+      kwwwwwwwwwwwwwwwwwwwwwwk
+      kkkkkkkkkkkkkkkkkkkkkkkk
+      krrrrrrrrrrrrrrrrrrrrrrk
+      krrrrrrrrrrrrrrrrrrrrrrk
+      krrwwrrrrrrrrrrrrrrrrrrk
+      krrrwwrrrrrrrrrrrrrrrrrk
+      krrrrwwrrrrrrrrrrrrrrrrk
+      krrrwwrrrrrrrrrrrrrrrrrk
+      krrwwrrrwwwwwrrrrrrrrrrk
+      krrrrrrrrrrrrrrrrrrrrrrk
+      krrrrrrrrrrrrrrrrrrrrrrk
+      krrrrrrrrrrrrrrrrrrrrrrk
+      krrrrrrrrrrrrrrrrrrrrrrk
+      krrrrrrrrrrrrrrrrrrrrrrk
+      krrrrrrrrrrrrrrrrrrrrrrk
+      kkkkkkkkkkkkkkkkkkkkkkkk
+      ........................
+      ........................
+      ........................
     `,
   },
   document: {

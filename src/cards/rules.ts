@@ -47,8 +47,8 @@ function readCards({ id, packs }: Rules, names: readonly string[]): ReturnType<R
   const needed = 52 * packs;
   if (cards.length === needed) return cards;
   const missing = cardCode(copies.findIndex((count) => count < packs));
-  const values = { id, needed, count: cards.length, missing };
-  return { problem: t('{id} needs {needed} cards, not {count}. The first one missing is {missing}.', values) };
+  const values = { game: id, needed, count: cards.length, missing };
+  return { problem: t('{game} needs {needed} cards, not {count}. The first one missing is {missing}.', values) };
 }
 
 /** What a card game lacks to be a game. They go by `this`, so that a changed copy of the rules still works. */

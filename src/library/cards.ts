@@ -8,10 +8,12 @@ export { cardView, type CardHost, type CardView } from '../cards/screen/card-vie
 export { CARD_SIZES, deckFor, type CardSize, type Deck } from '../cards/screen/deck.ts';
 export {
   cardArea,
+  cardIn,
   drawNamedPlace,
   drawPlace,
   drawStatusLine,
   stack,
+  STOCK_CONTROLS,
   stockStack,
   stockTarget,
 } from '../cards/screen/piles.ts';

@@ -12,7 +12,7 @@ const BLOCK = 3;
 const magnified = (drawing: string): string =>
   drawing.replace(/\S+/g, (row) => `${row.replace(/./g, (pixel) => pixel.repeat(BLOCK))} `.repeat(BLOCK));
 
-/** The name, beside a card whose heart has too few pixels. 200×48. */
+/** The name, beside a card with a heart drawn in large blocks. 200×48. */
 export const productLogo = cached((paints) => {
   const { fourColours } = paints;
   const logo = new Canvas(paints, 200, 48);

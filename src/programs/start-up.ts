@@ -1,5 +1,5 @@
-import { centredIn, rect, SCREEN, WIDTH } from '../../emu/video/geometry.ts';
-import { t } from '../text/phrase.ts';
+import { centredIn, rect, shifted } from '../../emu/video/geometry.ts';
+import { plural, t } from '../text/phrase.ts';
 import type { Motion } from '../ui/motion.ts';
 import { LINE, type Pen } from '../ui/pen.ts';
 import type { Scene, Target } from '../ui/scene.ts';
@@ -9,7 +9,7 @@ import { productLogo } from './logo.ts';
 const SECONDS = 1.6;
 const MEMORY_TEST_SECONDS = 0.8;
 
-/** A machine coming on. Any input skips it. */
+/** The boot screen. Any input skips it. */
 class StartUp implements Scene {
   readonly id = 'start-up';
   readonly title = t('Starting up');
@@ -46,10 +46,10 @@ class StartUp implements Scene {
 }
 
 function drawGem(pen: Pen, tested: number): void {
-  const { surface, paints } = pen;
+  const { surface, paints, bounds } = pen;
   surface.clear(paints.white);
-  pen.centred(productLogo(paints), rect(0, 40, WIDTH, 60));
-  const gauge = centredIn({ ...SCREEN, y: 24 }, { width: 164, height: 10 });
+  pen.centred(productLogo(paints), shifted(bounds, 0, -30));
+  const gauge = centredIn(shifted(bounds, 0, 24), { width: 164, height: 10 });
   surface.outline(gauge, paints.black);
   const colours = [
     paints.red,
@@ -66,21 +66,30 @@ function drawGem(pen: Pen, tested: number): void {
   }
   const kilobytes = Math.floor(tested * 32) * 32;
   const memory = t('Memory test: {kilobytes} KB', { kilobytes });
-  pen.text(memory, rect(0, gauge.y + 16, WIDTH, LINE), { font: pen.bold, ink: paints.black, align: 'centre' });
+  pen.paragraph(memory, rect(bounds.x, gauge.y + 16, bounds.width, 2 * LINE), {
+    font: pen.bold,
+    ink: paints.black,
+    align: 'centre',
+  });
 }
 
 function drawDos(pen: Pen, tested: number, typed: string): void {
-  const { surface, paints, model } = pen;
+  const { surface, paints, model, bounds } = pen;
   surface.clear(paints.black);
-  surface.blit(productLogo(paints), 4, 6);
+  const logo = productLogo(paints);
+  surface.blit(logo, bounds.x + Math.min(4, bounds.width - logo.width), bounds.y + 6);
   const kilobytes = Math.floor(tested * 40) * 16;
   const lines = [
-    t('{name} graphics, {colours} colours', { name: model.name, colours: model.colours }),
+    plural(model.colours, '{machine} graphics, {count} colour', '{machine} graphics, {count} colours', {
+      machine: model.name,
+    }),
     t('{kilobytes} KB OK', { kilobytes }),
     ...(tested < 1 ? [] : [t('Mouse driver installed'), '', `A:\\>${typed}_`]),
   ];
   const ink = paints.fourColours ? paints.white : paints.silver;
-  lines.forEach((line, index) => pen.text(line, rect(8, 66 + index * 12, WIDTH - 8, LINE), { font: pen.bold, ink }));
+  let y = bounds.y + 66;
+  for (const line of lines)
+    y += pen.paragraph(line, rect(bounds.x + 8, y, bounds.width - 8, 2 * LINE), { font: pen.bold, ink }) + 2;
 }
 
 export function startUp(stage: Stage, program: string, done: () => void): void {

@@ -1,11 +1,13 @@
-import { inset, rect, WIDTH, type Rect } from '../../emu/video/geometry.ts';
+import { inset, rect, type Rect } from '../../emu/video/geometry.ts';
 import type { Listing } from '../collection/collection.ts';
 import { joinWords, t, type Words } from '../text/phrase.ts';
 import { alert, DECLINE } from '../ui/alert.ts';
 import { barTargets, drawBar } from '../ui/bar.ts';
 import { button } from '../ui/button.ts';
-import { LINE, type Pen } from '../ui/pen.ts';
+import { ScrollingList, type ListLayout } from '../ui/list.ts';
+import { LINE, NARROW, type Pen } from '../ui/pen.ts';
 import type { Command, Scene, Target } from '../ui/scene.ts';
+import { isUpright } from '../ui/theme.ts';
 import { aboutCommand, keysCommand, rulesCommand } from './boxes/help.ts';
 import { optionsCommand } from './boxes/options.ts';
 import { scoresCommand } from './boxes/scores-window.ts';
@@ -13,6 +15,7 @@ import type { Routes } from './routes.ts';
 import type { System } from './system.ts';
 
 const ROW_HEIGHT = 28;
+const UPRIGHT_ROW_HEIGHT = 52;
 
 /** Variants of one game share a row, as Pyramid's Standard and Beginner Play do. */
 function rowsOf(games: readonly Listing[]): Listing[][] {
@@ -25,9 +28,13 @@ export function drawGameRow(pen: Pen, area: Rect, game: Listing, name: Words, ac
   const { roles } = pen;
   if (active) pen.surface.fill(area, roles.message);
   pen.icon(game.icon ?? 'document', rect(area.x + 2, area.y, 28, area.height));
-  const words = rect(area.x + 34, area.y + (area.height >> 1) - LINE, area.width - 34, LINE);
-  pen.text(name, words, { font: pen.fontFor(name, words.width), ink: active ? roles.messageText : roles.plateHeading });
-  pen.text(game.summary ?? '', { ...words, y: words.y + LINE }, { ink: active ? roles.messageText : roles.plateText });
+  const [summary, width] = [game.summary ?? '', area.width - 34];
+  const lines = area.height > 3 * LINE && NARROW.measure(pen.read(summary)) > width ? 2 : 1;
+  const line = rect(area.x + 34, area.y + (area.height >> 1) - ((lines + 1) * LINE) / 2, width, LINE);
+  const ink = active ? roles.messageText : roles.plateHeading;
+  pen.text(name, line, { font: pen.fontFor(name, width), ink, shorten: true });
+  const below = { ...line, y: line.y + LINE, height: lines * LINE };
+  pen.paragraph(summary, below, { ink: active ? roles.messageText : roles.plateText, shorten: true });
 }
 
 /** The choice among the games of a suite. */
@@ -35,6 +42,7 @@ export class SuiteMenu implements Scene {
   readonly id: string;
   readonly title: Words;
   private readonly rows: readonly Listing[][];
+  private readonly list: ScrollingList;
 
   constructor(
     private readonly system: System,
@@ -44,60 +52,96 @@ export class SuiteMenu implements Scene {
   ) {
     this.id = `${suite.id}-menu`;
     this.title = suite.name;
+    this.list = new ScrollingList(system.stage);
     this.rows = rowsOf(system.collection.playable.filter((game) => game.suite === suite.id));
   }
 
   targets(): Target[] {
     const { system } = this;
     const { stage } = system;
-    const rows = this.rows.flatMap((games, index): Target[] => {
-      const [game] = games;
-      const { id, name } = game;
-      const row = rect(14, stage.theme.tableTop + 41 + index * ROW_HEIGHT, 292, ROW_HEIGHT);
-      const area = { ...row, width: 204 };
-      const side = (command: Command, left: number): Target => ({
-        ...button({ ...command, id: `${command.id}-${id}`, keys: undefined }, rect(row.x + left, row.y + 6, 38, 16), {
-          narrow: true,
-        }),
-        label: joinWords([command.label, name], ', '),
-      });
-      const scores = (): void => this.withMode(games, (chosen) => scoresCommand(system, chosen).run());
-      const play: Target = {
-        ...area,
-        id,
-        label: joinWords([name, game.summary ?? ''], ', '),
-        keys: [String(index + 1)],
-        focusPoint: { x: area.x + area.width - 20, y: row.y + ROW_HEIGHT / 2 },
-        press: () => this.withMode(games, (chosen) => this.routes.resume(chosen)),
-        draw: (pen, active) =>
-          drawGameRow(pen, inset(area, 0, 1), game, joinWords([String(index + 1), name], ' '), active),
-      };
-      return [
-        play,
-        side(rulesCommand(system, game), 208),
-        side({ id: 'scores', label: t('Scores'), run: scores }, 251),
-      ];
-    });
+    const rows = this.list.targets(this.rows, this.layout(), (games, row, index) => this.rowTargets(games, row, index));
     const quit = { id: 'quit', label: t('Quit'), keys: ['q'], run: () => this.routes.desktop() };
     return [...rows, ...barTargets(stage, [optionsCommand(system), keysCommand(stage), aboutCommand(stage), quit])];
   }
 
+  /** The first nine rows answer to their numbers, in view or not. */
+  shortcuts(): Command[] {
+    return this.rows
+      .slice(0, 9)
+      .map((games, index) => ({ id: games[0].id, label: '', keys: [String(index + 1)], run: () => this.play(games) }));
+  }
+
   draw(pen: Pen): void {
-    const { theme } = this.system.stage;
+    const { stage, collection } = this.system;
+    const table = stage.tableBounds;
     pen.surface.clear(pen.roles.felt);
-    const banner = this.system.collection.part(this.suite.id, 'title')?.banner?.(pen.paints);
-    const head = rect(0, theme.tableTop + 2, WIDTH, 32);
-    if (banner) pen.centred(banner, head);
-    else pen.text(this.title, head, { font: pen.bold, ink: pen.roles.feltText, align: 'centre' });
-    theme.plate(pen, rect(9, theme.tableTop + 36, 302, this.rows.length * ROW_HEIGHT + 10));
-    drawBar(pen, theme.bar);
+    const banner = collection.part(this.suite.id, 'title')?.banner?.(pen.paints);
+    const head = rect(table.x, table.y + 2, table.width, 32);
+    if (banner && banner.width <= head.width) pen.centred(banner, head);
+    else
+      pen.text(this.title, head, {
+        font: pen.fontFor(this.title, head.width),
+        ink: pen.roles.feltText,
+        align: 'centre',
+        shorten: true,
+      });
+    stage.theme.plate(pen, inset(this.layout().area, -5));
+    drawBar(pen, stage.barBounds);
   }
 
   back(byKey: boolean): void {
     if (byKey) this.routes.desktop();
   }
 
-  private withMode(games: readonly Listing[], use: (game: Listing) => void): void {
+  private layout(): ListLayout {
+    const table = this.system.stage.tableBounds;
+    const [margin, rowHeight] = isUpright(table) ? [7, UPRIGHT_ROW_HEIGHT] : [14, ROW_HEIGHT];
+    const shown = Math.min(this.rows.length, Math.floor((table.height - 46) / rowHeight));
+    return { area: rect(table.x + margin, table.y + 41, table.width - 2 * margin, shown * rowHeight), rowHeight };
+  }
+
+  /** Rules and Scores stand beside the game, or upright under it. */
+  private rowTargets(games: readonly Listing[], row: Rect, index: number): Target[] {
+    const { system } = this;
+    const [game] = games;
+    const { id, name, summary } = game;
+    const upright = isUpright(system.stage.bounds);
+    const area = upright ? { ...row, height: row.height - 16 } : { ...row, width: row.width - 88 };
+    const side = (command: Command, fromRight: number): Target => {
+      const place = rect(
+        row.x + row.width - fromRight,
+        upright ? area.y + area.height : row.y + 6,
+        38,
+        upright ? 14 : 16,
+      );
+      return {
+        ...button({ ...command, id: `${command.id}-${id}`, keys: undefined }, place, { narrow: true }),
+        label: joinWords([command.label, name], ', '),
+      };
+    };
+    const scores = (): void => this.withVariant(games, (chosen) => scoresCommand(system, chosen).run());
+    const play: Target = {
+      ...area,
+      id,
+      label: summary ? joinWords([name, summary], ', ') : name,
+      focusPoint: { x: row.x + row.width - 108, y: row.y + (area.height >> 1) },
+      press: () => this.play(games),
+      draw: (pen, active) =>
+        drawGameRow(pen, inset(area, 0, 1), game, joinWords([String(index + 1), name], ' '), active),
+    };
+    return [
+      play,
+      ...(game.kind === 'game' ? [side(rulesCommand(system, game), 84)] : []),
+      side({ id: 'scores', label: t('Scores'), run: scores }, 41),
+    ];
+  }
+
+  private play(games: readonly Listing[]): void {
+    const { routes } = this;
+    this.withVariant(games, (chosen) => (chosen.kind === 'game' ? routes.resume(chosen) : routes.launch(chosen)));
+  }
+
+  private withVariant(games: readonly Listing[], use: (game: Listing) => void): void {
     if (games.length === 1) return use(games[0]);
     const choices = games.map((game) => {
       const { id, label } = game.variant ?? { id: game.id, label: game.name };

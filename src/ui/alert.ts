@@ -1,11 +1,12 @@
 import type { IconName } from '../../assets/icons.ts';
 import type { Font } from '../../emu/video/font.ts';
-import { centredIn, rect, SCREEN, type Rect } from '../../emu/video/geometry.ts';
+import { centredIn, rect, type Rect } from '../../emu/video/geometry.ts';
 import { t, type Words } from '../text/phrase.ts';
 import { BUTTON_GAP, BUTTON_HEIGHT, buttonRow, CANCEL, OK } from './button.ts';
 import { LINE, NARROW, type Icon, type Pen } from './pen.ts';
 import type { Command, Scene, Target } from './scene.ts';
 import type { Stage } from './stage.ts';
+import { widestBox } from './theme.ts';
 
 export interface AlertOptions {
   readonly id: string;
@@ -23,17 +24,27 @@ export interface AlertOptions {
 const MARGIN = 11;
 const ICON_COLUMN = 32;
 const WIDEST_TEXT = 240;
-const WIDEST_ROW = 288;
 const ROW_PITCH = BUTTON_HEIGHT + BUTTON_GAP;
 
 export const DISMISS: Command = { id: 'ok', label: OK, run: () => {} };
 export const DECLINE: Command = { id: 'cancel', label: CANCEL, run: () => {} };
 
-/** A box with an icon, a few lines and some buttons. */
+interface Layout {
+  readonly box: Rect;
+  readonly words: Rect;
+  readonly rows: Command[][];
+  readonly buttonWidth: number;
+  readonly narrow: boolean;
+  /** The text, or the page of it that shows. */
+  readonly text?: Words;
+}
+
+/** A box with an icon, a few lines and some buttons. Text too long for the screen gets a More button. */
 export class Alert implements Scene {
   readonly id: string;
   readonly title: Words;
   readonly asks = true;
+  private page = 0;
 
   constructor(
     private readonly stage: Stage,
@@ -54,11 +65,10 @@ export class Alert implements Scene {
   }
 
   draw(pen: Pen): void {
-    const { box, words } = this.layout();
+    const { box, words, text } = this.layout();
     this.stage.theme.alertBox(pen, box);
     pen.icon(this.options.icon, rect(box.x + MARGIN, box.y + MARGIN, 24, 24));
     const used = pen.paragraph(this.title, words, { font: pen.bold, ink: pen.roles.text }) + 2;
-    const text = this.text();
     if (text)
       pen.paragraph(text, rect(words.x, words.y + used, words.width, words.height - used), { ink: pen.roles.text });
   }
@@ -85,36 +95,53 @@ export class Alert implements Scene {
     return typeof text === 'function' ? text() : text;
   }
 
-  private layout(): { box: Rect; words: Rect; rows: Command[][]; buttonWidth: number; narrow: boolean } {
+  private layout(choices = this.options.choices): Layout {
     const { stage } = this;
-    const { choices } = this.options;
+    const { bounds } = stage;
     const bold = stage.machine.font;
-    const wrapped = (font: Font, words: Words | undefined): number[] =>
-      words ? font.wrap(stage.read(words), WIDEST_TEXT).map((line) => font.measure(line)) : [];
-    const lines = [...wrapped(bold, this.title), ...wrapped(NARROW, this.text())];
+    const room = widestBox(bounds) - 2 * MARGIN;
+    const widestText = Math.min(WIDEST_TEXT, room - ICON_COLUMN);
+    const wrapped = (font: Font, words: Words | undefined): string[] =>
+      words ? font.wrap(stage.read(words), widestText) : [];
+    const [titleLines, textLines] = [wrapped(bold, this.title), wrapped(NARROW, this.text())];
 
-    const perRow = choices.length === 4 ? 2 : Math.min(3, choices.length);
+    const widthIn = (font: Font): number =>
+      Math.max(36, ...choices.map(({ label }) => font.measure(stage.read(label)))) + 8;
+    const mostInRow = Math.max(
+      1,
+      Math.floor((bounds.width - 2 * MARGIN + BUTTON_GAP) / (widthIn(NARROW) + BUTTON_GAP)),
+    );
+    const perRow = Math.min(choices.length === 4 ? 2 : 3, choices.length, mostInRow);
     const rows = Array.from({ length: Math.ceil(choices.length / perRow) }, (_, row) =>
       choices.slice(row * perRow, (row + 1) * perRow),
     );
-    const widthIn = (font: Font): number =>
-      Math.max(36, ...choices.map(({ label }) => font.measure(stage.read(label)))) + 8;
-    const narrow = perRow * (widthIn(bold) + BUTTON_GAP) > WIDEST_ROW;
+    const narrow = perRow * (widthIn(bold) + BUTTON_GAP) > room - 4;
     const buttonWidth = widthIn(narrow ? NARROW : bold);
 
-    const textHeight = Math.max(24, lines.length * LINE + 2);
-    const width = Math.max(ICON_COLUMN + Math.max(...lines), perRow * (buttonWidth + BUTTON_GAP) - BUTTON_GAP);
-    const box = centredIn(SCREEN, {
-      width: width + 2 * MARGIN,
-      height: textHeight + rows.length * ROW_PITCH + 2 * MARGIN,
-    });
+    const trim = rows.length * ROW_PITCH + 2 * MARGIN;
+    const perPage = Math.max(1, Math.floor((bounds.height - trim - 2) / LINE) - titleLines.length);
+    const pages = Math.ceil(textLines.length / perPage);
+    if (pages > 1 && choices === this.options.choices) {
+      const run = (): number => this.page++;
+      return this.layout([
+        ...choices,
+        { id: 'more', label: t('More'), keys: ['PageDown', 'PadR'], keepsOpen: true, run },
+      ]);
+    }
+    const first = (this.page % pages) * perPage;
+    const text = pages > 1 ? textLines.slice(first, first + perPage).join('\n') : this.text();
+
+    const textHeight = Math.max(24, (titleLines.length + Math.min(perPage, textLines.length)) * LINE + 2);
+    const widths = [...titleLines.map((line) => bold.measure(line)), ...textLines.map((line) => NARROW.measure(line))];
+    const width = Math.max(ICON_COLUMN + Math.max(...widths), perRow * (buttonWidth + BUTTON_GAP) - BUTTON_GAP);
+    const box = centredIn(bounds, { width: width + 2 * MARGIN, height: textHeight + trim });
     const words = rect(
       box.x + MARGIN + ICON_COLUMN,
       box.y + MARGIN,
-      Math.min(WIDEST_TEXT, width - ICON_COLUMN),
+      Math.min(widestText, width - ICON_COLUMN),
       textHeight,
     );
-    return { box, words, rows, buttonWidth, narrow };
+    return { box, words, rows, buttonWidth, narrow, text };
   }
 }
 

@@ -1,4 +1,4 @@
-import { rect, type Rect } from '../../emu/video/geometry.ts';
+import { clamp, rect, type Rect } from '../../emu/video/geometry.ts';
 import { commandTarget } from './button.ts';
 import { NARROW, type Pen } from './pen.ts';
 import type { Command, Target } from './scene.ts';
@@ -17,35 +17,40 @@ export function keyName({ keys }: Command): string {
   return KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
 }
 
-export function drawBar({ surface, roles }: Pen, area: Rect): void {
+const isAtTop = (area: Rect, bounds: Rect): boolean => area.y === bounds.y;
+
+export function drawBar({ surface, roles, bounds }: Pen, area: Rect): void {
   surface.fill(area, roles.bar);
-  const rule = area.y === 0 ? area.height - 1 : area.y;
+  const rule = isAtTop(area, bounds) ? area.y + area.height - 1 : area.y;
   surface.fill(rect(area.x, rule, area.width, 1), roles.bar === roles.feltPlain ? roles.frame : roles.shadow);
 }
 
-/** The commands along GEM's menu bar or DOS's key bar. */
+/** The commands along GEM's menu bar or DOS's key bar. A crowded bar takes the narrow font, and then drops the keys. */
 export function barTargets(stage: Stage, commands: readonly Command[], area: Rect = stage.barBounds): Target[] {
-  const keyOf = (command: Command): string =>
-    stage.theme.barShowsKeys && keyName(command) ? `${keyName(command)} ` : '';
+  const atTop = isAtTop(area, stage.bounds);
+  const withKeys = commands.map((command) => `${keyName(command)} ${stage.read(command.label)}`.trimStart());
+  const showsKeys = stage.theme.barShowsKeys && NARROW.measure(withKeys.join('')) + 2 * commands.length <= area.width;
+  const keyOf = (command: Command): string => (showsKeys && keyName(command) ? `${keyName(command)} ` : '');
   const textOf = (command: Command): string => keyOf(command) + stage.read(command.label);
   const fits = stage.machine.font.measure(commands.map(textOf).join(' ')) + 8 <= area.width;
   const font = fits ? stage.machine.font : NARROW;
   const used = font.measure(commands.map(textOf).join(''));
-  const padding = Math.min(8, Math.floor((area.width - used) / commands.length / 2));
+  const padding = clamp(Math.floor((area.width - used) / commands.length / 2), 1, 8);
+  const squeeze = Math.min(1, (area.width - 2 * padding * commands.length) / used);
   let left = area.x;
 
   return commands.map((command) => {
     const place = rect(
       left,
-      area.y === 0 ? 0 : area.y + 1,
-      font.measure(textOf(command)) + 2 * padding,
+      atTop ? area.y : area.y + 1,
+      Math.floor(font.measure(textOf(command)) * squeeze) + 2 * padding,
       area.height - 1,
     );
     left += place.width;
     return {
       ...commandTarget(command, place),
       // Far out, so that the bar is one step up or down from anywhere on the table.
-      focusPoint: { x: place.x + (place.width >> 1), y: area.y === 0 ? -2000 : 2000 },
+      focusPoint: { x: place.x + (place.width >> 1), y: atTop ? -2000 : 2000 },
       draw(pen, active) {
         const { roles } = pen;
         if (active) pen.surface.fill(place, roles.activePaper);
@@ -57,7 +62,7 @@ export function barTargets(stage: Stage, commands: readonly Command[], area: Rec
           ink: active ? roles.activeText : command.disabled ? plain : roles.barKey,
         });
         const rest = rect(line.x + keyWidth, line.y, line.width - keyWidth, line.height);
-        pen.text(command.label, rest, { font, ink: active ? roles.activeText : plain });
+        pen.text(command.label, rest, { font, ink: active ? roles.activeText : plain, shorten: squeeze < 1 });
       },
     };
   });

@@ -1,5 +1,5 @@
 import { inset, rect, type Rect } from '../../emu/video/geometry.ts';
-import { joinWords, t } from '../text/phrase.ts';
+import { t } from '../text/phrase.ts';
 import { themeOf } from './theme.ts';
 import { NARROW } from './pen.ts';
 import type { Command, Target } from './scene.ts';
@@ -13,8 +13,8 @@ export const CLOSE = t('Close');
 
 /** A command as a target that does not draw itself. */
 export function commandTarget({ id, label, value, keys, disabled, run }: Command, area: Rect): Target {
-  const named = value === undefined ? label : joinWords([label, value], ': ');
-  const spoken = disabled ? joinWords([named, t('unavailable')], ', ') : named;
+  const named = value === undefined ? label : t('{setting}: {choice}', { setting: label, choice: value });
+  const spoken = disabled ? t('{command}, unavailable', { command: named }) : named;
   return { id, label: spoken, keys, press: run, ...area };
 }
 

@@ -71,7 +71,7 @@ export class ScrollingList {
     const swipe = this.stage.device === 'touch' ? () => this.drag(-rowHeight) : undefined;
     const barWidth = SCROLL_BAR_WIDTH - 2;
     const bar = rect(area.x + area.width - barWidth, area.y, barWidth, this.rowsShown * rowHeight);
-    return [...shown.map((target) => ({ ...target, drag: target.drag ?? swipe })), ...this.scrollBar(bar, page)];
+    return [...shown.map((target) => ({ drag: swipe, ...target })), ...this.scrollBar(bar, page)];
   }
 
   private scrollTo(row: number): void {

@@ -1,20 +1,9 @@
-import {
-  centredIn,
-  clamp,
-  contains,
-  HEIGHT,
-  inset,
-  rect,
-  SCREEN,
-  WIDTH,
-  type Point,
-  type Rect,
-  type Size,
-} from '../../emu/video/geometry.ts';
+import { centredIn, clamp, contains, inset, rect, type Point, type Rect, type Size } from '../../emu/video/geometry.ts';
 import type { Words } from '../text/phrase.ts';
 import { keyName } from './bar.ts';
 import { CLOSE, commandTarget } from './button.ts';
-import { windowAround, windowInterior } from './theme.ts';
+import { SCROLL_BAR_WIDTH, ScrollingList } from './list.ts';
+import { widestBox, windowAround, windowInterior } from './theme.ts';
 import { NARROW, type Pen } from './pen.ts';
 import type { Command, Scene, Target } from './scene.ts';
 import type { Stage } from './stage.ts';
@@ -33,15 +22,28 @@ export interface MenuOptions {
 }
 
 const ROW_HEIGHT = 12;
-/** Close included. A longer menu takes two columns, which only short labels fit. */
+/** Close included. A longer menu takes two columns if they fit. */
 export const MOST_ROWS = 11;
 const GUTTER = 5;
 const DROP_DOWN_MARGIN = 4;
+const DROP_DOWN_TRIM: Size = { width: 2 * DROP_DOWN_MARGIN, height: 2 * DROP_DOWN_MARGIN };
+const CLOSE_COMMAND: Command = { id: 'close', label: CLOSE, keys: ['Escape', 'PadStart'], run: () => {} };
 
-/** A window of commands, in two columns if there are many. */
+interface Layout {
+  readonly commands: Command[];
+  readonly box: Rect;
+  readonly inside: Rect;
+  /** How many show in each column. */
+  readonly rows: number;
+  readonly columns: number;
+  readonly columnWidth: number;
+}
+
+/** A window of commands. Many take two columns, or else scroll above Close. */
 export class Menu implements Scene {
   readonly id: string;
   readonly title: Words;
+  private readonly list: ScrollingList;
   private widest = 0;
   private pointerWasInside: boolean;
 
@@ -51,33 +53,38 @@ export class Menu implements Scene {
   ) {
     this.id = options.id;
     this.title = options.title;
+    this.list = new ScrollingList(stage);
     this.pointerWasInside = stage.device === 'mouse' && this.holds(stage.machine.mouse);
   }
 
   targets(): Target[] {
-    const { commands, inside, rows, columnWidth } = this.layout();
-    const hasKeys = this.stage.device === 'mouse' || this.stage.device === 'keys';
-    const keyOf = (command: Command): string => (hasKeys ? keyName(command) : '');
-    return commands.map((command, index) => {
-      const x = inside.x + Math.floor(index / rows) * (columnWidth + GUTTER);
-      const area = rect(x, inside.y + (index % rows) * ROW_HEIGHT, columnWidth, ROW_HEIGHT);
-      const run = (): void => {
-        if (!command.keepsOpen) this.stage.close(this);
-        command.run();
-      };
-      return {
-        ...commandTarget({ ...command, run }, area),
-        draw: (pen, active) => drawRow(pen, command.value ?? keyOf(command), command, area, active),
-      };
-    });
+    const { commands, inside, rows, columns, columnWidth } = this.layout();
+    const cell = (index: number): Rect =>
+      rect(
+        inside.x + Math.floor(index / rows) * (columnWidth + GUTTER),
+        inside.y + (index % rows) * ROW_HEIGHT,
+        columnWidth,
+        ROW_HEIGHT,
+      );
+    if (commands.length <= rows * columns) return commands.map((command, index) => this.row(command, cell(index)));
+    const layout = { area: { ...inside, height: (rows - 1) * ROW_HEIGHT }, rowHeight: ROW_HEIGHT };
+    return [
+      ...this.list.targets(commands.slice(0, -1), layout, (command, area) => this.row(command, area)),
+      this.row(CLOSE_COMMAND, cell(rows - 1)),
+    ];
+  }
+
+  /** For the keys of rows that are out of view. */
+  shortcuts(): Command[] {
+    return this.options.commands().map((command) => this.closing(command));
   }
 
   draw(pen: Pen): void {
-    const { box, inside, rows, columnWidth } = this.layout();
+    const { box, inside, rows, columns, columnWidth } = this.layout();
     const { theme } = this.stage;
     if (this.options.anchor) theme.dropDown(pen, box);
     else theme.window(pen, box, this.title);
-    if (inside.width > columnWidth) {
+    if (columns > 1) {
       pen.surface.fill(rect(inside.x + columnWidth + (GUTTER >> 1), inside.y, 1, rows * ROW_HEIGHT), pen.roles.frame);
     }
     const { footer } = this.options;
@@ -102,49 +109,86 @@ export class Menu implements Scene {
     return contains(this.layout().box, point) || (anchor !== undefined && contains(anchor, point));
   }
 
-  private layout(): { commands: Command[]; box: Rect; inside: Rect; rows: number; columnWidth: number } {
+  private closing(command: Command): Command {
+    const run = (): void => {
+      if (!command.keepsOpen) this.stage.close(this);
+      command.run();
+    };
+    return { ...command, run };
+  }
+
+  private row(command: Command, area: Rect): Target {
+    const hasKeys = this.stage.device === 'mouse' || this.stage.device === 'keys';
+    const aside = command.value ?? (hasKeys ? keyName(command) : '');
+    return {
+      ...commandTarget(this.closing(command), area),
+      draw: (pen, active) => drawRow(pen, aside, command, area, active),
+    };
+  }
+
+  private layout(): Layout {
     const { stage, options } = this;
-    const commands = [
-      ...options.commands(),
-      { id: 'close', label: CLOSE, keys: ['Escape', 'PadStart'], run: () => {} },
-    ];
-    const columns = commands.length > MOST_ROWS ? 2 : 1;
-    const rows = Math.ceil(commands.length / columns);
+    const { anchor } = options;
+    const { bounds } = stage;
+    const commands = [...options.commands(), CLOSE_COMMAND];
     const widthOf = (command: Command): number =>
       NARROW.measure(stage.read(command.label) + stage.read(command.value ?? keyName(command))) + 16;
     // It never shrinks, so that a changing value does not move the rows under the pointer.
-    this.widest = Math.max(
-      this.widest,
-      96,
-      stage.machine.font.measure(stage.read(this.title)) / columns + 16,
-      ...commands.map(widthOf),
+    this.widest = Math.max(this.widest, 96, ...commands.map(widthOf));
+
+    const trim = anchor ? DROP_DOWN_TRIM : windowAround({ width: 0, height: 0 });
+    const footerHeight = options.footer?.height ?? 0;
+    const mostWidth = (anchor ? bounds.width : widestBox(bounds)) - trim.width;
+    const mostHeight = anchor ? roomBeside(anchor, bounds) : bounds.height - 8;
+    const mostRows = Math.max(2, Math.floor((mostHeight - trim.height - footerHeight) / ROW_HEIGHT));
+    const fitsTwo = 2 * this.widest + GUTTER <= bounds.width - trim.width && commands.length <= 2 * mostRows;
+    const columns = commands.length > MOST_ROWS && fitsTwo ? 2 : 1;
+    const rows = Math.min(mostRows, Math.ceil(commands.length / columns));
+    const scrollBar = commands.length > rows * columns ? SCROLL_BAR_WIDTH : 0;
+    const forTitle = Math.ceil(stage.machine.font.measure(stage.read(this.title)) / columns + 16);
+    const columnWidth = Math.min(
+      Math.max(this.widest + scrollBar, forTitle),
+      Math.floor((mostWidth + GUTTER) / columns) - GUTTER,
     );
-    const columnWidth = Math.ceil(this.widest);
-    const content = {
-      width: columns * (columnWidth + GUTTER) - GUTTER,
-      height: rows * ROW_HEIGHT + (options.footer?.height ?? 0),
+    const size = {
+      width: columns * (columnWidth + GUTTER) - GUTTER + trim.width,
+      height: rows * ROW_HEIGHT + footerHeight + trim.height,
     };
-    const { anchor } = options;
-    const box = anchor ? hangingFrom(anchor, content) : centredIn(SCREEN, windowAround(content));
-    return { commands, box, inside: anchor ? inset(box, DROP_DOWN_MARGIN) : windowInterior(box), rows, columnWidth };
+    const box = anchor ? hangingFrom(anchor, size, bounds) : centredIn(bounds, size);
+    return {
+      commands,
+      box,
+      inside: anchor ? inset(box, DROP_DOWN_MARGIN) : windowInterior(box),
+      rows,
+      columns,
+      columnWidth,
+    };
   }
 }
 
-/** Under a bar at the top and over one at the foot: from the left of a word on it, or in the middle of something wide. */
-function hangingFrom(anchor: Rect, content: Size): Rect {
-  const width = content.width + 2 * DROP_DOWN_MARGIN;
-  const height = content.height + 2 * DROP_DOWN_MARGIN;
-  const x = anchor.width > width / 2 ? centredIn(anchor, { width, height }).x : anchor.x;
-  const y = anchor.y < HEIGHT / 2 ? anchor.y + anchor.height : anchor.y - height;
-  return rect(clamp(x, 0, WIDTH - width), y, width, height);
+const opensDown = (anchor: Rect, bounds: Rect): boolean => anchor.y < bounds.y + bounds.height / 2;
+
+const roomBeside = (anchor: Rect, bounds: Rect): number =>
+  opensDown(anchor, bounds) ? bounds.y + bounds.height - anchor.y - anchor.height : anchor.y - bounds.y;
+
+/** It lines up with the left of a narrow anchor, such as a word on a bar, and with the middle of a wide one. */
+function hangingFrom(anchor: Rect, size: Size, bounds: Rect): Rect {
+  const { width, height } = size;
+  const x = anchor.width > width / 2 ? centredIn(anchor, size).x : anchor.x;
+  const y = opensDown(anchor, bounds) ? anchor.y + anchor.height : anchor.y - height;
+  return rect(clamp(x, bounds.x, bounds.x + bounds.width - width), y, width, height);
 }
 
 function drawRow(pen: Pen, aside: Words, command: Command, area: Rect, active: boolean): void {
   const { roles } = pen;
   if (active) pen.surface.fill(area, roles.activePaper);
   const line = inset(area, 3, 0);
-  pen.text(command.label, line, { ink: active ? roles.activeText : command.disabled ? roles.faintText : roles.text });
-  pen.text(aside, line, { ink: active ? roles.activeText : roles.heading, align: 'right' });
+  const forLabel = Math.min(NARROW.measure(pen.read(command.label)), line.width >> 1);
+  const forAside = Math.min(NARROW.measure(pen.read(aside)), line.width - forLabel - 3);
+  const ink = active ? roles.activeText : command.disabled ? roles.faintText : roles.text;
+  pen.text(command.label, { ...line, width: line.width - forAside - 3 }, { ink, shorten: true });
+  const right = { ...line, x: line.x + line.width - forAside, width: forAside };
+  pen.text(aside, right, { ink: active ? roles.activeText : roles.heading, align: 'right', shorten: true });
 }
 
 export function menu(stage: Stage, options: MenuOptions): void {

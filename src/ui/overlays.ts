@@ -1,16 +1,23 @@
 /** What is drawn above a scene: the message line, a move's arrow and the magnifier. */
-import { centreOf, clamp, HEIGHT, inset, rect, WIDTH, type Point, type Rect } from '../../emu/video/geometry.ts';
+import { centreOf, clamp, inset, rect, type Point } from '../../emu/video/geometry.ts';
 import { enlarged } from '../../emu/video/sprite.ts';
 import type { Words } from '../text/phrase.ts';
-import type { Pen } from './pen.ts';
+import { LINE, NARROW, type Pen } from './pen.ts';
+import type { Shaped } from './shape.ts';
 
 export const MESSAGE_HEIGHT = 11;
+const MOST_MESSAGE_LINES = 4;
 
+/** `top` is that of its last line. A message too long for one grows upwards. */
 export function drawMessage(pen: Pen, message: Words, top: number): void {
-  const area = rect(0, top, WIDTH, MESSAGE_HEIGHT);
+  const { x, width } = pen.bounds;
+  const extra = (Math.min(MOST_MESSAGE_LINES, NARROW.wrap(pen.read(message), width - 3).length) - 1) * LINE;
+  const area = rect(x, top - extra, width, MESSAGE_HEIGHT + extra);
+  const style = { ink: pen.roles.messageText, align: 'centre' } as const;
   pen.surface.fill(area, pen.roles.message);
   pen.surface.outline(area, pen.roles.shadow);
-  pen.text(message, inset(area, 2, 0), { ink: pen.roles.messageText, align: 'centre' });
+  if (extra === 0) pen.text(message, inset(area, 2, 0), style);
+  else pen.paragraph(message, rect(x + 2, area.y + 1, width - 3, area.height - 1), { ...style, shorten: true });
 }
 
 const ARROW = { clearance: 6, barbBack: 5, barbAside: 4 };
@@ -39,14 +46,17 @@ export function drawArrow({ surface, roles }: Pen, start: Point, goal: Point): v
 const LENS = { width: 30, height: 28, factor: 3, gap: 28 };
 
 /** Shows a narrow target enlarged, beside the finger that hides it. */
-export function drawMagnifier(pen: Pen, target: Rect): void {
+export function drawMagnifier(pen: Pen, target: Shaped): void {
   const { width, height, factor, gap } = LENS;
-  const centre = { x: centreOf(target).x, y: target.y + 4 };
-  const left = clamp(centre.x - width / 2, 0, WIDTH - width);
-  const top = clamp(centre.y - height / 2, 0, HEIGHT - height);
+  const { bounds } = pen;
+  const [right, bottom] = [bounds.x + bounds.width, bounds.y + bounds.height];
+  const centre = target.shape ? centreOf(target) : { x: centreOf(target).x, y: target.y + 4 };
+  const left = clamp(centre.x - width / 2, bounds.x, right - width);
+  const top = clamp(centre.y - height / 2, bounds.y, bottom - height);
   const picture = enlarged(pen.surface.grab(rect(left, top, width, height)), factor);
-  const x = centre.x < WIDTH / 2 ? centre.x + gap : centre.x - gap - picture.width;
-  const y = clamp(centre.y - picture.height + 10, 2, HEIGHT - picture.height - 2);
+  const beside = centre.x < centreOf(bounds).x ? centre.x + gap : centre.x - gap - picture.width;
+  const x = clamp(beside, bounds.x + 2, right - picture.width - 2);
+  const y = clamp(centre.y - picture.height + 10, bounds.y + 2, bottom - picture.height - 2);
   pen.surface.blit(picture, x, y);
   pen.ring(rect(x, y, picture.width, picture.height), pen.paints.white);
 }

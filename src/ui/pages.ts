@@ -1,38 +1,49 @@
-import { rect } from '../../emu/video/geometry.ts';
-import { joinWords, t, type Words } from '../text/phrase.ts';
+import { rect, type Size } from '../../emu/video/geometry.ts';
+import { t, type Words } from '../text/phrase.ts';
 import { LINE, NARROW, type Pen } from './pen.ts';
 import type { Command } from './scene.ts';
 import type { Stage } from './stage.ts';
+import { widestBox } from './theme.ts';
 import { Window, WINDOW_TRIM } from './window.ts';
 
 /** A paragraph with its heading in the margin. */
 export type Topic = readonly [heading: Words, text: Words];
 
 const GAP = 3;
-const PAGE = { width: 292, height: 142 };
+const WIDEST_PAGE = 292;
+
+interface Line {
+  readonly heading?: Words;
+  readonly text: string;
+  /** From the top of its page. */
+  readonly y: number;
+}
 
 interface Paging {
   readonly margin: number;
-  readonly pages: readonly Topic[][];
-  /** Of the fullest page. */
-  readonly height: number;
+  readonly pages: readonly Line[][];
 }
 
-function paginate(stage: Stage, topics: readonly Topic[]): Paging {
-  const margin = Math.max(...topics.map(([heading]) => NARROW.measure(stage.read(heading)))) + 6;
-  const pages: Topic[][] = [[]];
-  let [used, height] = [0, 0];
-  for (const topic of topics) {
-    const needed = NARROW.wrap(stage.read(topic[1]), PAGE.width - margin).length * LINE;
-    if (used + needed > PAGE.height) {
-      pages.push([]);
-      used = 0;
-    }
-    pages[pages.length - 1].push(topic);
-    height = Math.max(height, used + needed);
-    used += needed + GAP;
+/** A topic stays on one page if it can. Headings too wide for a margin go above their paragraphs. */
+function paginate(stage: Stage, topics: readonly Topic[], { width, height }: Size): Paging {
+  const widest = Math.max(0, ...topics.map(([heading]) => NARROW.measure(stage.read(heading)))) + 6;
+  const isStacked = widest > width / 3;
+  const margin = isStacked ? 6 : widest;
+  const pages: Line[][] = [[]];
+  let y = 0;
+  for (const [heading, text] of topics) {
+    const lines = [...(isStacked ? [''] : []), ...NARROW.wrap(stage.read(text), width - margin)];
+    lines.forEach((line, index) => {
+      if (y > 0 && y + (index === 0 ? lines.length : 1) * LINE > height) {
+        pages.push([]);
+        y = 0;
+      }
+      pages[pages.length - 1].push({ heading: index === 0 ? heading : undefined, text: line, y });
+      y += LINE;
+    });
+    y += GAP;
   }
-  return { margin, pages, height };
+  return { margin, pages };
 }
 
 /** Topics to read, on as many pages as they need. */
@@ -46,33 +57,46 @@ export class Pages extends Window {
     readonly title: Words,
     private readonly topics: readonly Topic[],
   ) {
-    const paging = paginate(stage, topics);
-    super(stage, { width: PAGE.width + WINDOW_TRIM.width, height: paging.height + WINDOW_TRIM.height });
+    const table = stage.tableBounds;
+    const width = Math.min(WIDEST_PAGE, widestBox(table) - WINDOW_TRIM.width);
+    const paging = paginate(stage, topics, { width, height: table.height - WINDOW_TRIM.height - 7 });
+    const height = Math.max(0, ...paging.pages.flat().map(({ y }) => y)) + LINE;
+    super(stage, { width: width + WINDOW_TRIM.width, height: height + WINDOW_TRIM.height });
     this.paging = paging;
   }
 
   describe(): Words[] {
-    return this.topics.map((topic) => joinWords(topic, ': '));
+    return this.topics.map(([heading, text]) => t('{heading}: {text}', { heading, text }));
   }
 
   protected override buttons(): Command[] {
     const count = this.paging.pages.length;
     if (count === 1) return [];
-    const place = `${this.page + 1}/${count}`;
     const run = (): void => {
       this.page = (this.page + 1) % count;
     };
-    return [{ id: 'more', label: t('More ({place})', { place }), keys: ['PageDown', 'PadR'], run }];
+    return [
+      {
+        id: 'more',
+        label: t('More ({page}/{pages})', { page: this.page + 1, pages: count }),
+        keys: ['PageDown', 'PadR'],
+        run,
+      },
+    ];
   }
 
   protected drawBody(pen: Pen): void {
     const { body } = this;
     const { margin, pages } = this.paging;
-    let y = body.y;
-    for (const [heading, text] of pages[this.page]) {
-      pen.text(heading, rect(body.x, y, margin, LINE), { ink: pen.roles.heading });
-      const area = rect(body.x + margin, y, body.width - margin, body.y + body.height - y);
-      y += pen.paragraph(text, area, { ink: pen.roles.text }) + GAP;
+    for (const { heading, text, y } of pages[this.page]) {
+      const line = rect(body.x, body.y + y, body.width, LINE);
+      if (heading) pen.text(heading, line, { ink: pen.roles.heading, shorten: true });
+      // As a phrase, so that its glyphs are checked.
+      pen.text(
+        { en: text, fr: text },
+        { ...line, x: line.x + margin, width: line.width - margin },
+        { ink: pen.roles.text },
+      );
     }
   }
 }

@@ -9,6 +9,7 @@ import { PAINTS, type Paints } from './paints.ts';
 import { inLanguage, type Language, type Words } from '../text/phrase.ts';
 import { ROLES, type Roles } from './roles.ts';
 import type { Target } from './scene.ts';
+import { ringShape, type Shaped } from './shape.ts';
 
 export const NARROW = FONTS.narrow;
 /** The pitch of lines of text in either font. */
@@ -24,6 +25,8 @@ export interface TextStyle {
   /** The first such letter is drawn in `hotInk`. */
   readonly hotKey?: string;
   readonly hotInk?: Ink;
+  /** Words that do not fit end in an ellipsis. It is for text of any length, such as a game's name. */
+  readonly shorten?: boolean;
 }
 
 export interface PenOptions {
@@ -40,6 +43,17 @@ export interface PenOptions {
 export interface Icon {
   readonly colour: string;
   readonly fourColour?: string;
+}
+
+function shortened(text: string, font: Font, width: number): string {
+  if (font.measure(text) <= width + 1) return text;
+  const room = width + 1 - font.measure('…');
+  let kept = '';
+  for (const character of text) {
+    if (font.measure(kept + character) > room) break;
+    kept += character;
+  }
+  return `${kept.trimEnd()}…`;
 }
 
 const iconSprites = new WeakMap<Icon, Partial<Record<ModelId, Sprite>>>();
@@ -80,7 +94,7 @@ export class Pen {
   /** One line, midway between the top and the bottom of the area. */
   text(words: Words, area: Rect, style: TextStyle): void {
     const { font = NARROW, align = 'left', ink, paper, hotKey, hotInk = ink } = style;
-    const text = this.read(words);
+    const text = style.shorten ? shortened(this.read(words), font, area.width) : this.read(words);
     const width = font.measure(text);
     const spare = area.width - width + 1;
     if (this.options.onMisfit) this.check(words, font, area, spare);
@@ -93,9 +107,11 @@ export class Pen {
     if (hot >= 0) this.surface.text(font, text[hot], x + font.measure(text.slice(0, hot)), y, hotInk);
   }
 
-  /** Wrapped lines from the top of the area. Returns the height used. */
+  /** Wrapped lines from the top of the area. Returns the height used. `shorten` cuts it to the lines that fit. */
   paragraph(words: Words, area: Rect, style: TextStyle): number {
     const lines = (style.font ?? NARROW).wrap(this.read(words), area.width);
+    const most = Math.max(1, Math.floor((area.height + 1) / LINE));
+    if (style.shorten && lines.length > most) lines.push(lines.splice(most - 1).join(' '));
     if (lines.length * LINE > area.height + 1) this.options.onMisfit?.(`Too many lines: ${this.read(words)}`);
     lines.forEach((line, index) => {
       const piece = typeof words === 'string' ? line : { en: line, fr: line };
@@ -121,7 +137,8 @@ export class Pen {
   }
 
   /** A thick ring with a dark edge, which shows on cards and on the table alike. */
-  ring(area: Rect, ink: Ink): void {
+  ring(area: Shaped, ink: Ink): void {
+    if (area.shape) return ringShape(this.surface, area, ink, this.roles.shadow);
     this.surface.outline(inset(area, -2), this.roles.shadow);
     this.surface.outline(inset(area, -1), ink);
     this.surface.outline(area, ink);
@@ -129,13 +146,13 @@ export class Pen {
 
   /** Rings a target that is hinted or offered. */
   mark(target: Omit<Target, 'press'>): void {
-    this.ring(target.outline ?? target, target.isPiece ? this.roles.mark : this.roles.placeMark);
+    this.ring(target.outline ?? target, target.isPiece && !target.shape ? this.roles.mark : this.roles.placeMark);
   }
 
   private check(words: Words, font: Font, area: Rect, spare: number): void {
     const text = this.read(words);
-    const { width, height } = this.surface;
-    const offScreen = area.x < 0 || area.y < 0 || area.x + area.width > width || area.y + area.height > height;
+    const { x, y, width, height } = this.bounds;
+    const offScreen = area.x < x || area.y < y || area.x + area.width > x + width || area.y + area.height > y + height;
     if (spare < 0 || offScreen) this.options.onMisfit?.(`Too wide or off the screen: ${text}`);
     // A plain string may be a player's name, in any script.
     const lacking = typeof words === 'string' ? undefined : [...text].find((character) => !font.has(character));

@@ -1,7 +1,7 @@
-import { centredIn, inset, rect, SCREEN, type Rect } from '../../emu/video/geometry.ts';
-import { t, type Words } from '../text/phrase.ts';
-import { button, BUTTON_HEIGHT, buttonRow, CANCEL, OK } from './button.ts';
-import { TITLE_HEIGHT, windowInterior } from './theme.ts';
+import { centredIn, inset, rect, type Rect } from '../../emu/video/geometry.ts';
+import { plural, t, tIn, type Words } from '../text/phrase.ts';
+import { button, BUTTON_GAP, BUTTON_HEIGHT, buttonRow, CANCEL, OK } from './button.ts';
+import { TITLE_HEIGHT, widestBox, windowInterior } from './theme.ts';
 import { LINE, type Pen } from './pen.ts';
 import type { Command, Scene, Target } from './scene.ts';
 import type { Stage } from './stage.ts';
@@ -29,7 +29,7 @@ export const NAME_LETTERS: Alphabet = {
 export interface TextEntryOptions {
   readonly id: string;
   readonly title: Words;
-  /** Up to `promptLines` lines. It is asked for at each frame. */
+  /** Up to `promptLines` lines, and more in narrow bounds. It is asked for at each frame. */
   readonly prompt: () => Words;
   readonly promptLines: number;
   readonly alphabet: Alphabet;
@@ -42,9 +42,17 @@ export interface TextEntryOptions {
   readonly done: (text: string) => void;
 }
 
-const WIDTH = 268;
+const USUAL_WIDTH = 268;
 const KEY = { width: 19, height: 16 };
 const FIELD_HEIGHT = 14;
+
+/** Splits a row of keys evenly into rows that fit. */
+function splitRow(row: string, width: number): string[][] {
+  const keys = [...row];
+  const count = Math.ceil(keys.length / Math.floor(width / KEY.width));
+  const length = Math.ceil(keys.length / count);
+  return Array.from({ length: count }, (_, index) => keys.slice(index * length, (index + 1) * length));
+}
 
 /** Takes a name or a number, from the keyboard or from keys on the screen. */
 export class TextEntry implements Scene {
@@ -55,6 +63,8 @@ export class TextEntry implements Scene {
   /** What did not fit, in a box whose text is checked. Cutting a number short would make it another number. */
   private surplus = '';
   private hasLeftOut = false;
+  private readonly rows: readonly string[][];
+  private readonly promptLines: number;
   private readonly box: Rect;
   private readonly fieldArea: Rect;
 
@@ -65,10 +75,13 @@ export class TextEntry implements Scene {
     this.id = options.id;
     this.title = options.title;
     this.firstFocus = stage.device === 'pad' ? `key-${options.alphabet.rows[0][0]}` : 'ok';
-    const promptHeight = options.promptLines * LINE + 4;
-    const keysHeight = options.alphabet.rows.length * KEY.height;
+    const width = Math.min(USUAL_WIDTH, widestBox(stage.bounds));
+    this.rows = options.alphabet.rows.flatMap((row) => splitRow(row, width - 10));
+    this.promptLines = Math.ceil((options.promptLines * USUAL_WIDTH) / width);
+    const promptHeight = this.promptLines * LINE + 4;
+    const keysHeight = this.rows.length * KEY.height;
     const height = TITLE_HEIGHT + promptHeight + FIELD_HEIGHT + keysHeight + BUTTON_HEIGHT + 18;
-    this.box = centredIn(SCREEN, { width: WIDTH, height });
+    this.box = centredIn(stage.bounds, { width, height });
     const inside = windowInterior(this.box);
     const line = rect(inside.x, inside.y + promptHeight, inside.width, FIELD_HEIGHT);
     this.fieldArea = centredIn(line, { width: (options.longest + 1) * 8 + 6, height: FIELD_HEIGHT });
@@ -79,15 +92,15 @@ export class TextEntry implements Scene {
   }
 
   targets(): Target[] {
-    const { rows } = this.options.alphabet;
+    const { rows, box } = this;
     const top = this.fieldArea.y + FIELD_HEIGHT + 4;
     const keys = rows.flatMap((row, line) =>
-      [...row].map((character, column) => {
-        const x = this.box.x + ((WIDTH - row.length * KEY.width) >> 1) + column * KEY.width + 1;
+      row.map((character, column) => {
+        const x = box.x + ((box.width - row.length * KEY.width) >> 1) + column * KEY.width + 1;
         const name = character === ' ' ? 'space' : character;
         const command = { id: `key-${name}`, label: character, run: () => this.type(character) };
         const target = button(command, rect(x, top + line * KEY.height, KEY.width - 2, KEY.height - 2));
-        return character === ' ' ? { ...target, label: t('Space') } : target;
+        return character === ' ' ? { ...target, label: tIn('a key', 'Space') } : target;
       }),
     );
     const commands: Command[] = [
@@ -95,16 +108,19 @@ export class TextEntry implements Scene {
       { id: 'erase', label: t('Erase'), keys: ['Backspace', 'PadX'], run: () => this.erase() },
       { id: 'cancel', label: CANCEL, run: () => this.finish('') },
     ];
-    const row = rect(this.box.x, top + rows.length * KEY.height + 2, WIDTH, BUTTON_HEIGHT);
-    return [...keys, ...buttonRow(commands, row, 64, { isDefault: true })];
+    const row = rect(box.x, top + rows.length * KEY.height + 2, box.width, BUTTON_HEIGHT);
+    return [
+      ...keys,
+      ...buttonRow(commands, row, Math.min(64, Math.floor((box.width - 10) / 3) - BUTTON_GAP), { isDefault: true }),
+    ];
   }
 
   draw(pen: Pen): void {
     const { roles } = pen;
     this.stage.theme.window(pen, this.box, this.title);
     const inside = windowInterior(this.box);
-    const prompt = rect(inside.x, inside.y + 1, inside.width, this.options.promptLines * LINE);
-    pen.paragraph(this.options.prompt(), prompt, { ink: roles.text, align: 'centre' });
+    const prompt = rect(inside.x, inside.y + 1, inside.width, this.promptLines * LINE);
+    pen.paragraph(this.options.prompt(), prompt, { ink: roles.text, align: 'centre', shorten: true });
     pen.surface.fill(this.fieldArea, roles.activePaper);
     pen.text(`${this.shown()}${this.surplus ? '…' : '_'}`, inset(this.fieldArea, 3, 0), {
       font: pen.bold,
@@ -170,7 +186,7 @@ export class TextEntry implements Scene {
   private accept(): void {
     const { surplus, options } = this;
     const text = (this.characters.join('') + surplus).trim();
-    const tooLong = t('At most {longest} characters.', { longest: options.longest });
+    const tooLong = plural(options.longest, 'At most {count} character.', 'At most {count} characters.');
     const objection = text === '' ? undefined : (options.objection?.(text) ?? (surplus ? tooLong : undefined));
     if (objection === undefined) return this.finish(text);
     this.stage.sound('refusal');

@@ -1,14 +1,12 @@
 /** How each system draws its boxes and buttons. The sizes are the same in both, so no layout depends on the machine. */
 import type { Model } from '../../emu/machines/model.ts';
-import { HEIGHT, inset, rect, shifted, WIDTH, type Rect, type Size } from '../../emu/video/geometry.ts';
+import { inset, rect, shifted, type Rect, type Size } from '../../emu/video/geometry.ts';
 import { dither, TRANSPARENT, type Ink } from '../../emu/video/sprite.ts';
 import type { Words } from '../text/phrase.ts';
 import type { Pen } from './pen.ts';
 
 export const TITLE_HEIGHT = 13;
 export const BAR_HEIGHT = 11;
-/** What is left for a game beside the bar. */
-export const TABLE_HEIGHT = 189;
 
 /** The part of a window that its frame and title leave. */
 export const windowInterior = ({ x, y, width, height }: Rect): Rect =>
@@ -20,16 +18,21 @@ export const windowAround = ({ width, height }: Size): Size => ({
   height: height + TITLE_HEIGHT + 6,
 });
 
+/** True for bounds such as 200×320, a monitor on its side. */
+export const isUpright = ({ width, height }: Size): boolean => width < height;
+
+/** The widest box that leaves room for its shadow. */
+export const widestBox = ({ width }: Size): number => width - 6;
+
 export interface ButtonState {
   readonly active: boolean;
   readonly isDefault?: boolean;
 }
 
 export interface Theme {
-  /** GEM's menu bar is at the top, and DOS's key bar at the foot. */
-  readonly bar: Rect;
+  /** How much of the top of the bounds the bar takes. */
   readonly tableTop: number;
-  /** GEM's narrow lettering would look out of place in its menu bar; a DOS key bar names the keys instead. */
+  /** A DOS key bar puts each command's key before its name. */
   readonly barShowsKeys: boolean;
   alertBox(pen: Pen, area: Rect): void;
   /** A `flat` window lies on the table and casts no shadow. */
@@ -42,11 +45,8 @@ export interface Theme {
   button(pen: Pen, area: Rect, state: ButtonState): void;
 }
 
-export const FOOT_BAR = rect(0, HEIGHT - 11, WIDTH, 11);
-
 const GEM: Theme = {
-  bar: rect(0, 0, WIDTH, 11),
-  tableTop: 11,
+  tableTop: BAR_HEIGHT,
   barShowsKeys: false,
   alertBox({ surface, roles }, area) {
     surface.fill(area, roles.paper);
@@ -92,7 +92,6 @@ function shadowedBox({ surface, roles, paints }: Pen, area: Rect): void {
 }
 
 const DOS: Theme = {
-  bar: FOOT_BAR,
   tableTop: 0,
   barShowsKeys: true,
   alertBox(pen, area) {
@@ -129,7 +128,7 @@ function drawTitle(pen: Pen, area: Rect, title: Words, ink: Ink): void {
   const font = pen.fontFor(title, area.width - 8);
   const width = Math.min(area.width, font.measure(pen.read(title)) + 8);
   pen.surface.fill(rect(area.x + ((area.width - width) >> 1), area.y, width, area.height), pen.roles.paper);
-  pen.text(title, area, { font, ink, align: 'centre' });
+  pen.text(title, area, { font, ink, align: 'centre', shorten: true });
 }
 
 export const themeOf = (model: Model): Theme => (model.system === 'gem' ? GEM : DOS);

@@ -1,8 +1,8 @@
-import { centredIn, contains, rect, WIDTH, type Point, type Rect, type Size } from '../../emu/video/geometry.ts';
+import { centredIn, contains, rect, type Point, type Rect, type Size } from '../../emu/video/geometry.ts';
 import type { Words } from '../text/phrase.ts';
-import { BUTTON_GAP, BUTTON_HEIGHT, buttonRow, CLOSE } from './button.ts';
-import { TABLE_HEIGHT, windowInterior } from './theme.ts';
-import type { Pen } from './pen.ts';
+import { BUTTON_GAP, BUTTON_HEIGHT, button, buttonRow, CLOSE } from './button.ts';
+import { widestBox, windowInterior } from './theme.ts';
+import { NARROW, type Pen } from './pen.ts';
 import type { Command, Scene, Target } from './scene.ts';
 import type { Stage } from './stage.ts';
 
@@ -20,10 +20,12 @@ export abstract class Window implements Scene {
 
   constructor(
     protected readonly stage: Stage,
-    /** A size alone puts it in the middle of what the bar leaves. */
+    /** A size alone puts it in the middle of what the bar leaves, and is cut down to fit there. */
     place: Size | Rect,
   ) {
-    this.box = 'x' in place ? place : centredIn(rect(0, stage.theme.tableTop - 1, WIDTH - 2, TABLE_HEIGHT), place);
+    const table = stage.tableBounds;
+    const size = { width: Math.min(place.width, widestBox(table)), height: Math.min(place.height, table.height - 2) };
+    this.box = 'x' in place ? place : centredIn({ ...table, y: table.y - 1, width: table.width - 2 }, size);
     const inside = windowInterior(this.box);
     this.body = rect(inside.x + 3, inside.y + 1, inside.width - 6, inside.height - BUTTON_HEIGHT - 7);
   }
@@ -33,7 +35,18 @@ export abstract class Window implements Scene {
     const commands = [{ id: 'close', label: CLOSE, run: () => this.back() }, ...this.buttons()];
     const width = Math.min(WIDEST_BUTTON, Math.floor((body.width + BUTTON_GAP) / commands.length) - BUTTON_GAP);
     const row = rect(body.x, body.y + body.height + 3, body.width, BUTTON_HEIGHT);
-    return buttonRow(commands, row, width, { isDefault: true, narrow: commands.length > 1 });
+    const needs = commands.map(({ label }) => NARROW.measure(this.stage.read(label)) + 1);
+    if (Math.max(...needs) <= width)
+      return buttonRow(commands, row, width, { isDefault: true, narrow: needs.length > 1 });
+    // Some label is too long for buttons of one width, so each takes what it needs and a share of the rest.
+    const used = needs.reduce((sum, need) => sum + need + BUTTON_GAP, -BUTTON_GAP);
+    const spare = Math.min(8, Math.floor((row.width - used) / needs.length));
+    let x = row.x + ((row.width - used - spare * needs.length) >> 1);
+    return commands.map((command, index) => {
+      const area = { ...row, x, width: needs[index] + spare };
+      x += area.width + BUTTON_GAP;
+      return button(command, area, { isDefault: index === 0, narrow: true });
+    });
   }
 
   draw(pen: Pen): void {

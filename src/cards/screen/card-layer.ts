@@ -8,7 +8,7 @@ import type { Stage } from '../../ui/stage.ts';
 /** Where a card lies. A layout lists these from the bottom up. */
 export interface Placed extends Point {
   readonly card: Card;
-  /** Names its pile or place. A card travels when this changes. */
+  /** Names its pile or place. The card is animated when this changes. */
   readonly pile: string;
   readonly faceDown?: boolean;
 }
@@ -55,7 +55,7 @@ function partsShowing(cards: readonly Placed[]): Part[] {
   return parts.reverse();
 }
 
-/** Draws the cards of a table. It animates by comparing each layout with the one before. */
+/** Draws the cards of a table. It animates each card from its old place to its new one. */
 export class CardLayer {
   private layout: readonly Placed[] = [];
   private flights = new Map<Placed, Flight>();
@@ -65,7 +65,7 @@ export class CardLayer {
   private lying?: readonly Part[];
   private topWhenLaidOut = 0;
 
-  /** `top` is where the table starts. Another machine may have its bar at the other end, and the cards go with it. */
+  /** `top` is where the table starts. It changes with the machine, whose bar may be at the other end. */
   constructor(
     private readonly stage: Stage,
     private readonly size: CardSize,
@@ -76,7 +76,7 @@ export class CardLayer {
     return this.motion !== undefined && this.motion.elapsed !== Infinity;
   }
 
-  /** Shows a layout at once, and calls off whatever was to follow the cards' landing. */
+  /** Shows a layout at once, and cancels the animation with its `landed` callback. */
   place(layout: readonly Placed[]): void {
     this.motion?.stop();
     this.layout = layout;
@@ -145,25 +145,25 @@ export class CardLayer {
   private drawLying(pen: Pen, parts: readonly Part[]): void {
     const { surface } = pen;
     const deck = deckFor(pen);
-    const { size, drift } = this;
+    const { size, shiftDown } = this;
     for (const { card, faceDown, x, y, rows } of parts) {
       const { width, height, pixels } = faceDown ? deck.back(size) : deck.face(card, size);
-      surface.blit({ width, height: Math.min(height, rows), pixels }, x, y + drift);
+      surface.blit({ width, height: Math.min(height, rows), pixels }, x, y + shiftDown);
     }
   }
 
-  private get drift(): number {
+  private get shiftDown(): number {
     return this.top() - this.topWhenLaidOut;
   }
 
   private shown(): readonly Placed[] {
-    const { drift, layout } = this;
-    return drift === 0 ? layout : layout.map((placed) => ({ ...placed, y: placed.y + drift }));
+    const { shiftDown, layout } = this;
+    return shiftDown === 0 ? layout : layout.map((placed) => ({ ...placed, y: placed.y + shiftDown }));
   }
 
   private drawCard(pen: Pen, { card, faceDown, x, y }: Placed): void {
     const { surface } = pen;
     const deck = deckFor(pen);
-    surface.blit(faceDown ? deck.back(this.size) : deck.face(card, this.size), x, y + this.drift);
+    surface.blit(faceDown ? deck.back(this.size) : deck.face(card, this.size), x, y + this.shiftDown);
   }
 }

@@ -1,4 +1,4 @@
-/** Makes a game's view of one that only says where each card lies. */
+/** Turns a `CardView`, which only says where each card lies, into a game's `View`. */
 import type { Point } from '../../../emu/video/geometry.ts';
 import type { View, ViewHost } from '../../collection/view.ts';
 import type { Pen } from '../../ui/pen.ts';
@@ -25,7 +25,7 @@ export interface CardView extends Omit<View, 'draw' | 'drawAbove' | 'present' | 
   drawUnder(pen: Pen): void;
 }
 
-/** For a game's `createView`. Each card travels from its old place to its new one, and a win gets the dancing pack. */
+/** For a game's `createView`. It animates each card from its old place to its new one, and celebrates a win. */
 export const cardView =
   <Position>(create: (host: CardHost<Position>) => CardView) =>
   (host: ViewHost<Position>): View => {

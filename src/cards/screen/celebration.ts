@@ -1,5 +1,5 @@
 import { Random } from '../../../emu/random.ts';
-import { HEIGHT, rect, SCREEN, WIDTH } from '../../../emu/video/geometry.ts';
+import { centreOf } from '../../../emu/video/geometry.ts';
 import { enlarged } from '../../../emu/video/sprite.ts';
 import { Surface } from '../../../emu/video/surface.ts';
 import { makeCard } from '../card.ts';
@@ -17,7 +17,7 @@ const BURST_SECONDS = 1.3;
 const SPARKS = 14;
 const TURN = 2 * Math.PI;
 
-/** The whole pack dances round the word of victory, under fireworks of pips. Any input ends it. */
+/** The whole pack dances round "You win!", under fireworks of pips. Any input ends it. */
 export class Celebration implements Scene {
   readonly id = 'celebration';
   readonly title = t('You win!');
@@ -46,7 +46,9 @@ export class Celebration implements Scene {
   draw(pen: Pen): void {
     const time = Math.min(this.motion.elapsed, SECONDS);
     const shut = Math.min(8, Math.ceil((8 * time) / CURTAIN_SECONDS));
-    for (let y = 0; y < HEIGHT; y += 8) pen.surface.fill(rect(0, y, WIDTH, shut), pen.paints.black);
+    const { bounds } = pen;
+    for (let y = 0; y < bounds.height; y += 8)
+      pen.surface.fill({ ...bounds, y: bounds.y + y, height: shut }, pen.paints.black);
     drawFireworks(pen, time);
     drawDance(pen, time);
     this.drawWord(pen, time);
@@ -54,26 +56,31 @@ export class Celebration implements Scene {
 
   private drawWord(pen: Pen, time: number): void {
     const letters = [...pen.read(this.title)];
-    const factor = Math.min(3, 1 + Math.floor(time * 4));
+    const { bounds } = pen;
+    const largest = Math.min(3, Math.floor((bounds.width / letters.length - 1) / 7));
+    const factor = Math.max(1, Math.min(largest, 1 + Math.floor(time * 4)));
     const pitch = 7 * factor + 1;
     letters.forEach((letter, index) => {
       const cell = new Surface(9, 9);
       cell.text(pen.bold, letter, 1, 1, pen.paints.red);
       cell.text(pen.bold, letter, 0, 0, pen.paints.fourColours ? pen.paints.white : pen.paints.yellow);
-      const x = ((WIDTH - letters.length * pitch) >> 1) + index * pitch;
-      const y = SCREEN.height / 2 - 4 * factor + Math.round(4 * Math.sin(time * 7 - index * 0.7));
+      const x = bounds.x + ((bounds.width - letters.length * pitch) >> 1) + index * pitch;
+      const y = centreOf(bounds).y - 4 * factor + Math.round(4 * Math.sin(time * 7 - index * 0.7));
       pen.surface.blit(enlarged(cell, factor), x, y);
     });
   }
 }
 
 function drawFireworks(pen: Pen, time: number): void {
-  const { surface, paints } = pen;
+  const { surface, paints, bounds } = pen;
   const deck = deckFor(pen);
   const random = new Random(15);
   const inks = [paints.red, paints.cyan, paints.white, paints.fourColours ? paints.red : paints.yellow, paints.lime];
   for (let burst = 0; burst < BURSTS; burst++) {
-    const centre = { x: 20 + random.below(WIDTH - 40), y: 15 + random.below(HEIGHT - 70) };
+    const centre = {
+      x: bounds.x + 20 + random.below(bounds.width - 40),
+      y: bounds.y + 15 + random.below(bounds.height - 70),
+    };
     const age = (time - (burst * (SECONDS - BURST_SECONDS)) / BURSTS) / BURST_SECONDS;
     if (age < 0 || age > 1) continue;
     const ink = inks[burst % inks.length];
@@ -94,7 +101,7 @@ function drawFireworks(pen: Pen, time: number): void {
 
 /** The cards leave the middle one by one for a turning wreath, which flies apart at the end. */
 function drawDance(pen: Pen, time: number): void {
-  const { surface } = pen;
+  const { surface, bounds } = pen;
   const deck = deckFor(pen);
   const { width, height } = CARD_SIZES.medium;
   const leaving = Math.max(0, time - (SECONDS - 0.7));
@@ -103,8 +110,8 @@ function drawDance(pen: Pen, time: number): void {
     if (out < 0) break;
     const angle = (TURN * index) / 52 - time * 0.9;
     const reach = out * (2 - out) * (1 + 0.08 * Math.sin(angle * 5 + time * 6)) + 3 * leaving * leaving;
-    const x = Math.round((WIDTH - width) / 2 + 132 * reach * Math.cos(angle));
-    const y = Math.round((HEIGHT - height) / 2 + 72 * reach * Math.sin(angle));
+    const x = Math.round(centreOf(bounds).x - width / 2 + (bounds.width / 2 - 28) * reach * Math.cos(angle));
+    const y = Math.round(centreOf(bounds).y - height / 2 + (bounds.height / 2 - 28) * reach * Math.sin(angle));
     surface.blit(deck.face(makeCard((index % 13) + 1, [0, 1, 3, 2][Math.floor(index / 13)]), 'medium'), x, y);
   }
 }

@@ -3,8 +3,9 @@ import { inset, rect, type Point, type Rect } from '../../../emu/video/geometry.
 import { dither, TRANSPARENT } from '../../../emu/video/sprite.ts';
 import type { Card } from '../card.ts';
 import { CARD_SIZES, type CardSize } from './deck.ts';
-import { joinWords, plural, t, type Phrase, type Words } from '../../text/phrase.ts';
+import { joinWords, plural, t, tIn, type Phrase, type Words } from '../../text/phrase.ts';
 import type { Placed } from './card-layer.ts';
+import type { Topic } from '../../ui/pages.ts';
 import { themeOf } from '../../ui/theme.ts';
 import { LINE, NARROW, type Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
@@ -15,11 +16,19 @@ const CARDS_A_PIXEL = 9;
 /** How near to its place a dragged card must be let go, in pixels. */
 export const DROP_REACH = 16;
 
+/** For a game's `controls`. */
+export const TOUCH_CONTROL: Topic = [t('Touch'), t('Tap or drag a card.')];
+export const STOCK_CONTROLS: readonly Topic[] = [['S', t("Use the stock. So does the gamepad's X")], TOUCH_CONTROL];
+
 export const STOCK_NAME = t('Stock');
-export const REMOVED_NAME = t('Out');
+export const REMOVED_NAME = tIn('a pile', 'Out');
 const STOCK_KEYS = ['s', 'PadX'];
 
 export const cardArea = (at: Point, size: CardSize): Rect => ({ x: at.x, y: at.y, ...CARD_SIZES[size] });
+
+/** A card's place, given from the top left corner of the bounds. */
+export const cardIn = (bounds: Rect, x: number, y: number, size: CardSize): Rect =>
+  cardArea({ x: bounds.x + x, y: bounds.y + y }, size);
 
 export const countOfCards = (count: number): Phrase => plural(count, '{count} card', '{count} cards');
 
@@ -66,15 +75,19 @@ export function stockTarget<Position>(host: CardHost<Position>, area: Rect, acti
 export const scoreNote = <Position>({ table }: CardHost<Position>, outOf: number): Phrase =>
   t('Score {score}/{outOf}', { score: table.score, outOf });
 
-/** The game's name and its notes along the foot of the table. */
-export function drawStatusLine<Position>(pen: Pen, host: CardHost<Position>, score: Words): void {
+/** The game's name and its notes along the foot of the table. Notes too long for one line take two. */
+export function drawStatusLine<Position>(pen: Pen, host: CardHost<Position>, score?: Words): void {
   const { roles } = pen;
-  const line = rect(3, host.bounds.y + 178, 314, 11);
-  const notes = joinWords([score, ...host.notes()], ' · ');
+  const { x, y, width, height } = host.bounds;
+  const notes = joinWords([...(score ? [score] : []), ...host.notes()], ' · ');
+  const lines = NARROW.wrap(pen.read(notes), width - 6).length;
+  const line = rect(x + 3, y + height - 1 - lines * LINE, width - 6, lines * LINE + 1);
   const room = line.width - NARROW.measure(pen.read(notes)) - 4;
   pen.surface.fill(inset(line, -3, 0), roles.plate);
-  pen.surface.fill(rect(0, line.y - 1, 320, 1), roles.feltLine);
-  pen.text(notes, line, { ink: roles.plateText, align: 'right' });
+  pen.surface.fill(rect(x, line.y - 1, width, 1), roles.feltLine);
+  const style = { ink: roles.plateText, align: 'right' } as const;
+  if (lines === 1) pen.text(notes, line, style);
+  else pen.paragraph(notes, line, style);
   const { name } = host;
   if (NARROW.measure(pen.read(name)) <= room)
     pen.text(name, line, { font: pen.fontFor(name, room), ink: roles.plateHeading });
@@ -101,8 +114,8 @@ export function drawStatusBox(pen: Pen, area: Rect, heading: Words, notes: reado
 }
 
 /** Where a cell of Poker's or Monte Carlo's five by five table lies. */
-export const gridCell = (left: number, top: number, cell: number): Rect =>
-  cardArea({ x: left + (cell % 5) * 30, y: top + Math.floor(cell / 5) * 38 }, 'medium');
+export const gridCell = (bounds: Rect, left: number, cell: number): Rect =>
+  cardIn(bounds, left + (cell % 5) * 30, Math.floor(cell / 5) * 38, 'medium');
 
 export function gridCellName(cell: number): Phrase {
   const [row, column] = [Math.floor(cell / 5) + 1, (cell % 5) + 1];

@@ -1,4 +1,5 @@
 import { cardView } from '../../cards/screen/card-view.ts';
+import { STOCK_CONTROLS } from '../../cards/screen/piles.ts';
 import { t } from '../../text/phrase.ts';
 import type { Game } from '../../collection/game.ts';
 import { FAIR_DEALS } from './fair-deals.ts';
@@ -19,6 +20,7 @@ export const game: Game<AuldLangSynePosition> = {
     [t('Tip'), t('Very few random deals can be won. Fair deals, in the options, all can.')],
     [t('Score'), t('One point for each card played.')],
   ],
+  controls: STOCK_CONTROLS,
   createView: cardView((host) => new AuldLangSyneView(host)),
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations'],
   fairDeals: FAIR_DEALS,

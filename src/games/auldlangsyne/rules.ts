@@ -47,11 +47,11 @@ export const auldLangSyne: CardRules<AuldLangSynePosition> = cardRules<AuldLangS
     const [card] = cardsOfMove(move);
     const name = cardLabel(card);
     const from = reserves.findIndex((pile) => pile.at(-1) === card);
-    if (from < 0) return refuse('{name} is not on top of a pile.', { name });
+    if (from < 0) return refuse('{card} is not on top of a pile.', { card: name });
     const to = foundationFor(position, card);
     if (to < 0) {
       const needed = rankLabel(rankOf(card) - 1);
-      return refuse('{name} needs a foundation that ends in {needed}.', { name, needed });
+      return refuse('{card} needs a foundation that ends in {rank}.', { card: name, rank: needed });
     }
     return {
       foundations: foundations.with(to, [...foundations[to], card]),

@@ -1,4 +1,5 @@
 import { cardView } from '../../cards/screen/card-view.ts';
+import { TOUCH_CONTROL } from '../../cards/screen/piles.ts';
 import { t } from '../../text/phrase.ts';
 import type { Game } from '../../collection/game.ts';
 import { FAIR_DEALS } from './fair-deals.ts';
@@ -24,6 +25,7 @@ export const game: Game<MonteCarloPosition> = {
     [t('Tip'), t('You need not take every pair. Those you take decide which cards meet next.')],
     [t('Score'), t('One point for each card taken.')],
   ],
+  controls: [['S  C', t("Consolidate. So does the gamepad's X")], TOUCH_CONTROL],
   createView: cardView((host) => new MonteCarloView(host)),
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations'],
   fairDeals: FAIR_DEALS,

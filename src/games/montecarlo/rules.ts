@@ -32,13 +32,13 @@ function refusePair(grid: Places, first: Card, second: Card): Refusal | undefine
   if (absent !== undefined) {
     return refuse('{card} is not on the table.', { card: cardLabel(absent) });
   }
-  const [a, b] = [first, second].map(cardLabel);
-  if (first === second) return refuse('{a} cannot pair with itself.', { a });
+  const values = { first: cardLabel(first), second: cardLabel(second) };
+  if (first === second) return refuse('{card} cannot pair with itself.', { card: values.first });
   if (rankOf(first) !== rankOf(second)) {
-    return refuse('{a} and {b} are not of the same rank.', { a, b });
+    return refuse('{first} and {second} are not of the same rank.', values);
   }
   if (cellsTouch(grid.indexOf(first), grid.indexOf(second))) return undefined;
-  return refuse('{a} and {b} do not touch.', { a, b });
+  return refuse('{first} and {second} do not touch.', values);
 }
 
 export const monteCarlo: CardRules<MonteCarloPosition> = cardRules<MonteCarloPosition>({

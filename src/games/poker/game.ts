@@ -1,4 +1,5 @@
 import { cardView } from '../../cards/screen/card-view.ts';
+import { TOUCH_CONTROL } from '../../cards/screen/piles.ts';
 import { t } from '../../text/phrase.ts';
 import type { Game } from '../../collection/game.ts';
 import { FAIR_DEALS } from './fair-deals.ts';
@@ -18,6 +19,7 @@ export const game: Game<PokerPosition> = {
     ],
     [t('Count'), t('After the last card the hands are counted one by one. Any key or button speeds that up.')],
   ],
+  controls: [TOUCH_CONTROL],
   createView: cardView((host) => new PokerView(host)),
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations', 'par'],
   fairDeals: FAIR_DEALS,

@@ -1,4 +1,5 @@
 import { cardView } from '../../cards/screen/card-view.ts';
+import { STOCK_CONTROLS } from '../../cards/screen/piles.ts';
 import { t } from '../../text/phrase.ts';
 import type { Topic } from '../../ui/pages.ts';
 import type { Game } from '../../collection/game.ts';
@@ -30,6 +31,7 @@ const HELP: readonly Topic[] = [
 export const game: Game<PyramidPosition> = {
   rules: pyramid,
   help: HELP,
+  controls: STOCK_CONTROLS,
   createView: cardView((host) => new PyramidView(host)),
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations'],
   fairDeals: FAIR_DEALS,

@@ -48,7 +48,7 @@ export function refuseCard({ triangle, waste }: PyramidPosition, card: Card, par
   if (triangle.includes(card)) return refuseIfCovered(triangle, card);
   if (card === waste.at(-1) || (card === waste.at(-2) && partner === waste.at(-1))) return undefined;
   const name = cardLabel(card);
-  return refuse('{name} is not in the pyramid or on top of the waste.', { name });
+  return refuse('{card} is not in the pyramid or on top of the waste.', { card: name });
 }
 
 function refuseMatch(position: PyramidPosition, cards: readonly Card[]): Refusal | undefined {
@@ -58,7 +58,7 @@ function refuseMatch(position: PyramidPosition, cards: readonly Card[]): Refusal
   const total = totalOf(cards);
   if (cards.length === 1) {
     if (total === TARGET) return undefined;
-    return refuse('Only a king goes alone, and {first} is none.', { first });
+    return refuse('Only a king goes alone, and {card} is none.', { card: first });
   }
   const blocked = refuseCard(position, cards[1], cards[0]);
   if (blocked || total === TARGET) return blocked;

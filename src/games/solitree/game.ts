@@ -1,4 +1,5 @@
 import { cardView } from '../../cards/screen/card-view.ts';
+import { STOCK_CONTROLS } from '../../cards/screen/piles.ts';
 import { t } from '../../text/phrase.ts';
 import type { Game } from '../../collection/game.ts';
 import { FAIR_DEALS } from './fair-deals.ts';
@@ -19,6 +20,7 @@ export const game: Game<SoliTreePosition> = {
     [t('Stock'), t('Turn a card onto the Play box whenever you like. There is one pass, so make each run last.')],
     [t('Score'), t('One point for each card out of the pyramid.')],
   ],
+  controls: STOCK_CONTROLS,
   createView: cardView((host) => new SoliTreeView(host)),
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations'],
   fairDeals: FAIR_DEALS,

@@ -22,11 +22,11 @@ const ranksAdjoin = (first: number, second: number): boolean => [1, 12].includes
 function refuseCard(position: SoliTreePosition, card: Card): Refusal | undefined {
   const [name, top] = [card, cardInPlay(position)].map(cardLabel);
   if (!position.triangle.includes(card)) {
-    return refuse('{name} is not in the pyramid.', { name });
+    return refuse('{card} is not in the pyramid.', { card: name });
   }
   const covered = refuseIfCovered(position.triangle, card);
   if (covered || ranksAdjoin(rankOf(card), rankOf(cardInPlay(position)))) return covered;
-  return refuse('{name} is not one rank above or below {top}.', { name, top });
+  return refuse('{card} is not one rank above or below {cardInPlay}.', { card: name, cardInPlay: top });
 }
 
 export const soliTree: CardRules<SoliTreePosition> = cardRules<SoliTreePosition>({

@@ -46,6 +46,10 @@ export const game: Game<XvnPosition> = {
       ),
     ],
   ],
+  controls: [
+    ['A  L  Z  F', t("All moves, locate, undo mode, finish. The gamepad's X shows all moves")],
+    [t('Touch'), t('Tap or drag a card. Or hold a column to enlarge it, slide to the card, and let go.')],
+  ],
   createView: cardView((host) => new XvnView(host)),
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations', 'par'],
   fairDeals: FAIR_DEALS,

@@ -1,7 +1,7 @@
 import { cardCode, cardLabel, makeCard, suitOf, type Card } from '../../cards/card.ts';
 import { refuse, Refusal } from '../../table/rules.ts';
 import { cardRules, type CardRules } from '../../cards/rules.ts';
-import { tIn } from '../../text/phrase.ts';
+import { plural, tIn } from '../../text/phrase.ts';
 import {
   COLUMN_NAMES,
   DIRECTIONS,
@@ -65,14 +65,17 @@ function refuseStep(position: XvnPosition, to: Destination, card: Card): Refusal
     const height = position[to][suitOf(card)];
     if (height === 13) return refuse('That series is complete.');
     const wanted = cardLabel(seriesCard(to, suitOf(card), height));
-    return refuse('That series needs {wanted}, not {name}.', { wanted, name });
+    return refuse('That series needs {wanted}, not {card}.', { wanted, card: name });
   }
   const column = position.columns[to];
   const exposed = column[column.length - 1];
   if (areNeighbours(card, exposed)) {
-    return refuse('An ordered column only continues its run: not {name}.', { name });
+    return refuse('An ordered column only continues its run: not {card}.', { card: name });
   }
-  return refuse('{name} on {card}: they must be of one suit, one rank apart.', { name, card: cardLabel(exposed) });
+  return refuse('{card} on {exposed}: they must be of one suit, one rank apart.', {
+    card: name,
+    exposed: cardLabel(exposed),
+  });
 }
 
 function moveOneCard(position: XvnPosition, from: number, to: Destination): XvnPosition | Refusal {
@@ -89,9 +92,13 @@ function moveOneCard(position: XvnPosition, from: number, to: Destination): XvnP
 export function refuseGroup(position: XvnPosition, from: number, count: number): Refusal | undefined {
   const column = position.columns[from];
   const name = COLUMN_NAMES[from];
-  if (column.length === 0) return refuse('Column {name} is empty.', { name });
+  if (column.length === 0) return refuse('Column {column} is empty.', { column: name });
   if (count > column.length) {
-    return refuse('Column {name} has fewer than {count} cards.', { name, count });
+    return new Refusal(
+      plural(count, 'Column {column} has fewer than {count} card.', 'Column {column} has fewer than {count} cards.', {
+        column: name,
+      }),
+    );
   }
   if (count <= groupSize(column)) return undefined;
   return refuse('A group is of one suit, each card one rank from the next.');

@@ -1,9 +1,11 @@
-import { inset, rect, type Rect } from '../../../emu/video/geometry.ts';
+import { inset, rect, type Rect, type Size } from '../../../emu/video/geometry.ts';
 import type { LoadedGame } from '../../collection/collection.ts';
 import type { Outcome } from '../../table/statistics.ts';
-import { joinWords, t, type Phrase, type Words } from '../../text/phrase.ts';
-import { LINE, type Pen } from '../../ui/pen.ts';
+import { joinWords, t, tIn, type Phrase, type Words } from '../../text/phrase.ts';
+import { LINE, NARROW, type Pen } from '../../ui/pen.ts';
 import type { Command, Target } from '../../ui/scene.ts';
+import type { Stage } from '../../ui/stage.ts';
+import { isUpright } from '../../ui/theme.ts';
 import { Window } from '../../ui/window.ts';
 import { statisticsFile } from '../files.ts';
 import { dailyAttempt } from '../play/attempts.ts';
@@ -12,27 +14,29 @@ import type { System } from '../system.ts';
 
 // prettier-ignore
 const MONTHS = [
-  t('January'), t('February'), t('March'), t('April'), t('May'), t('June'),
+  t('January'), t('February'), t('March'), t('April'), tIn('a month', 'May'), t('June'),
   t('July'), t('August'), t('September'), t('October'), t('November'), t('December'),
 ];
-const WEEKDAYS = [t('Mon'), t('Tue'), t('Wed'), t('Thu'), t('Fri'), t('Sat'), t('Sun')];
+const WEEKDAYS = [t('Mon'), t('Tue'), t('Wed'), t('Thu'), t('Fri'), tIn('a weekday', 'Sat'), tIn('a weekday', 'Sun')];
 
 const MARKS: Readonly<Record<Outcome, readonly [mark: string, meaning: Phrase]>> = {
-  won: ['★', t('won')],
-  assisted: ['✓', t('won with help')],
-  lost: ['×', t('lost')],
-  open: ['○', t('begun')],
+  won: ['★', tIn('a daily deal', 'won')],
+  assisted: ['✓', tIn('a daily deal', 'won with help')],
+  lost: ['×', tIn('a daily deal', 'lost')],
+  open: ['○', tIn('a daily deal', 'begun')],
 };
 
-const CELL = { width: 42, height: 20 };
+const lineIn = (cell: Rect): Rect => inset(cell, cell.width < 30 ? 2 : 4, 0);
 
 /** The calendar opens over the statistics, and hides them exactly. */
-export const STATISTICS_SIZE = { width: 310, height: 182 };
+export const statisticsSize = ({ bounds }: Stage): Size => ({ width: 310, height: isUpright(bounds) ? 290 : 182 });
 
 /** A month of daily deals and how each went. Any day up to today can be played. */
 export class CalendarWindow extends Window {
   readonly id = 'calendar';
   readonly firstFocus = 'close';
+  private readonly cellWidth = Math.floor(this.body.width / 7);
+  private readonly cellHeight = isUpright(this.stage.bounds) ? 32 : 20;
   private monthsBack = 0;
 
   constructor(
@@ -40,7 +44,7 @@ export class CalendarWindow extends Window {
     private readonly routes: Routes,
     private readonly game: LoadedGame,
   ) {
-    super(system.stage, STATISTICS_SIZE);
+    super(system.stage, statisticsSize(system.stage));
   }
 
   get title(): Words {
@@ -55,7 +59,7 @@ export class CalendarWindow extends Window {
       .filter(({ day }) => day <= system.host.today())
       .map(({ day, number, area }): Target => {
         const outcome = outcomes[day];
-        const [mark, meaning] = outcome ? MARKS[outcome] : ['', t('not played')];
+        const [mark, meaning] = outcome ? MARKS[outcome] : ['', tIn('a daily deal', 'not played')];
         return {
           ...area,
           id: day,
@@ -69,8 +73,8 @@ export class CalendarWindow extends Window {
             if (active) pen.surface.fill(area, roles.activePaper);
             pen.surface.outline(area, roles.text);
             if (day === system.host.today()) pen.surface.outline(inset(area, 1), roles.heading);
-            pen.text(String(number), inset(area, 4, 0), { ink: active ? roles.activeText : roles.text });
-            pen.text(mark, inset(area, 4, 0), {
+            pen.text(String(number), lineIn(area), { ink: active ? roles.activeText : roles.text });
+            pen.text(mark, lineIn(area), {
               font: pen.bold,
               ink: active ? roles.activeText : roles.heading,
               align: 'right',
@@ -98,22 +102,21 @@ export class CalendarWindow extends Window {
   protected drawBody(pen: Pen): void {
     const { body } = this;
     for (let weekday = 0; weekday < 7; weekday++) {
-      pen.text(WEEKDAYS[weekday], rect(body.x + weekday * CELL.width, body.y, CELL.width, LINE), {
+      pen.text(WEEKDAYS[weekday], rect(body.x + weekday * this.cellWidth, body.y, this.cellWidth, LINE), {
         ink: pen.roles.heading,
         align: 'centre',
       });
     }
     for (const { number, area } of this.days().filter(({ day }) => day > this.system.host.today())) {
-      pen.text(String(number), inset(area, 4, 0), { ink: pen.roles.faintText });
+      pen.text(String(number), lineIn(area), { ink: pen.roles.faintText });
     }
     const legend = joinWords(
       Object.values(MARKS).map((mark) => joinWords(mark, ' ')),
       '  ',
     );
-    pen.text(legend, rect(body.x, body.y + body.height - LINE, body.width, LINE), {
-      ink: pen.roles.text,
-      align: 'centre',
-    });
+    const height = NARROW.wrap(pen.read(legend), body.width).length * LINE;
+    const foot = rect(body.x, body.y + body.height - height, body.width, height);
+    pen.paragraph(legend, foot, { ink: pen.roles.text, align: 'centre' });
   }
 
   private dayOfMonth(number: number): Date {
@@ -127,12 +130,12 @@ export class CalendarWindow extends Window {
     return Array.from({ length: 31 }, (_, index) => this.dayOfMonth(index + 1))
       .filter((date) => date.getUTCMonth() === first.getUTCMonth())
       .map((date, index) => {
-        const x = this.body.x + ((blanks + index) % 7) * CELL.width;
-        const y = this.body.y + LINE + 1 + Math.floor((blanks + index) / 7) * CELL.height;
+        const x = this.body.x + ((blanks + index) % 7) * this.cellWidth;
+        const y = this.body.y + LINE + 1 + Math.floor((blanks + index) / 7) * this.cellHeight;
         return {
           day: date.toISOString().slice(0, 10),
           number: index + 1,
-          area: rect(x, y, CELL.width - 1, CELL.height - 1),
+          area: rect(x, y, this.cellWidth - 1, this.cellHeight - 1),
         };
       });
   }

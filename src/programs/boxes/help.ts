@@ -3,32 +3,41 @@ import { t } from '../../text/phrase.ts';
 import { Pages, type Topic } from '../../ui/pages.ts';
 import type { Command } from '../../ui/scene.ts';
 import type { Stage } from '../../ui/stage.ts';
+import { TableScene } from '../play/table-scene.ts';
 import type { System } from '../system.ts';
+
+const UNDO_KEYS = 'U, Ctrl+Z';
 
 const KEYS: readonly Topic[] = [
   [t('← ↑ → ↓ Tab'), t('Move the focus')],
   [t('Enter, Space'), t('Choose, as the left button does')],
   [t('Esc'), t('Go back, as the right button does; else the menu')],
-  ['S', t('Use the stock')],
-  ['U, Ctrl+Z', t('Undo. Y or Ctrl+Y redoes')],
+  [UNDO_KEYS, t('Undo. Y or Ctrl+Y redoes')],
   ['N  R  D  T', t("New deal, restart, deal number, today's deal")],
   ['H  G', t('Hint, give up')],
   ['M  O  Q', t('Menu, options, quit')],
   ['F1  ?', t('Rules, these keys')],
   ['F4  F8  F9', t('Next machine, sound on or off, screenshot')],
-  ['A  L  Z  F', t('XVN: all moves, locate, undo mode, finish')],
   [
     t('Gamepad'),
     t(
-      'The pad or the stick moves the focus. A chooses and B goes back. X uses the stock, or shows the moves in XVN. Y hints. The shoulders undo and redo. Start opens the menu, and Select shows these keys.',
+      'The pad or the stick moves the focus. A chooses and B goes back. Y hints. The shoulders undo and redo. Start opens the menu, and Select shows these keys.',
     ),
   ],
-  [t('Touch'), t('Tap or drag a card. In XVN, hold a column to enlarge it, slide to the card, and let go.')],
 ];
+
+/** The keys of the game on the stage come first. Those of undo are left out if it has none. */
+function keysNow({ scenes: [scene] }: Stage): Topic[] {
+  const game = scene instanceof TableScene ? scene.game : undefined;
+  const common = KEYS.filter(([keys]) => keys !== UNDO_KEYS || game?.rules.allowsUndo !== false);
+  return [...(game?.controls ?? []), ...common];
+}
 
 const ABOUT: readonly Topic[] = [
   ['Variations', t('Version 2.0 was written by Michael D. Smith for the IBM PC in 1991.')],
   ['Quinzaine', t('XVN was written by Jean-Etienne Doucet for the Atari ST in 1995.')],
+  ['Hexmines', t('Version 1.2 was written by Jean-Etienne Doucet for the Atari ST.')],
+  ['Molecule', t('Version 1.0 was written by Jean-Etienne Doucet for the Atari ST.')],
   [
     t('This one'),
     t(
@@ -41,11 +50,11 @@ const ABOUT: readonly Topic[] = [
 function pagesCommand(
   stage: Stage,
   command: Omit<Command, 'run'>,
-  topics: readonly Topic[],
+  topics: () => readonly Topic[],
   title = command.label,
 ): Command {
   const run = (): void => {
-    if (stage.scene.id !== command.id) stage.open(new Pages(stage, command.id, title, topics));
+    if (stage.scene.id !== command.id) stage.open(new Pages(stage, command.id, title, topics()));
   };
   return { ...command, run };
 }
@@ -53,12 +62,15 @@ function pagesCommand(
 export function rulesCommand(system: System, { id, name }: Listing): Command {
   const command = { id: 'rules', label: t('Rules'), keys: ['F1'] };
   const run = (): void =>
-    system.withGame(id, ({ help }) => help && pagesCommand(system.stage, command, help, name).run());
+    system.withGame(id, ({ help }) => {
+      if (help) pagesCommand(system.stage, command, () => help, name).run();
+      else system.stage.tell(t('This game has no rules to read.'));
+    });
   return { ...command, run };
 }
 
 export const keysCommand = (stage: Stage): Command =>
-  pagesCommand(stage, { id: 'keys', label: t('Keys'), keys: ['?', 'k', 'PadSelect'] }, KEYS);
+  pagesCommand(stage, { id: 'keys', label: t('Keys'), keys: ['?', 'k', 'PadSelect'] }, () => keysNow(stage));
 
 export const aboutCommand = (stage: Stage): Command =>
-  pagesCommand(stage, { id: 'about', label: t('About') }, ABOUT, 'Low Rez Patience');
+  pagesCommand(stage, { id: 'about', label: t('About') }, () => ABOUT, 'Low Rez Patience');

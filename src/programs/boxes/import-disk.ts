@@ -3,7 +3,7 @@ import type { Collection, Listing } from '../../collection/collection.ts';
 import { SAVES_FORMAT } from '../../table/saves.ts';
 import { damagedFileInExport, parseDiskExport } from '../../table/storage/disk-export.ts';
 import { parseFile } from '../../table/storage/format.ts';
-import { t } from '../../text/phrase.ts';
+import { plural, t } from '../../text/phrase.ts';
 import { alert, DECLINE, DISMISS } from '../../ui/alert.ts';
 import { knownFiles, savesFile } from '../files.ts';
 import { tableOf } from '../play/attempt.ts';
@@ -42,9 +42,11 @@ function confirmImport(system: System, routes: Routes, files: Files): void {
     id: 'confirm-import',
     icon: 'question',
     title: t('Replace the disk?'),
-    text: t('Files to import: {count}. They will replace all the games, scores and options that are here now.', {
-      count: files.size,
-    }),
+    text: plural(
+      files.size,
+      '{count} file will replace all the games, scores and options that are here now.',
+      '{count} files will replace all the games, scores and options that are here now.',
+    ),
     choices: [
       { id: 'replace', label: t('Replace'), run: replace },
       { ...exportDiskCommand(system), label: t('Export first'), keepsOpen: true },

@@ -5,7 +5,7 @@ import { makeCard } from '../../cards/card.ts';
 import { BACK_NAMES, CARD_BACKS } from '../../cards/backs.ts';
 import { PAINTS } from '../../ui/paints.ts';
 import { DEAL_CHOICES, DEAL_KIND_NAMES } from '../../table/deal-kinds.ts';
-import { joinWords, t, type Words } from '../../text/phrase.ts';
+import { joinWords, t, tIn, type Words } from '../../text/phrase.ts';
 import { menu } from '../../ui/menu.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Command } from '../../ui/scene.ts';
@@ -18,8 +18,8 @@ import { deckFor } from '../../cards/screen/deck.ts';
 const AUTOMATIC = t('Automatic');
 const yesOrNo = (value: boolean): Words => (value ? t('Yes') : t('No'));
 
-const DISPLAY_NAMES = { sharp: t('Sharp'), tv: t('TV'), crt: t('CRT') };
-const MOTION_NAMES = { auto: AUTOMATIC, reduced: t('Reduced'), full: t('Full') };
+const DISPLAY_NAMES = { sharp: tIn('display', 'Sharp'), tv: t('TV'), crt: t('CRT') };
+const MOTION_NAMES = { auto: AUTOMATIC, reduced: tIn('motion', 'Reduced'), full: tIn('motion', 'Full') };
 
 /** A row that steps through a setting's values. */
 function setting<Name extends keyof Settings>(

@@ -29,7 +29,7 @@ function openSavedGames(system: System, routes: Routes, current?: Attempt): void
     return {
       id: `saved-${index + 1}`,
       label: joinWords([game.about.name, dealNote(table.deal, save.day)], ', '),
-      value: t('move {count}', { count: table.line.length }),
+      value: t('move {number}', { number: table.line.length }),
       run: () => routes.play(attempt),
     };
   });

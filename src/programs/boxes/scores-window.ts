@@ -1,9 +1,10 @@
-import { inset, rect, type Rect } from '../../../emu/video/geometry.ts';
+import { inset, rect, shifted, type Rect } from '../../../emu/video/geometry.ts';
 import type { Listing } from '../../collection/collection.ts';
 import { entriesFor, PLACES, timeText, type ScoreEntry } from '../../table/scores.ts';
-import { joinWords, t, type Words } from '../../text/phrase.ts';
-import type { Pen } from '../../ui/pen.ts';
+import { t, tIn, type Words } from '../../text/phrase.ts';
+import { LINE, type Pen } from '../../ui/pen.ts';
 import type { Command } from '../../ui/scene.ts';
+import { isUpright } from '../../ui/theme.ts';
 import { Window } from '../../ui/window.ts';
 import { scoresFile } from '../files.ts';
 import { askName, ENTER_A_NAME, nameScore, rankingOf, unnamedScores } from '../play/naming.ts';
@@ -14,25 +15,31 @@ import { describeOptions, storedOptions } from './game-options.ts';
 const HIGH_SCORES = t('High scores');
 const ROW_HEIGHT = 11;
 
+/** Of a place in the table, and of the line of options above it. */
+const rowHeight = (bounds: Rect): number => ROW_HEIGHT + (isUpright(bounds) ? LINE : 0);
+
 /** The time in a game that ranks by time, and otherwise the score. */
 export const resultText = ({ score, seconds }: ScoreEntry): string =>
   seconds === undefined ? String(score) : timeText(seconds);
 
-/** A heading and ten places, 288 by 123 pixels. The entry with the id `newest` is lit. */
+/** A heading and ten places. The entry with the id `newest` is lit. Upright, the deal and date go on a second line. */
 function drawScoreTable(pen: Pen, area: Rect, entries: readonly ScoreEntry[], byTime: boolean, newest?: string): void {
   const { roles, bold } = pen;
+  const height = rowHeight(pen.bounds);
   const row = (index: number, left: number, width: number): Rect =>
-    rect(area.x + left, area.y + index * ROW_HEIGHT + (index > 0 ? 2 : 0), width, ROW_HEIGHT);
+    rect(area.x + left, area.y + index * height + (index > 0 ? 2 : 0), width, ROW_HEIGHT);
+  const detail = (index: number, left: number, width: number): Rect =>
+    height > ROW_HEIGHT ? shifted(row(index, left, width), -124, LINE) : row(index, left, width);
   const heading = { ink: roles.heading, align: 'right' } as const;
   pen.text(t('Name'), row(0, 22, 96), { ink: roles.heading });
   pen.text(byTime ? t('Time') : t('Score'), row(0, 120, 40), heading);
-  pen.text(t('Deal'), row(0, 174, 54), heading);
-  pen.text(t('Date'), row(0, 232, 52), heading);
-  pen.surface.fill(rect(area.x, area.y + ROW_HEIGHT, area.width, 1), roles.text);
+  pen.text(tIn('a column of deal numbers', 'Deal'), detail(0, 174, 54), heading);
+  pen.text(t('Date'), detail(0, 232, 52), heading);
+  pen.surface.fill(rect(area.x, area.y + height, area.width, 1), roles.text);
   for (let place = 1; place <= PLACES; place++) {
     const entry = entries.at(place - 1);
     const lit = entry !== undefined && entry.id === newest;
-    if (lit) pen.surface.fill(inset(row(place, 0, area.width), -1, 0), roles.activePaper);
+    if (lit) pen.surface.fill(inset({ ...row(place, 0, area.width), height }, -1, 0), roles.activePaper);
     const right = { ink: lit ? roles.activeText : roles.text, align: 'right' } as const;
     pen.text(String(place), row(place, 0, 16), { ...right, font: bold });
     if (!entry) {
@@ -43,10 +50,14 @@ function drawScoreTable(pen: Pen, area: Rect, entries: readonly ScoreEntry[], by
     pen.surface.clipped(name, () =>
       pen.text(entry.name, { ...name, width: area.width - 22 }, { ink: right.ink, font: bold }),
     );
-    pen.text(resultText(entry), row(place, 120, 40), { ...right, font: pen.fontFor(resultText(entry), 40) });
+    pen.text(resultText(entry), row(place, 120, 40), {
+      ...right,
+      font: pen.fontFor(resultText(entry), 40),
+      shorten: true,
+    });
     if (entry.won) pen.text('★', row(place, 162, 10), { ink: lit ? right.ink : roles.heading });
-    pen.text(String(entry.deal ?? ''), row(place, 174, 54), right);
-    pen.text(entry.day, row(place, 232, 52), right);
+    pen.text(String(entry.deal ?? ''), detail(place, 174, 54), right);
+    pen.text(entry.day, detail(place, 232, 52), right);
   }
 }
 
@@ -74,8 +85,10 @@ export class ScoresWindow extends Window {
     private shown: ScoresView = {},
   ) {
     const hasOptions = system.collection.part(listing.id, 'game')?.rules.options !== undefined;
-    super(system.stage, { width: 304, height: hasOptions ? 166 + ROW_HEIGHT : 166 });
-    this.title = listing.scoresTitle ?? joinWords([listing.name, HIGH_SCORES], ' · ');
+    const { bounds } = system.stage;
+    const height = 45 + (PLACES + 1) * rowHeight(bounds) + (hasOptions ? rowHeight(bounds) : 0);
+    super(system.stage, { width: 304, height });
+    this.title = listing.scoresTitle ?? t('{game} · High scores', { game: listing.name });
   }
 
   override back(): void {
@@ -94,15 +107,11 @@ export class ScoresWindow extends Window {
   protected drawBody(pen: Pen): void {
     const { body, system } = this;
     const [line] = this.optionsLine();
-    if (line) pen.text(line, { ...body, height: ROW_HEIGHT }, { ink: pen.roles.text, align: 'centre' });
+    const height = line ? rowHeight(pen.bounds) : 0;
+    const style = { ink: pen.roles.text, align: 'centre', shorten: true } as const;
+    if (line) pen.paragraph(line, { ...body, y: body.y + 1, height }, style);
     const { ranksByTime = false } = rankingOf(system.collection, this.listing);
-    drawScoreTable(
-      pen,
-      { ...body, y: body.y + (line ? ROW_HEIGHT : 0) },
-      this.entries(),
-      ranksByTime,
-      this.shown.newest,
-    );
+    drawScoreTable(pen, { ...body, y: body.y + height }, this.entries(), ranksByTime, this.shown.newest);
   }
 
   private nameButtons(): Command[] {

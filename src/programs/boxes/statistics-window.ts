@@ -3,14 +3,14 @@ import type { Ink } from '../../../emu/video/sprite.ts';
 import type { LoadedGame } from '../../collection/collection.ts';
 import { DEAL_KIND_NAMES, DEAL_KINDS } from '../../table/deal-kinds.ts';
 import { gamesIn, totalsOf, type Scope, type Statistics, type Totals } from '../../table/statistics.ts';
-import { joinWords, t, type Phrase, type Words } from '../../text/phrase.ts';
+import { joinWords, t, tIn, type Phrase, type Words } from '../../text/phrase.ts';
 import { LINE, type Pen } from '../../ui/pen.ts';
 import type { Command, Target } from '../../ui/scene.ts';
 import { Window } from '../../ui/window.ts';
 import { statisticsFile } from '../files.ts';
 import type { Routes } from '../routes.ts';
 import type { System } from '../system.ts';
-import { CalendarWindow, STATISTICS_SIZE } from './calendar-window.ts';
+import { CalendarWindow, statisticsSize } from './calendar-window.ts';
 
 const STATISTICS = t('Statistics');
 const SCOPES: readonly Scope[] = ['all', ...DEAL_KINDS];
@@ -20,20 +20,23 @@ const COLUMN_WIDTH = 40;
 const BAR_PITCH = 6;
 
 const COLUMNS: readonly (readonly [Phrase, (totals: Totals) => number | undefined])[] = [
-  [t('Played'), ({ played }) => played],
-  [t('Won'), ({ won }) => won],
-  [t('Helped'), ({ assisted }) => assisted],
-  [t('Streak'), ({ streak }) => streak],
-  [t('Longest'), ({ longestStreak }) => longestStreak],
-  [t('Best'), ({ best }) => best],
+  [tIn('statistics', 'Played'), ({ played }) => played],
+  [tIn('statistics', 'Won'), ({ won }) => won],
+  [tIn('statistics', 'Helped'), ({ assisted }) => assisted],
+  [tIn('statistics', 'Streak'), ({ streak }) => streak],
+  [tIn('statistics', 'Longest'), ({ longestStreak }) => longestStreak],
+  [tIn('statistics', 'Best'), ({ best }) => best],
 ];
 
-const scopeName = (scope: Scope): Phrase => (scope === 'all' ? t('All') : DEAL_KIND_NAMES[scope]);
+const scopeName = (scope: Scope): Phrase => (scope === 'all' ? tIn('deals', 'All') : DEAL_KIND_NAMES[scope]);
 
 /** A game's figures for each kind of deal, with a chart of the latest scores of the kind that is chosen. */
 class StatisticsWindow extends Window {
   readonly id = 'statistics';
   readonly title: Words;
+  /** In narrow bounds each row of the table takes two lines. */
+  private readonly perLine = Math.floor((this.body.width - FIRST_COLUMN) / COLUMN_WIDTH);
+  private readonly rowHeight = Math.ceil(COLUMNS.length / this.perLine) * ROW_HEIGHT;
   private scope: Scope = 'all';
 
   constructor(
@@ -41,8 +44,8 @@ class StatisticsWindow extends Window {
     private readonly routes: Routes,
     private readonly game: LoadedGame,
   ) {
-    super(system.stage, STATISTICS_SIZE);
-    this.title = joinWords([game.about.name, STATISTICS], ' · ');
+    super(system.stage, statisticsSize(system.stage));
+    this.title = t('{game} · Statistics', { game: game.about.name });
   }
 
   override targets(): Target[] {
@@ -54,7 +57,10 @@ class StatisticsWindow extends Window {
         ...area,
         id: `kind-${scope}`,
         label: joinWords(
-          [scopeName(scope), ...COLUMNS.map(([name], column) => joinWords([name, figures[column]], ' '))],
+          [
+            scopeName(scope),
+            ...COLUMNS.map(([name], column) => t('{heading}: {text}', { heading: name, text: figures[column] })),
+          ],
           ', ',
         ),
         press: () => {
@@ -90,15 +96,16 @@ class StatisticsWindow extends Window {
       COLUMNS.map(([name]) => name),
       roles.heading,
     );
-    const caption = rect(body.x, body.y + 7 * ROW_HEIGHT + 2, body.width, LINE);
+    const caption = rect(body.x, body.y + 7 * this.rowHeight + 2, body.width, LINE);
     const games = this.charted();
     const highest = Math.max(1, ...games.map(({ score }) => score ?? 0));
-    pen.text(t('Latest scores. Solid bars are wins.'), caption, {
-      ink: roles.heading,
-    });
-    if (highest > 1) pen.text(t('Top: {highest}', { highest }), caption, { ink: roles.heading, align: 'right' });
+    const isNarrow = this.perLine < COLUMNS.length;
+    const legend = { ...caption, height: 2 * LINE };
+    const used = pen.paragraph(t('Latest scores. Solid bars are wins.'), legend, { ink: roles.heading });
+    const top = { ...caption, y: caption.y + (isNarrow ? used : 0) };
+    if (highest > 1) pen.text(t('Top: {highest}', { highest }), top, { ink: roles.heading, align: 'right' });
     const floor = body.y + body.height - 1;
-    const tallest = floor - caption.y - LINE - 2;
+    const tallest = floor - top.y - LINE - 2;
     surface.fill(rect(body.x, floor, body.width, 1), roles.text);
     games.forEach(({ outcome, score = 0 }, index) => {
       const height = Math.max(3, Math.round((score / highest) * tallest));
@@ -114,17 +121,16 @@ class StatisticsWindow extends Window {
   }
 
   private row(index: number): Rect {
-    return rect(this.body.x, this.body.y + index * ROW_HEIGHT, this.body.width, ROW_HEIGHT);
+    return rect(this.body.x, this.body.y + index * this.rowHeight, this.body.width, this.rowHeight);
   }
 
   private drawRow(pen: Pen, area: Rect, name: Words, figures: readonly Words[], ink: Ink): void {
-    pen.text(name, { ...area, x: area.x + 1, width: FIRST_COLUMN + 12 }, { ink });
+    const { perLine } = this;
+    pen.text(name, rect(area.x + 1, area.y, FIRST_COLUMN + 12, ROW_HEIGHT), { ink });
     figures.forEach((figure, column) => {
-      pen.text(
-        figure,
-        { ...area, x: area.x + FIRST_COLUMN + column * COLUMN_WIDTH, width: COLUMN_WIDTH },
-        { ink, align: 'right' },
-      );
+      const x = area.x + FIRST_COLUMN + (column % perLine) * COLUMN_WIDTH;
+      const y = area.y + Math.floor(column / perLine) * ROW_HEIGHT;
+      pen.text(figure, rect(x, y, COLUMN_WIDTH, ROW_HEIGHT), { ink, align: 'right' });
     });
   }
 

@@ -1,99 +1,108 @@
-import type { IconName } from '../../../assets/icons.ts';
-import { rect, WIDTH, type Point } from '../../../emu/video/geometry.ts';
-import { t, type Phrase, type Words } from '../../text/phrase.ts';
+import { centredIn } from '../../../emu/video/geometry.ts';
+import { t, tIn, type Phrase } from '../../text/phrase.ts';
 import { barTargets, drawBar } from '../../ui/bar.ts';
 import { menu } from '../../ui/menu.ts';
-import { LINE, NARROW, type Icon, type Pen } from '../../ui/pen.ts';
+import { ScrollingList } from '../../ui/list.ts';
+import type { Pen } from '../../ui/pen.ts';
 import type { Command, Scene, Target } from '../../ui/scene.ts';
 import { aboutCommand, keysCommand } from '../boxes/help.ts';
 import { optionsCommand } from '../boxes/options.ts';
 import { savedGamesCommand } from '../boxes/saved-games.ts';
+import { scoresCommand } from '../boxes/scores-window.ts';
 import { fileCommands } from '../boxes/share.ts';
 import { productLogo } from '../logo.ts';
 import type { Routes } from '../routes.ts';
 import type { System } from '../system.ts';
 import { DiskWindow } from './disk-window.ts';
+import { desktopIcon, ICON_SIZE } from './icon.ts';
+import { layOutDesktop, type DesktopLayout } from './layout.ts';
 import type { Listing } from '../../collection/collection.ts';
 
-const ICON = { width: 56, height: 38 };
-const TRASH_AT = { x: 2, y: 146 };
+/** The desktop's own targets, whose ids a program might have too. */
+const OWN_IDS = /^(?:disk|options|trash|(?:desk|file|options)-menu|scroll-(?:up|down))$/;
 
-function icon({ id, label, keys, run }: Command, picture: IconName | Icon, at: Point, spoken: Words = label): Target {
-  const area = { ...at, ...ICON };
-  return {
-    ...area,
-    id,
-    label: spoken,
-    keys,
-    press: run,
-    draw(pen, active) {
-      const { roles } = pen;
-      pen.icon(picture, { ...area, height: 26 });
-      const width = NARROW.measure(pen.read(label)) + 5;
-      const tag = rect(area.x + ((area.width - width) >> 1), area.y + 27, width, 11);
-      pen.surface.fill(tag, active ? roles.activePaper : roles.paper);
-      if (active) pen.surface.outline(tag, roles.activeText);
-      pen.text(label, tag, { ink: active ? roles.activeText : roles.text, align: 'centre' });
-    },
-  };
-}
+const iconId = ({ id }: Listing): string => (OWN_IDS.test(id) ? `${id}-program` : id);
 
 /** Where the machine starts: the programs, the disk and the options. */
 export class Desktop implements Scene {
   readonly id = 'desktop';
   readonly title = 'Low Rez Patience';
+  readonly firstFocus?: string;
+  private readonly programs: readonly Listing[];
+  private readonly list: ScrollingList;
 
+  /** It opens with the icon of `from` in view. */
   constructor(
     private readonly system: System,
     private readonly routes: Routes,
-  ) {}
+    from?: Listing,
+  ) {
+    const { collection, stage } = system;
+    this.programs = collection.listings.filter(({ suite }) => collection.listing(suite)?.kind !== 'suite');
+    this.list = new ScrollingList(stage);
+    this.firstFocus = from && iconId(from);
+  }
 
   targets(): Target[] {
-    const { system, routes } = this;
+    const { system } = this;
     const { stage } = system;
-    const at = (x: number, y: number): Point => ({ x, y: stage.theme.tableTop + y });
-    const trash = { ...at(TRASH_AT.x, TRASH_AT.y), ...ICON };
+    const layout = this.layout();
     const disk = {
       id: 'disk',
       label: t('Disk A'),
       keys: ['d'],
-      run: () => stage.open(new DiskWindow(system, trash)),
+      run: () => stage.open(new DiskWindow(system, layout.trash)),
     };
     const explainTrash = (): void => stage.tell(t('To delete a file, open the disk and drag it here.'));
     return [
-      ...this.programs().map(({ listing, x, y }) => {
-        const { id, name, desktop } = listing;
-        const command = { id, label: name, keys: desktop?.key ? [desktop.key] : [], run: () => routes.launch(listing) };
-        return icon(command, desktop?.icon ?? listing.icon ?? 'document', at(x + 16, y), desktop?.label);
+      ...this.list.targets(this.programs, layout.programs, (listing, cell) => {
+        const { desktop, icon } = listing;
+        const area = { ...centredIn(cell, ICON_SIZE), y: cell.y };
+        const options = { spoken: desktop?.label, caption: desktop?.caption, room: cell.width - 2 };
+        return desktopIcon(this.launchCommand(listing), desktop?.icon ?? icon ?? 'program', area, options);
       }),
-      icon(disk, 'disk', at(2, 6)),
-      icon(optionsCommand(system), 'settings', at(2, 52)),
-      icon({ id: 'trash', label: t('Trash'), run: explainTrash }, 'trash', trash),
+      desktopIcon(disk, 'disk', layout.disk),
+      desktopIcon(optionsCommand(system), 'settings', layout.options),
+      desktopIcon({ id: 'trash', label: t('Trash'), run: explainTrash }, 'trash', layout.trash),
       ...this.menuBar(disk),
     ];
   }
 
-  draw(pen: Pen): void {
-    const { theme } = this.system.stage;
-    const top = theme.tableTop;
-    pen.surface.clear(pen.roles.desktop);
-    pen.centred(productLogo(pen.paints), rect(40, top + 18, WIDTH - 40, 56));
-    const programs = this.programs();
-    theme.plate(pen, rect(82, top + 84, 196, programs.length > 2 ? 104 : 70));
-    for (const { listing, x, y } of programs) {
-      const caption = listing.desktop?.caption ?? '';
-      pen.text(caption, rect(x, top + y + (programs.length > 2 ? 38 : 42), 88, LINE), {
-        ink: pen.roles.plateText,
-        align: 'centre',
-      });
-    }
-    drawBar(pen, theme.bar);
+  /** For the keys of icons that are out of view. */
+  shortcuts(): Command[] {
+    return this.programs.map((listing) => this.launchCommand(listing));
   }
 
-  private programs(): { listing: Listing; x: number; y: number }[] {
-    const listings = this.system.collection.listings.filter(({ suite }) => !suite);
-    const top = listings.length > 2 ? 88 : 92;
-    return listings.map((listing, index) => ({ listing, x: 92 + (index % 2) * 88, y: top + (index >> 1) * 48 }));
+  draw(pen: Pen): void {
+    const { stage } = this.system;
+    const { logo, plate } = this.layout();
+    pen.surface.clear(pen.roles.desktop);
+    if (logo) pen.centred(productLogo(pen.paints), logo);
+    stage.theme.plate(pen, plate);
+    drawBar(pen, stage.barBounds);
+  }
+
+  private layout(): DesktopLayout {
+    return layOutDesktop(this.system.stage.tableBounds, this.programs.length);
+  }
+
+  private launchCommand(listing: Listing): Command {
+    const key = listing.desktop?.key;
+    return { id: iconId(listing), label: listing.name, keys: key ? [key] : [], run: () => this.routes.launch(listing) };
+  }
+
+  /** A game shows its scores from its own menu, which a program does not have. */
+  private scoresCommands(): Command[] {
+    const { system } = this;
+    const programs = system.collection.playable.filter(({ kind }) => kind === 'program');
+    const commands = (): Command[] =>
+      programs.map((listing) => ({
+        ...scoresCommand(system, listing),
+        id: `scores-${listing.id}`,
+        label: listing.name,
+      }));
+    const run = (): void => menu(system.stage, { id: 'program-scores', title: t('High scores'), commands });
+    return programs.length > 0 ? [{ id: 'scores', label: t('High scores…'), run }] : [];
   }
 
   private menuBar(disk: Command): Target[] {
@@ -105,8 +114,16 @@ export class Desktop implements Scene {
       run: () => menu(stage, { id, title, commands, anchor: bar.find((target) => target.id === id) }),
     });
     const bar: Target[] = barTargets(stage, [
-      dropDown('desk-menu', t('Desk'), () => [aboutCommand(stage), keysCommand(stage)]),
-      dropDown('file-menu', t('File'), () => [disk, savedGamesCommand(system, routes), ...fileCommands(system)]),
+      dropDown('desk-menu', tIn('a menu', 'Desk'), () => [
+        aboutCommand(stage),
+        keysCommand(stage),
+        ...this.scoresCommands(),
+      ]),
+      dropDown('file-menu', tIn('a menu', 'File'), () => [
+        disk,
+        savedGamesCommand(system, routes),
+        ...fileCommands(system),
+      ]),
       { ...optionsCommand(system), id: 'options-menu' },
     ]);
     return bar;

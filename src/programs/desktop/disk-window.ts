@@ -1,9 +1,11 @@
 import { contains, rect, type Point, type Rect } from '../../../emu/video/geometry.ts';
 import type { Collection } from '../../collection/collection.ts';
-import { joinWords, t, type Phrase, type Words } from '../../text/phrase.ts';
+import { joinWords, plural, t, tIn, type Phrase, type Words } from '../../text/phrase.ts';
 import { alert, DECLINE } from '../../ui/alert.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Command, Drag, Target } from '../../ui/scene.ts';
+import type { Stage } from '../../ui/stage.ts';
+import { isUpright, widestBox } from '../../ui/theme.ts';
 import { Window } from '../../ui/window.ts';
 import { scoresCommand } from '../boxes/scores-window.ts';
 import { exportDiskCommand } from '../boxes/share.ts';
@@ -11,10 +13,9 @@ import { RESUME_FILE, savesFile, scoresFile, seenDealsFile, SETTINGS_FILE, stati
 import type { System } from '../system.ts';
 
 const CELL = { width: 80, height: 20 };
-const COLUMNS = 3;
-const PER_PAGE = 18;
 
-function purposeOf(collection: Collection, name: string): Phrase {
+/** Says what each file is for. */
+function purposesIn(collection: Collection): (name: string) => Phrase {
   const purposes: (readonly [string, Phrase])[] = [
     [SETTINGS_FILE.name, t('The options.')],
     [RESUME_FILE.name, t('Which game to resume.')],
@@ -30,13 +31,22 @@ function purposeOf(collection: Collection, name: string): Phrase {
     }),
   ];
   const setAside = t('A damaged file that was set aside.');
-  return new Map(purposes).get(name) ?? (/\.B\d+$/.test(name) ? setAside : t('A data file.'));
+  const byName = new Map(purposes);
+  return (name) => byName.get(name) ?? (/\.B\d+$/.test(name) ? setAside : t('A data file.'));
+}
+
+/** The trash stays in sight, so that a file can be dragged to it. */
+function placeClearOf(trash: Rect, { bounds, tableBounds }: Stage): Rect {
+  if (isUpright(bounds)) return rect(bounds.x + 2, tableBounds.y + 4, widestBox(bounds), trash.y - tableBounds.y - 10);
+  return rect(bounds.x + 60, bounds.y + 16, bounds.width - 64, bounds.height - 30);
 }
 
 /** The files on the disk. One can be looked at, or deleted by its box or by dragging it to the trash. */
 export class DiskWindow extends Window {
   readonly id = 'disk';
   readonly title = 'A:\\*.*';
+  private readonly columns = Math.floor(this.body.width / CELL.width);
+  private readonly perPage = this.columns * Math.floor((this.body.height - 10) / CELL.height);
   private page = 0;
   private dragged?: Rect;
 
@@ -44,22 +54,23 @@ export class DiskWindow extends Window {
     private readonly system: System,
     private readonly trash: Rect,
   ) {
-    super(system.stage, rect(60, 16, 256, 170));
+    super(system.stage, placeClearOf(trash, system.stage));
   }
 
   override targets(): Target[] {
+    const purposeOf = purposesIn(this.system.collection);
     const files = this.names()
-      .slice(this.firstShown(), this.firstShown() + PER_PAGE)
+      .slice(this.firstShown(), this.firstShown() + this.perPage)
       .map((name, index): Target => {
         const area = {
           ...CELL,
-          x: this.body.x + (index % COLUMNS) * CELL.width,
-          y: this.body.y + 11 + Math.floor(index / COLUMNS) * CELL.height,
+          x: this.body.x + (index % this.columns) * CELL.width,
+          y: this.body.y + 11 + Math.floor(index / this.columns) * CELL.height,
         };
         return {
           ...area,
           id: name,
-          label: joinWords([name, purposeOf(this.system.collection, name)], ', '),
+          label: joinWords([name, purposeOf(name)], ', '),
           press: () => this.showFile(name),
           drag: () => this.dragFile(name, area),
           draw(pen, active) {
@@ -67,7 +78,7 @@ export class DiskWindow extends Window {
             pen.icon(name.endsWith('.SCR') ? 'scores' : 'document', { ...area, width: 17 });
             const words = rect(area.x + 18, area.y, area.width - 18, area.height);
             const ink = active ? pen.roles.activeText : pen.roles.text;
-            pen.surface.clipped(words, () => pen.text(name, { ...words, width: 320 - words.x }, { ink }));
+            pen.text(name, words, { ink, shorten: true });
           },
         };
       });
@@ -78,7 +89,12 @@ export class DiskWindow extends Window {
     const { disk } = this.system.machine;
     const count = this.names().length;
     const bytes = this.names().reduce((sum, name) => sum + (disk.read(name)?.length ?? 0), 0);
-    return [t('Files: {count}. Bytes used: {bytes}.', { count, bytes })];
+    return [
+      joinWords(
+        [plural(count, '{count} file', '{count} files'), plural(bytes, '{count} byte used', '{count} bytes used')],
+        ', ',
+      ),
+    ];
   }
 
   drawOver(pen: Pen): void {
@@ -87,13 +103,13 @@ export class DiskWindow extends Window {
 
   protected override buttons(): Command[] {
     const more = { id: 'more', label: t('More'), keys: ['PageDown', 'PadR'], run: () => this.page++ };
-    const exportDisk = { ...exportDiskCommand(this.system), label: t('Export') };
+    const exportDisk = { ...exportDiskCommand(this.system), label: tIn('a button', 'Export') };
     const importDisk = {
       id: 'import-disk',
-      label: t('Import'),
+      label: tIn('a button', 'Import'),
       run: () => this.system.host.chooseFile('disk'),
     };
-    return [exportDisk, importDisk, ...(this.names().length > PER_PAGE ? [more] : [])];
+    return [exportDisk, importDisk, ...(this.names().length > this.perPage ? [more] : [])];
   }
 
   protected drawBody(pen: Pen): void {
@@ -107,7 +123,7 @@ export class DiskWindow extends Window {
   }
 
   private firstShown(): number {
-    return (this.page % Math.max(1, Math.ceil(this.names().length / PER_PAGE))) * PER_PAGE;
+    return (this.page % Math.max(1, Math.ceil(this.names().length / this.perPage))) * this.perPage;
   }
 
   private dragFile(name: string, area: Rect): Drag {
@@ -124,7 +140,7 @@ export class DiskWindow extends Window {
 
   private showFile(name: string): void {
     const game = this.system.collection.playable.find((candidate) => scoresFile(candidate).name === name);
-    const open = game ? [{ ...scoresCommand(this.system, game), label: t('Open') }] : [];
+    const open = game ? [{ ...scoresCommand(this.system, game), label: tIn('a button', 'Open') }] : [];
     const remove = {
       id: 'delete',
       label: t('Delete'),
@@ -135,7 +151,7 @@ export class DiskWindow extends Window {
       id: 'file',
       icon: 'note',
       title: name,
-      text: purposeOf(this.system.collection, name),
+      text: purposesIn(this.system.collection)(name),
       choices: [...open, DECLINE, remove],
     });
   }
@@ -150,7 +166,7 @@ export class DiskWindow extends Window {
       id: 'confirm-delete',
       icon: 'stop',
       title: t('Delete {name}?', { name }),
-      text: joinWords([purposeOf(this.system.collection, name), t('This cannot be undone.')], ' '),
+      text: joinWords([purposesIn(this.system.collection)(name), t('This cannot be undone.')], ' '),
       choices: [DECLINE, { id: 'delete', label: t('Delete'), run: remove }],
     });
   }

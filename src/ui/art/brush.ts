@@ -1,10 +1,12 @@
-import { rect, WIDTH, type Point, type Rect } from '../../../emu/video/geometry.ts';
+import { rect, type Point, type Rect, type Size } from '../../../emu/video/geometry.ts';
 import { parseSprite, TRANSPARENT, type Ink, type Legend, type Sprite } from '../../../emu/video/sprite.ts';
 import { Surface } from '../../../emu/video/surface.ts';
 import type { Paints } from '../paints.ts';
 
-/** The part of a title screen that has a picture. The black below it is for the credits. */
-export const SCENE: Rect = rect(0, 0, WIDTH, 164);
+/** The size that title pictures are drawn at. The title screen fits them to its bounds. */
+export const TITLE_SIZE: Size = { width: 320, height: 200 };
+/** The part of a title picture that is painted. The black below it is for the credits. */
+export const SCENE: Rect = rect(0, 0, TITLE_SIZE.width, 164);
 
 /** Draws a picture once for each set of paints. */
 export function cached(draw: (paints: Paints) => Sprite): (paints: Paints) => Sprite {

@@ -1,4 +1,4 @@
-import { rect, WIDTH } from '../../../emu/video/geometry.ts';
+import { rect } from '../../../emu/video/geometry.ts';
 import { blend, type Canvas } from './brush.ts';
 
 const STARS = 70;
@@ -6,7 +6,7 @@ const STARS = 70;
 /** A ramp of paints from the top of the picture to the horizon, with stars that thin out down to `lowestStar`. */
 export function drawSky(canvas: Canvas, ramp: string, horizon: number, lowestStar: number): void {
   const { white, cyan } = canvas.paints;
-  canvas.shade(rect(0, 0, WIDTH, horizon), (x, y) => blend(ramp, y / horizon, x, y));
+  canvas.shade(rect(0, 0, canvas.width, horizon), (x, y) => blend(ramp, y / horizon, x, y));
   for (let star = 1; star <= STARS; star++) {
     const x = (star * star * 37 + star * 101) % 317;
     const y = Math.floor((star / STARS) ** 1.4 * lowestStar) + 2;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { click, moveTo, targetNamed } from '../../../emu/input/gestures.ts';
-import { centreOf } from '../../../emu/video/geometry.ts';
-import { cardAreas } from '../../../src/games/xvn/screen/geometry.ts';
+import { centreOf, SCREEN } from '../../../emu/video/geometry.ts';
+import { cardAreas, Geometry } from '../../../src/games/xvn/screen/geometry.ts';
 import { cards, sampleRecord } from '../samples.ts';
 import { movesOf, sit, sitAndPlay } from './seat.ts';
 
@@ -70,12 +70,12 @@ describe('tall columns', () => {
 
   test('the insides of runs fold first', () => {
     const column = cards('2C 9S 4D KH 7C 2S 5H 6H 7H 8H 9H TH JH TH 9H 8H 7H 6H 5H 4H');
-    const heights = cardAreas(column, 0).map(({ height }) => height);
+    const heights = cardAreas(column, new Geometry(SCREEN).lane(0)).map(({ height }) => height);
     expect(heights.slice(0, 13)).toEqual([8, 8, 8, 8, 8, 8, 8, 3, 3, 3, 8, 8, 8]);
   });
 
   test('32 cards fit even with no run to fold', () => {
-    const areas = cardAreas(cards('6H 7H '.repeat(16)), 0);
+    const areas = cardAreas(cards('6H 7H '.repeat(16)), new Geometry(SCREEN).lane(0));
     expect(Math.min(...areas.map(({ height }) => height))).toBe(4);
     expect(areas[31].y + areas[31].height).toBe(200);
   });

@@ -1,13 +1,14 @@
-import { contains, rect, type Point, type Rect } from '../../../../emu/video/geometry.ts';
+import { contains, rect, shifted, type Point, type Rect } from '../../../../emu/video/geometry.ts';
 import { cardCode, cardLabel, type Card } from '../../../cards/card.ts';
 import type { Move } from '../../../table/rules.ts';
-import { joinWords, t, type Words } from '../../../text/phrase.ts';
+import { joinWords, t, tIn, type Words } from '../../../text/phrase.ts';
 import { button } from '../../../ui/button.ts';
 import type { Placed } from '../../../cards/screen/card-layer.ts';
 import type { Pen } from '../../../ui/pen.ts';
+import { isUpright } from '../../../ui/theme.ts';
 import type { Target } from '../../../ui/scene.ts';
 import {
-  cardArea,
+  cardIn,
   drawNamedPlace,
   drawPlace,
   drawStatusBox,
@@ -25,6 +26,23 @@ import type { MonteCarloPosition } from '../rules.ts';
 
 const CONSOLIDATE = t('Consolidate');
 
+const WIDE = {
+  grid: 16,
+  stock: 204,
+  removed: 256,
+  pilesTop: 14,
+  button: rect(192, 80, 104, 18),
+  status: rect(182, 108, 124, 66),
+};
+const UPRIGHT = {
+  grid: 26,
+  stock: 12,
+  removed: 54,
+  pilesTop: 200,
+  button: rect(92, 198, 104, 18),
+  status: rect(92, 222, 104, 66),
+};
+
 export class MonteCarloView implements CardView {
   readonly cardSize = 'medium';
   private chosen?: Card;
@@ -32,7 +50,7 @@ export class MonteCarloView implements CardView {
   constructor(private readonly host: CardHost<MonteCarloPosition>) {}
 
   pack(): Rect {
-    return cardArea({ x: 204, y: this.host.bounds.y + 14 }, 'medium');
+    return cardIn(this.host.bounds, this.plan.stock, this.plan.pilesTop, 'medium');
   }
 
   layout(): Placed[] {
@@ -49,7 +67,7 @@ export class MonteCarloView implements CardView {
     const { grid, stock } = host.table.position;
     const cards = grid.flatMap((card, cell): Target[] => {
       if (card === null) return [];
-      const state = card === this.chosen ? [t('chosen')] : [];
+      const state = card === this.chosen ? [tIn('a card', 'chosen')] : [];
       return [
         {
           ...this.cell(cell),
@@ -69,7 +87,7 @@ export class MonteCarloView implements CardView {
     return [
       ...cards,
       stockTarget(host, this.pack(), CONSOLIDATE, stock.length),
-      button(consolidate, rect(192, host.bounds.y + 80, 104, 18)),
+      button(consolidate, shifted(this.plan.button, host.bounds.x, host.bounds.y)),
     ];
   }
 
@@ -79,7 +97,10 @@ export class MonteCarloView implements CardView {
     grid.forEach((_, cell) => drawPlace(pen, this.cell(cell)));
     drawNamedPlace(pen, this.pack(), t('Reserve'), stock.length);
     drawNamedPlace(pen, this.removedPlace(), REMOVED_NAME, removed.length);
-    drawStatusBox(pen, rect(182, host.bounds.y + 108, 124, 66), host.name, [scoreNote(host, 52), ...host.notes()]);
+    drawStatusBox(pen, shifted(this.plan.status, host.bounds.x, host.bounds.y), host.name, [
+      scoreNote(host, 52),
+      ...host.notes(),
+    ]);
   }
 
   drawOver(pen: Pen): void {
@@ -105,12 +126,16 @@ export class MonteCarloView implements CardView {
     return hadChoice;
   }
 
+  private get plan(): typeof WIDE {
+    return isUpright(this.host.bounds) ? UPRIGHT : WIDE;
+  }
+
   private cell(cell: number): Rect {
-    return gridCell(16, this.host.bounds.y, cell);
+    return gridCell(this.host.bounds, this.plan.grid, cell);
   }
 
   private removedPlace(): Rect {
-    return { ...this.pack(), x: 256 };
+    return cardIn(this.host.bounds, this.plan.removed, this.plan.pilesTop, 'medium');
   }
 
   private choose(card: Card): void {

@@ -9,9 +9,9 @@ import { LINES } from '../rules.ts';
 const PACES = [0.8, 0.15, 0];
 
 export function lineName(line: number): Phrase {
-  if (line < 5) return t('Row {line}', { line: line + 1 });
-  if (line < 10) return t('Column {line}', { line: line - 4 });
-  return t('Diagonal {line}', { line: line - 9 });
+  if (line < 5) return t('Row {number}', { number: line + 1 });
+  if (line < 10) return t('Column {number}', { number: line - 4 });
+  return t('Diagonal {number}', { number: line - 9 });
 }
 
 /** Steps through the twelve hands. The view draws the one that it has reached. A key or a button speeds it up. */

@@ -1,15 +1,17 @@
-import { contains, rect, type Point, type Rect } from '../../../../emu/video/geometry.ts';
+import { contains, rect, shifted, type Point, type Rect } from '../../../../emu/video/geometry.ts';
 import { cardCode, cardLabel } from '../../../cards/card.ts';
 import type { Move } from '../../../table/rules.ts';
-import { joinWords, t, type Words } from '../../../text/phrase.ts';
+import { joinWords, plural, t, tIn, type Words } from '../../../text/phrase.ts';
 import type { Placed } from '../../../cards/screen/card-layer.ts';
 import type { Pen } from '../../../ui/pen.ts';
+import { isUpright } from '../../../ui/theme.ts';
 import type { Target } from '../../../ui/scene.ts';
 import {
-  cardArea,
+  cardIn,
   drawNamedPlace,
   drawPlace,
   drawStatusBox,
+  drawStatusLine,
   gridCell,
   gridCellName,
   stack,
@@ -23,6 +25,10 @@ import { CELL_NAMES, handOfLine, LINES, WINNING_POINTS, type PokerPosition } fro
 
 const CHOOSE_A_CELL = t('Choose an empty cell for this card.');
 
+const WIDE = { hand: { x: 160, y: 4 }, stock: { x: 198, y: 4 }, points: rect(155, 54, 164, 123) };
+const UPRIGHT = { hand: { x: 163, y: 4 }, stock: { x: 163, y: 62 }, points: rect(3, 189, 194, 108) };
+const STATUS_BOX = rect(231, 1, 88, 51);
+
 export class PokerView implements CardView {
   readonly cardSize = 'medium';
   private count?: Count;
@@ -30,7 +36,8 @@ export class PokerView implements CardView {
   constructor(private readonly host: CardHost<PokerPosition>) {}
 
   pack(): Rect {
-    return cardArea({ x: 198, y: this.host.bounds.y + 4 }, 'medium');
+    const { x, y } = this.plan.stock;
+    return cardIn(this.host.bounds, x, y, 'medium');
   }
 
   layout(): Placed[] {
@@ -46,7 +53,7 @@ export class PokerView implements CardView {
     const { host } = this;
     const { grid, stock } = host.table.position;
     const cells = grid.map((card, cell): Target => {
-      const content = card === null ? t('empty') : cardLabel(card);
+      const content = card === null ? tIn('a cell', 'empty') : cardLabel(card);
       const label = joinWords([gridCellName(cell), content], ', ');
       return {
         ...this.cell(cell),
@@ -75,17 +82,14 @@ export class PokerView implements CardView {
     const { host } = this;
     const { grid, stock } = host.table.position;
     grid.forEach((_, cell) => drawPlace(pen, this.cell(cell)));
-    drawNamedPlace(pen, this.hand(), t('Place'));
+    drawNamedPlace(pen, this.hand(), tIn('the card to place', 'Place'));
     drawNamedPlace(pen, this.pack(), String(Math.max(0, stock.length - 1)));
-    drawStatusBox(pen, rect(231, host.bounds.y + 1, 88, 51), host.name, host.notes());
+    const { x, y } = host.bounds;
+    if (this.plan === UPRIGHT) drawStatusLine(pen, host);
+    else drawStatusBox(pen, shifted(STATUS_BOX, x, y), host.name, host.notes());
     const line = this.lineCounted();
     const counted = LINES.slice(0, (line ?? LINES.length) + 1).flatMap((cells) => handOfLine(grid, cells) ?? []);
-    drawPointsTable(
-      pen,
-      rect(155, host.bounds.y + 54, 164, 123),
-      counted,
-      line === undefined ? undefined : counted[line],
-    );
+    drawPointsTable(pen, shifted(this.plan.points, x, y), counted, line === undefined ? undefined : counted[line]);
   }
 
   drawOver(pen: Pen): void {
@@ -104,9 +108,9 @@ export class PokerView implements CardView {
     const next = position.stock.slice(0, 1).map((card) => t('Place {card}', { card: cardLabel(card) }));
     const hands = LINES.flatMap((cells, line) => {
       const hand = handOfLine(position.grid, cells);
-      return hand && hand.points > 0 ? [joinWords([lineName(line), hand.name], ': ')] : [];
+      return hand && hand.points > 0 ? [t('{heading}: {text}', { heading: lineName(line), text: hand.name })] : [];
     });
-    return [...next, t('{score} points', { score }), ...hands];
+    return [...next, plural(score, '{count} point', '{count} points'), ...hands];
   }
 
   nameMove(move: Move): Words {
@@ -134,12 +138,17 @@ export class PokerView implements CardView {
     return this.count && this.host.stage.scenes.includes(this.count) ? this.count.line : undefined;
   }
 
+  private get plan(): typeof WIDE {
+    return isUpright(this.host.bounds) ? UPRIGHT : WIDE;
+  }
+
   private cell(cell: number): Rect {
-    return gridCell(3, this.host.bounds.y, cell);
+    return gridCell(this.host.bounds, 3, cell);
   }
 
   private hand(): Rect {
-    return { ...this.pack(), x: 160 };
+    const { x, y } = this.plan.hand;
+    return cardIn(this.host.bounds, x, y, 'medium');
   }
 
   private drop(at: Point): void {

@@ -5,21 +5,9 @@ import { cardsIn, type Places } from '../../shared/places.ts';
 import { handOf, HANDS, type Hand } from '../hands.ts';
 import { LINES } from '../rules.ts';
 import { kindOfLine, LINES_THROUGH } from './geometry.ts';
+import { COMPLETES, KEEPS_OPEN, MAKES, STARTS } from './sentences.ts';
 import { STRAIGHTS } from './shapes.ts';
 
-const WHERE = [t('in its row'), t('in its column'), t('on a diagonal')];
-
-const NOUNS = new Map<Hand, Phrase>([
-  [HANDS.royalFlush, t('a royal flush')],
-  [HANDS.straightFlush, t('a straight flush')],
-  [HANDS.fourOfAKind, t('four of a kind')],
-  [HANDS.straight, t('a straight')],
-  [HANDS.fullHouse, t('a full house')],
-  [HANDS.threeOfAKind, t('three of a kind')],
-  [HANDS.flush, t('a flush')],
-  [HANDS.twoPairs, t('two pairs')],
-  [HANDS.onePair, t('a pair')],
-]);
 const SUITS = [0, 1, 2, 3];
 
 /** The hand that the card makes by matching others in an open line. */
@@ -49,34 +37,29 @@ function drawKept(cards: readonly Card[], isUnseen: (card: Card) => boolean): Ha
 
 /** `lineGains` says how much the card helps each line, which settles the one to speak of. */
 export function reasonFor(grid: Places, card: Card, cell: number, lineGains: ArrayLike<number>): Phrase {
-  const label = cardLabel(card);
+  const values = { card: cardLabel(card) };
   const isUnseen = (other: Card): boolean => other !== card && !grid.includes(other);
   const lines = LINES_THROUGH[cell]
     .toSorted((first, second) => lineGains[second] - lineGains[first])
-    .map((line) => ({ where: WHERE[kindOfLine(line)], others: cardsIn(LINES[line].map((place) => grid[place])) }));
+    .map((line) => ({ kind: kindOfLine(line), others: cardsIn(LINES[line].map((place) => grid[place])) }));
 
   const scored = lines
-    .flatMap(({ where, others }) => (others.length === 4 ? [{ where, hand: handOf([...others, card]) }] : []))
+    .flatMap(({ kind, others }) => (others.length === 4 ? [{ kind, hand: handOf([...others, card]) }] : []))
     .sort((first, second) => second.hand.points - first.hand.points)
     .at(0);
-  const completion = (): Phrase | undefined => {
-    const noun = scored && NOUNS.get(scored.hand);
-    if (!noun) return undefined;
-    return t('{label} completes {noun} {where}.', { label, noun, where: scored.where });
-  };
-  if (scored && scored.hand.points > HANDS.onePair.points) return completion()!;
+  const completion = scored && COMPLETES.get(scored.hand)?.(values)[scored.kind];
+  if (scored && completion && scored.hand.points > HANDS.onePair.points) return completion;
 
-  for (const { where, others } of lines) {
+  for (const { kind, others } of lines) {
     if (others.length === 0 || others.length === 4) continue;
     const match = matchMade(card, others);
     const hand = match ?? drawKept([...others, card], isUnseen);
-    if (!hand) continue;
-    const values = { label, hand: NOUNS.get(hand)!, where };
-    return match ? t('{label} makes {hand} {where}.', values) : t('{label} keeps {hand} open {where}.', values);
+    const sentences = hand && (match ? MAKES : KEEPS_OPEN).get(hand);
+    if (sentences) return sentences(values)[kind];
   }
 
-  const fresh = lines.find(({ others }) => others.length === 0)?.where;
-  if (fresh) return t('{label} starts a new hand {fresh}.', { label, fresh });
-  if (cardsIn(grid).length === grid.length - 1) return t('{label} takes the last place.', { label });
-  return completion() ?? t('{label} seems to do least harm here.', { label });
+  const empty = lines.find(({ others }) => others.length === 0);
+  if (empty) return STARTS(values)[empty.kind];
+  if (cardsIn(grid).length === grid.length - 1) return t('{card} takes the last place.', values);
+  return completion ?? t('{card} seems to do least harm here.', values);
 }

@@ -2,8 +2,9 @@ import { contains, inset, rect, type Point, type Rect } from '../../../../emu/vi
 import { cardCode, cardLabel, KING, parseCard, rankOf, type Card } from '../../../cards/card.ts';
 import { refuse, type Move } from '../../../table/rules.ts';
 import { RESIGN } from '../../../table/table.ts';
-import { joinWords, t, type Phrase, type Words } from '../../../text/phrase.ts';
+import { joinWords, t, tIn, type Phrase, type Words } from '../../../text/phrase.ts';
 import { alert } from '../../../ui/alert.ts';
+import type { CardSize } from '../../../cards/screen/deck.ts';
 import type { Placed } from '../../../cards/screen/card-layer.ts';
 import { LINE, type Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
@@ -22,17 +23,26 @@ import {
 } from '../../../cards/screen/piles.ts';
 import type { CardHost, CardView } from '../../../cards/screen/card-view.ts';
 import { cardsMove, cardsOfMove, STOCK } from '../../../cards/moves.ts';
-import { sideFocusPoint, sidePlace, triangleLayout, triangleTargets } from '../../shared/screen/triangle-view.ts';
+import {
+  sideFocusPoint,
+  sidePlace,
+  triangleCardSize,
+  triangleLayout,
+  triangleTargets,
+} from '../../shared/screen/triangle-view.ts';
 import { redealForfeits, refuseCard, STANDARD_REDEALS, type PyramidPosition } from '../rules.ts';
 
-const WASTE_NAME = t('Waste');
+const WASTE_NAME = tIn('a pile', 'Waste');
 
 export class PyramidView implements CardView {
-  readonly cardSize = 'large';
   /** The card in the Choice Box. */
   private chosen?: Card;
 
   constructor(private readonly host: CardHost<PyramidPosition>) {}
+
+  get cardSize(): CardSize {
+    return triangleCardSize(this.host.bounds);
+  }
 
   pack(): Point {
     return this.places().stock;
@@ -42,7 +52,7 @@ export class PyramidView implements CardView {
     const { triangle, stock, removed } = this.host.table.position;
     const places = this.places();
     return [
-      ...triangleLayout(this.host.bounds.y, triangle).filter(({ card }) => card !== this.chosen),
+      ...triangleLayout(this.host.bounds, triangle).filter(({ card }) => card !== this.chosen),
       ...stockStack(stock, places.stock),
       ...stack(this.wasteShown(), places.waste, 'waste'),
       ...stack(removed, places.removed, 'removed', true),
@@ -71,7 +81,7 @@ export class PyramidView implements CardView {
     const action = stock.length > 0 ? t('turn a card') : t('redeal');
     const stockButton = stockTarget(host, places.stock, action, stock.length);
     return [
-      ...triangleTargets(host.bounds.y, triangle, (card) => this.actionsFor(card)).filter(
+      ...triangleTargets(host.bounds, triangle, (card) => this.actionsFor(card)).filter(
         ({ id }) => parseCard(id) !== chosen,
       ),
       { ...stockButton, focusPoint: sideFocusPoint(places.stock), press: () => this.useStock() },
@@ -90,13 +100,13 @@ export class PyramidView implements CardView {
     drawNamedPlace(pen, places.removed, REMOVED_NAME, position.removed.length);
     if (position.stock.length === 0 && this.host.table.legalMoves().includes(STOCK)) pen.icon('redeal', places.stock);
     const style = { ink: pen.roles.feltText, paper: pen.roles.feltPlain, align: 'centre' } as const;
-    pen.text(this.passNote(), rect(10, places.stock.y + 65, 68, LINE), style);
+    pen.text(this.passNote(), rect(places.stock.x, places.stock.y + places.stock.height + 23, 68, LINE), style);
     drawStatusLine(pen, this.host, scoreNote(this.host, 52));
   }
 
   /** Where the chosen card came from, since it still covers what it covered. */
   drawOver(pen: Pen): void {
-    const origin = triangleLayout(this.host.bounds.y, this.host.table.position.triangle).find(
+    const origin = triangleLayout(this.host.bounds, this.host.table.position.triangle).find(
       ({ card }) => card === this.chosen,
     );
     if (!origin) return;
@@ -139,7 +149,7 @@ export class PyramidView implements CardView {
   }
 
   private places(): Record<'stock' | 'waste' | 'box' | 'removed', Rect> {
-    const [stock, waste, box, removed] = [0, 1, 2, 3].map((index) => sidePlace(this.host.bounds.y, index));
+    const [stock, waste, box, removed] = [0, 1, 2, 3].map((index) => sidePlace(this.host.bounds, index));
     return { stock, waste, box, removed };
   }
 
@@ -149,8 +159,8 @@ export class PyramidView implements CardView {
 
   private passNote(): Phrase {
     const { redeals, beginner } = this.host.table.position;
-    const pass = beginner ? `${redeals + 1}` : `${redeals + 1}/${STANDARD_REDEALS + 1}`;
-    return t('Pass {pass}', { pass });
+    const pass = redeals + 1;
+    return beginner ? t('Pass {pass}', { pass }) : t('Pass {pass}/{passes}', { pass, passes: STANDARD_REDEALS + 1 });
   }
 
   private actionsFor(card: Card): Pick<Target, 'press' | 'drag'> {
@@ -174,7 +184,7 @@ export class PyramidView implements CardView {
     this.chosen = card;
     host.stage.sound('pick');
     const exposed = host.table.position.waste.at(-1) === card ? this.wasteShown().slice(-1).map(cardLabel) : [];
-    const under = exposed.map((name) => t('{name} is under it.', { name }));
+    const under = exposed.map((label) => t('{card} is under it.', { card: label }));
     host.stage.announce(joinWords([t('{card} chosen.', { card: cardLabel(card) }), ...under], ' '));
     host.rearrange();
   }

@@ -3,42 +3,54 @@ import { rect, type Point, type Rect } from '../../../../emu/video/geometry.ts';
 import { cardCode, cardLabel, type Card } from '../../../cards/card.ts';
 import { t } from '../../../text/phrase.ts';
 import type { Placed } from '../../../cards/screen/card-layer.ts';
+import { isUpright } from '../../../ui/theme.ts';
 import type { Target } from '../../../ui/scene.ts';
-import { cardArea } from '../../../cards/screen/piles.ts';
+import { CARD_SIZES, type CardSize } from '../../../cards/screen/deck.ts';
+import { cardIn } from '../../../cards/screen/piles.ts';
 import type { Places } from '../places.ts';
 import { firstPlaceOfRow, refuseIfCovered, ROW_OF_PLACE } from '../triangle.ts';
 
-const PITCH = { across: 30, down: 20 };
-const APEX = { x: 145, y: 8 };
+const WIDE = { size: 'large', top: 8, down: 20, sides: [10, 48, 242, 280] } as const;
+/** Seven large cards would not fit across, and the places go above the apex. */
+const UPRIGHT = { size: 'medium', top: 92, down: 24, sides: [10, 50, 122, 162] } as const;
+
+const planFor = (bounds: Rect): typeof WIDE | typeof UPRIGHT => (isUpright(bounds) ? UPRIGHT : WIDE);
+
+export const triangleCardSize = (bounds: Rect): CardSize => planFor(bounds).size;
 
 /** The four places beside the apex, from left to right. */
-export const sidePlace = (top: number, index: number): Rect =>
-  cardArea({ x: [10, 48, 242, 280][index], y: top + 8 }, 'large');
+export function sidePlace(bounds: Rect, index: number): Rect {
+  const { sides, size } = planFor(bounds);
+  return cardIn(bounds, sides[index], 8, size);
+}
 
 /** For the arrow keys, the places beside the apex lie one step above the uncovered cards, which lie in one row. */
 export const sideFocusPoint = (area: Rect): Point => ({ x: area.x + 15, y: -200 });
 
-function placeArea(top: number, place: number): Rect {
+function placeArea(bounds: Rect, place: number): Rect {
+  const { size, top, down } = planFor(bounds);
   const row = ROW_OF_PLACE[place];
-  const x = APEX.x + (place - firstPlaceOfRow(row) - row / 2) * PITCH.across;
-  return cardArea({ x, y: top + APEX.y + row * PITCH.down }, 'large');
+  const x = (bounds.width >> 1) + (place - firstPlaceOfRow(row) - (row + 1) / 2) * CARD_SIZES[size].width;
+  return cardIn(bounds, x, top + row * down, size);
 }
 
-export const triangleLayout = (top: number, triangle: Places): Placed[] =>
-  triangle.flatMap((card, place) => (card === null ? [] : [{ ...placeArea(top, place), card, pile: 'triangle' }]));
+export const triangleLayout = (bounds: Rect, triangle: Places): Placed[] =>
+  triangle.flatMap((card, place) => (card === null ? [] : [{ ...placeArea(bounds, place), card, pile: 'triangle' }]));
 
 type Actions = Pick<Target, 'press' | 'drag'>;
 
 /** A target for each card. One that is covered is only the strip that shows. */
-export function triangleTargets(top: number, triangle: Places, actionsFor: (card: Card) => Actions): Target[] {
+export function triangleTargets(bounds: Rect, triangle: Places, actionsFor: (card: Card) => Actions): Target[] {
   return triangle.flatMap((card, place): Target[] => {
     if (card === null) return [];
-    const area = placeArea(top, place);
+    const area = placeArea(bounds, place);
     const id = cardCode(card);
     const { press, drag } = actionsFor(card);
     const covered = refuseIfCovered(triangle, card);
     if (covered)
-      return [{ ...rect(area.x, area.y, area.width, PITCH.down), id, label: covered.reason, passive: true, press }];
+      return [
+        { ...rect(area.x, area.y, area.width, planFor(bounds).down), id, label: covered.reason, passive: true, press },
+      ];
     const row = ROW_OF_PLACE[place] + 1;
     const label = t('{card}, uncovered, row {row}', { card: cardLabel(card), row });
     return [{ ...area, id, label, isPiece: true, focusPoint: { x: area.x + 15, y: 200 }, press, drag }];

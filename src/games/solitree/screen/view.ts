@@ -2,6 +2,7 @@ import { distanceTo, inset, type Point, type Rect } from '../../../../emu/video/
 import { cardLabel, type Card } from '../../../cards/card.ts';
 import type { Move } from '../../../table/rules.ts';
 import { t, tIn, type Words } from '../../../text/phrase.ts';
+import type { CardSize } from '../../../cards/screen/deck.ts';
 import type { Placed } from '../../../cards/screen/card-layer.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
@@ -17,23 +18,31 @@ import {
 } from '../../../cards/screen/piles.ts';
 import type { CardHost, CardView } from '../../../cards/screen/card-view.ts';
 import { cardsMove } from '../../../cards/moves.ts';
-import { sideFocusPoint, sidePlace, triangleLayout, triangleTargets } from '../../shared/screen/triangle-view.ts';
+import {
+  sideFocusPoint,
+  sidePlace,
+  triangleCardSize,
+  triangleLayout,
+  triangleTargets,
+} from '../../shared/screen/triangle-view.ts';
 import { TRIANGLE_SIZE } from '../../shared/triangle.ts';
 import { cardInPlay, type SoliTreePosition } from '../rules.ts';
 
 export class SoliTreeView implements CardView {
-  readonly cardSize = 'large';
-
   constructor(private readonly host: CardHost<SoliTreePosition>) {}
 
+  get cardSize(): CardSize {
+    return triangleCardSize(this.host.bounds);
+  }
+
   pack(): Rect {
-    return sidePlace(this.host.bounds.y, 0);
+    return sidePlace(this.host.bounds, 0);
   }
 
   layout(): Placed[] {
     const { triangle, stock, played } = this.host.table.position;
     return [
-      ...triangleLayout(this.host.bounds.y, triangle),
+      ...triangleLayout(this.host.bounds, triangle),
       ...stockStack(stock, this.pack()),
       ...stack(played, this.playBox(), 'play'),
     ];
@@ -50,7 +59,7 @@ export class SoliTreeView implements CardView {
       drag: () => host.carry((placed) => placed.card === card, playOnDrop(cardsMove(card))),
     });
     return [
-      ...triangleTargets(host.bounds.y, triangle, actionsFor),
+      ...triangleTargets(host.bounds, triangle, actionsFor),
       {
         ...stockTarget(host, this.pack(), t('turn a card'), stock.length),
         focusPoint: sideFocusPoint(this.pack()),
@@ -75,6 +84,6 @@ export class SoliTreeView implements CardView {
   }
 
   private playBox(): Rect {
-    return sidePlace(this.host.bounds.y, 1);
+    return sidePlace(this.host.bounds, 1);
   }
 }

@@ -1,7 +1,7 @@
 import { CAMEL, PALM } from '../../../../assets/pictures/desert.ts';
 import { SMALL_VARIATIONS, VARIATIONS } from '../../../../assets/pictures/lettering.ts';
-import { HEIGHT, rect, WIDTH, type Point } from '../../../../emu/video/geometry.ts';
-import { blend, cached, Canvas, SCENE } from '../../../ui/art/brush.ts';
+import { rect, type Point } from '../../../../emu/video/geometry.ts';
+import { blend, cached, Canvas, SCENE, TITLE_SIZE } from '../../../ui/art/brush.ts';
 import { drawHand, picturedDeck } from '../../../cards/screen/hand.ts';
 import { raisedWord } from '../../../ui/art/lettering.ts';
 import { drawSky } from '../../../ui/art/sky.ts';
@@ -57,7 +57,7 @@ function drawStonePyramid(canvas: Canvas, apexX: number, height: number, [lit, d
 
 /** A row of dunes, lit on the side that faces the sun. */
 function drawDunes(canvas: Canvas, { ridge, sand, lee }: Scheme, level: number, span: number, phase: number): void {
-  canvas.shade(rect(0, level - 5, WIDTH, 26), (x, y) => {
+  canvas.shade(rect(0, level - 5, canvas.width, 26), (x, y) => {
     const depth = y - level - Math.sin(x / span + phase) * (span / 8);
     if (depth < 0) return '.';
     if (depth < 1) return ridge;
@@ -96,7 +96,7 @@ function drawCardPyramid(canvas: Canvas, [lit, dark]: string): void {
 /** A pyramid of cards in the desert at dusk. */
 export const variationsTitle = cached((paints) => {
   const scheme = paints.fourColours ? FOUR_COLOUR : COLOUR;
-  const canvas = new Canvas(paints, WIDTH, HEIGHT);
+  const canvas = new Canvas(paints, TITLE_SIZE.width, TITLE_SIZE.height);
   canvas.clear(paints.black);
   canvas.clipped(SCENE, () => {
     drawSky(canvas, scheme.sky, HORIZON + 4, 58);
@@ -107,7 +107,7 @@ export const variationsTitle = cached((paints) => {
     }
     drawStonePyramid(canvas, 164, 30, scheme.stone);
     drawStonePyramid(canvas, 300, 22, scheme.stone);
-    canvas.fill(rect(0, HORIZON - 2, WIDTH, 8), paints.black);
+    canvas.fill(rect(0, HORIZON - 2, canvas.width, 8), paints.black);
     for (const x of [76, 95, 114]) canvas.stamp(CAMEL, x, HORIZON - 18);
     drawDunes(canvas, scheme, HORIZON + 3, 17, 1);
     drawDunes(canvas, scheme, HORIZON + 16, 26, 4);
@@ -116,9 +116,9 @@ export const variationsTitle = cached((paints) => {
     canvas.stamp(PALM, 14, 82);
     canvas.stamp(PALM, -2, 58);
     drawHand(canvas, [3, 1, 2, 0, 3], { x: 114, y: 140 }, 25, 0.0625);
-    canvas.shade(rect(0, 157, WIDTH, 7), (x, y) => blend('.k', (y - 157) / 6, x, y));
+    canvas.shade(rect(0, 157, canvas.width, 7), (x, y) => blend('.k', (y - 157) / 6, x, y));
     const word = raisedWord(paints, VARIATIONS, scheme.word);
-    canvas.blit(word, (WIDTH - word.width) >> 1, 4);
+    canvas.blit(word, (canvas.width - word.width) >> 1, 4);
   });
   return canvas;
 });

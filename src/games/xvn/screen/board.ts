@@ -1,13 +1,13 @@
 /** Quinzaine's cards as a layout and as targets, whatever the mode. */
-import { rect, type Point, type Rect } from '../../../../emu/video/geometry.ts';
+import { rect, type Point } from '../../../../emu/video/geometry.ts';
 import { cardLabel, type Card } from '../../../cards/card.ts';
-import { t, type Phrase } from '../../../text/phrase.ts';
+import { plural, t, type Phrase } from '../../../text/phrase.ts';
 import type { Placed } from '../../../cards/screen/card-layer.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
 import { drawPlace } from '../../../cards/screen/piles.ts';
-import { pickId, seriesId, seriesName, type Pick } from './choices.ts';
-import { CARD, cardAreas, emptyColumnArea, seriesArea, STRIP } from './geometry.ts';
+import { pickId, seriesId, seriesLabel, type Pick } from './choices.ts';
+import { CARD, cardAreas, STRIP, type Geometry } from './geometry.ts';
 import { COLUMN_NAMES, DIRECTIONS, type Direction } from '../moves.ts';
 import { seriesCard, type XvnPosition } from '../rules.ts';
 import { deckFor } from '../../../cards/screen/deck.ts';
@@ -27,41 +27,47 @@ export interface SeriesSpot {
   readonly suit: number;
 }
 
-/** For the arrow keys, the exposed cards lie in one row however tall their columns, with the deeper cards above. */
-const columnFocusPoint = (area: Rect, count: number): Point => ({ x: area.x + 10, y: 600 - Math.max(1, count) });
+/** For the arrow keys, the exposed cards lie in one row however their columns lie, with the deeper cards above. */
+const columnFocusPoint = ({ from, count }: Pick): Point => ({ x: 13 + from * 21, y: 600 - Math.max(1, count) });
 
 export const columnPile = (column: number): string => COLUMN_NAMES[column];
 
 function cardName(position: XvnPosition, { from, count }: Pick): Phrase {
-  const column = position.columns[from];
-  const [card, name] = [cardLabel(column[column.length - count]), COLUMN_NAMES[from].toUpperCase()];
-  if (count > 1) return t('{card}, column {name}, under {count}', { card, name, count: count - 1 });
-  const under = column.slice(0, -1).reverse().map(cardLabel).join(' ');
-  return under
-    ? t('{card}, column {name}, on {under}', { card, name, under })
-    : t('{card}, column {name}, alone', { card, name });
+  const pile = position.columns[from];
+  const values = { card: cardLabel(pile[pile.length - count]), column: COLUMN_NAMES[from].toUpperCase() };
+  if (count > 1) {
+    return plural(
+      count - 1,
+      '{card}, column {column}, under {count} card',
+      '{card}, column {column}, under {count} cards',
+      values,
+    );
+  }
+  const cards = pile.slice(0, -1).reverse().map(cardLabel).join(' ');
+  return cards
+    ? t('{card}, column {column}, on {cards}', { ...values, cards })
+    : t('{card}, column {column}, alone', values);
 }
 
-function columnSpots(position: XvnPosition, from: number, bottom: number): ColumnSpot[] {
+function columnSpots(position: XvnPosition, from: number, geometry: Geometry): ColumnSpot[] {
   const column = position.columns[from];
   if (column.length === 0) {
-    const area = emptyColumnArea(from);
-    const name = COLUMN_NAMES[from].toUpperCase();
-    const label = t('Column {name}, empty', { name });
+    const area = geometry.emptyColumnArea(from);
+    const label = t('Column {column}, empty', { column: COLUMN_NAMES[from].toUpperCase() });
     return [
       {
-        place: { ...area, id: COLUMN_NAMES[from], label, focusPoint: columnFocusPoint(area, 0) },
+        place: { ...area, id: COLUMN_NAMES[from], label, focusPoint: columnFocusPoint({ from, count: 0 }) },
         pick: { from, count: 0 },
       },
     ];
   }
-  return cardAreas(column, from, bottom).map((area, depth) => {
+  return cardAreas(column, geometry.lane(from)).map((area, depth) => {
     const pick = { from, count: column.length - depth };
     const place = {
       ...area,
       id: pickId(pick),
       label: cardName(position, pick),
-      focusPoint: columnFocusPoint(area, pick.count),
+      focusPoint: columnFocusPoint(pick),
       outline: { ...area, height: Math.max(area.height, STRIP + 1) },
       magnify: true,
       isPiece: true,
@@ -70,25 +76,26 @@ function columnSpots(position: XvnPosition, from: number, bottom: number): Colum
   });
 }
 
-function seriesSpot(position: XvnPosition, direction: Direction, suit: number): SeriesSpot {
+function seriesSpot(position: XvnPosition, direction: Direction, suit: number, geometry: Geometry): SeriesSpot {
   const height = position[direction][suit];
-  const name = seriesName(direction, suit);
   const wanted = height < 13 ? cardLabel(seriesCard(direction, suit, height)) : undefined;
-  const label = wanted ? t('{name}, needs {wanted}', { name, wanted }) : t('{name}, complete', { name });
-  return { place: { ...seriesArea(direction, suit), id: seriesId(direction, suit), label }, direction, suit };
+  const label = seriesLabel(direction, suit, wanted);
+  return { place: { ...geometry.seriesArea(direction, suit), id: seriesId(direction, suit), label }, direction, suit };
 }
 
-/** One position as it lies on the screen, with its columns ending above `bottom`. */
+/** One position as it lies on the screen. */
 export class Board {
   readonly columns: readonly ColumnSpot[];
   readonly series: readonly SeriesSpot[];
 
   constructor(
     readonly position: XvnPosition,
-    readonly bottom: number,
+    readonly geometry: Geometry,
   ) {
-    this.columns = position.columns.flatMap((_, from) => columnSpots(position, from, bottom));
-    this.series = DIRECTIONS.flatMap((direction) => [0, 1, 2, 3].map((suit) => seriesSpot(position, direction, suit)));
+    this.columns = position.columns.flatMap((_, from) => columnSpots(position, from, geometry));
+    this.series = DIRECTIONS.flatMap((direction) =>
+      [0, 1, 2, 3].map((suit) => seriesSpot(position, direction, suit, geometry)),
+    );
   }
 
   placeNamed(id: string): Place | undefined {
@@ -114,7 +121,9 @@ export class Board {
   }
 
   drawPlaces(pen: Pen): void {
-    this.position.columns.forEach((column, index) => column.length <= 1 && drawPlace(pen, emptyColumnArea(index)));
+    this.position.columns.forEach(
+      (column, index) => column.length <= 1 && drawPlace(pen, this.geometry.emptyColumnArea(index)),
+    );
     for (const { place, direction, suit } of this.series) {
       const ink = pen.roles.feltText;
       drawPlace(pen, place);

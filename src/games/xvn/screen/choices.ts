@@ -39,12 +39,29 @@ export function shownMoves(position: XvnPosition, from: number): Destination[] {
   return choicesFor(position, { from, count: 1 }).filter((to) => !isEmptyColumn(position, to));
 }
 
-export const seriesName = (direction: Direction, suit: number): Phrase =>
-  direction === 'up'
-    ? t('rising series of {symbol}', { symbol: SUIT_SYMBOLS[suit] })
-    : t('falling series of {symbol}', { symbol: SUIT_SYMBOLS[suit] });
+/** `card` is the one that it takes next, unless it is complete. */
+export function seriesLabel(direction: Direction, suitNumber: number, card?: string): Phrase {
+  const suit = SUIT_SYMBOLS[suitNumber];
+  if (card === undefined) {
+    return direction === 'up'
+      ? t('rising series of {suit}, complete', { suit })
+      : t('falling series of {suit}, complete', { suit });
+  }
+  return direction === 'up'
+    ? t('rising series of {suit}, needs {card}', { suit, card })
+    : t('falling series of {suit}, needs {card}', { suit, card });
+}
 
-/** A destination in a word or two. */
+/** A move in a few words. `cards` are those that move. */
+export function moveName(position: XvnPosition, cards: string, to: Destination): Phrase {
+  if (to === 'up') return t('{cards} to rising series', { cards });
+  if (to === 'down') return t('{cards} to falling series', { cards });
+  const exposed = position.columns[to].at(-1);
+  if (exposed === undefined) return t('{cards} to empty column', { cards });
+  return t('{cards} to {card}', { cards, card: cardLabel(exposed) });
+}
+
+/** A destination as an item of a list. */
 export function destinationName(position: XvnPosition, to: Destination): Words {
   if (typeof to !== 'number') return to === 'up' ? t('rising series') : t('falling series');
   const exposed = position.columns[to].slice(-1).map(cardLabel).join('');

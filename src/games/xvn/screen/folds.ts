@@ -1,9 +1,9 @@
 /** Showing the cards that a tall column has folded. The column itself stays still, so that no target moves under the pointer. */
-import { clamp, HEIGHT, inset, rect, WIDTH, type Point } from '../../../../emu/video/geometry.ts';
+import { centreOf, clamp, inset, rect, type Point } from '../../../../emu/video/geometry.ts';
 import type { Card } from '../../../cards/card.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Board, ColumnSpot } from './board.ts';
-import { CARD, COLUMNS_TOP, STRIP } from './geometry.ts';
+import { CARD, STRIP } from './geometry.ts';
 import { deckFor } from '../../../cards/screen/deck.ts';
 
 const NEIGHBOURS_SHOWN = 3;
@@ -22,15 +22,16 @@ export function drawUnfolded(pen: Pen, { place, card }: ColumnSpot): void {
 }
 
 /** A folded card and those around it, spread out beside their column. */
-export function drawFoldOpened(pen: Pen, { position }: Board, { place, pick }: ColumnSpot): void {
+export function drawFoldOpened(pen: Pen, { position, geometry }: Board, { place, pick }: ColumnSpot): void {
   const column = position.columns[pick.from];
   const depth = column.length - pick.count;
   const first = Math.max(0, depth - NEIGHBOURS_SHOWN);
   const cards = column.slice(first, depth + NEIGHBOURS_SHOWN + 1);
   const pitch = STRIP + 1;
   const height = cards.length * pitch;
-  const x = place.x > WIDTH / 2 ? place.x - GAP.left - CARD.width : place.x + CARD.width + GAP.right;
-  const y = clamp(place.y - 3 - (depth - first) * pitch, COLUMNS_TOP, HEIGHT - height - 3);
+  const { bounds, columnsTop } = geometry;
+  const x = place.x > centreOf(bounds).x ? place.x - GAP.left - CARD.width : place.x + CARD.width + GAP.right;
+  const y = clamp(place.y - 3 - (depth - first) * pitch, columnsTop, bounds.y + bounds.height - height - 3);
   pen.surface.fill(rect(x - 1, y - 1, CARD.width + 2, height + 2), pen.roles.shadow);
   cards.forEach((card, index) => drawStrip(pen, card, { x, y: y + index * pitch }));
   // Wider but no taller than the strip, so that the indices above and below stay whole.

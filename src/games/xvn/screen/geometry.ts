@@ -1,6 +1,7 @@
 /** Where things lie on Quinzaine's table. */
-import { HEIGHT, rect, type Rect } from '../../../../emu/video/geometry.ts';
+import { clamp, rect, type Point, type Rect } from '../../../../emu/video/geometry.ts';
 import { CARD_SIZES } from '../../../cards/screen/deck.ts';
+import { isUpright } from '../../../ui/theme.ts';
 import type { Direction } from '../moves.ts';
 import { areNeighbours, type Column } from '../rules.ts';
 
@@ -8,22 +9,18 @@ export const CARD = CARD_SIZES.small;
 /** The least of a card that shows its rank and suit, and how much shows when there is room. */
 export const STRIP = 8;
 const ROOMY_STRIP = 9;
-export const COLUMNS_TOP = 33;
 const FOLDED_STRIP = 3;
-const LEFT = 3;
-const PITCH = 21;
+const COLUMNS = 15;
+const WINDOW_SIZE = { width: 144, height: 31 };
+/** Upright, this many columns are in the upper bank. */
+const UPPER_BANK = 8;
 
-export const WINDOW = rect(88, 0, 144, 31);
-
-const columnLeft = (column: number): number => LEFT + column * PITCH;
-
-export const columnAt = (x: number): number => Math.max(0, Math.min(14, Math.floor((x - LEFT) / PITCH)));
-
-export const seriesArea = (direction: Direction, suit: number): Rect => ({
-  ...CARD,
-  x: columnLeft(direction === 'up' ? suit : 11 + suit),
-  y: 2,
-});
+/** The strip of the table that one column may fill. */
+export interface Lane {
+  readonly x: number;
+  readonly top: number;
+  readonly bottom: number;
+}
 
 /** True for a card between its two neighbours in a run, which can be read from them. */
 const isInsideRun = (column: Column, depth: number): boolean =>
@@ -32,11 +29,11 @@ const isInsideRun = (column: Column, depth: number): boolean =>
   column[depth + 1] - column[depth] === column[depth] - column[depth - 1];
 
 /**
- * The part of each card that shows. A column too tall for the screen folds the insides of its runs first, and only
+ * The part of each card that shows. A column too tall for its lane folds the insides of its runs first, and only
  * then narrows its other strips.
  */
-export function cardAreas(column: Column, index: number, bottom: number = HEIGHT): Rect[] {
-  const room = bottom - COLUMNS_TOP - CARD.height;
+export function cardAreas(column: Column, { x, top, bottom }: Lane): Rect[] {
+  const room = bottom - top - CARD.height;
   const strip: number = (column.length - 1) * ROOMY_STRIP <= room ? ROOMY_STRIP : STRIP;
   const strips = column.slice(1).map(() => strip);
   let excess = strips.length * strip - room;
@@ -47,31 +44,84 @@ export function cardAreas(column: Column, index: number, bottom: number = HEIGHT
   }
   for (; excess > 0; excess--) strips[strips.indexOf(Math.max(...strips))]--;
 
-  let y = COLUMNS_TOP;
+  let y = top;
   return column.map((_, depth) => {
-    const area = rect(columnLeft(index), y, CARD.width, strips[depth] ?? CARD.height);
+    const area = rect(x, y, CARD.width, strips[depth] ?? CARD.height);
     y += area.height;
     return area;
   });
 }
 
-export const emptyColumnArea = (index: number): Rect => ({ ...CARD, x: columnLeft(index), y: COLUMNS_TOP });
-
-const BUTTONS_TOP = 170;
 const LANES_FOR_BUTTONS = 4;
-/** A column of this many cards ends above the buttons. */
-const CLEAR_HEIGHT = 1 + Math.floor((BUTTONS_TOP - COLUMNS_TOP - CARD.height) / ROOMY_STRIP);
 
-/** One of a row of buttons at the foot. They stay in the middle unless a column is in the way. */
-export function footButtonArea(columns: readonly Column[], index: number, count: number): Rect {
-  const heights = columns
-    .slice(LANES_FOR_BUTTONS - 1)
-    .map((_, first) =>
-      Math.max(CLEAR_HEIGHT, ...columns.slice(first, first + LANES_FOR_BUTTONS).map(({ length }) => length)),
-    );
-  const middle = (heights.length - 1) >> 1;
-  const lowest = Math.min(...heights);
-  const first = heights[middle] === lowest ? middle : heights.indexOf(lowest);
-  const pitch = (LANES_FOR_BUTTONS * PITCH) / count;
-  return rect(columnLeft(first) + index * pitch, BUTTONS_TOP, pitch - 2, 16);
+/**
+ * The series flank the XVN window, above one bank of columns. Upright they stand in a row above it, and the columns
+ * make two banks.
+ */
+export class Geometry {
+  readonly window: Rect;
+  readonly columnsTop: number;
+  private readonly isUpright: boolean;
+  private readonly pitch: number;
+  private readonly left: number;
+
+  /** The columns end above `bottom`. */
+  constructor(
+    readonly bounds: Rect,
+    readonly bottom: number = bounds.y + bounds.height,
+  ) {
+    this.isUpright = isUpright(bounds);
+    const across = this.isUpright ? UPPER_BANK : COLUMNS;
+    this.pitch = Math.floor(bounds.width / across);
+    this.left = bounds.x + ((bounds.width - (across - 1) * this.pitch - CARD.width) >> 1);
+    const x = this.isUpright ? this.left : bounds.x + ((bounds.width - WINDOW_SIZE.width) >> 1);
+    this.window = { ...WINDOW_SIZE, x, y: bounds.y + (this.isUpright ? CARD.height + 4 : 0) };
+    this.columnsTop = this.window.y + this.window.height + 2;
+  }
+
+  lane(column: number): Lane {
+    const { left, pitch, columnsTop: top, bottom } = this;
+    if (!this.isUpright) return { x: left + column * pitch, top, bottom };
+    const middle = (top + bottom) >> 1;
+    if (column < UPPER_BANK) return { x: left + column * pitch, top, bottom: middle - 2 };
+    // Half a step along, so that no two columns have the same x, by which a sliding finger tells them apart.
+    return { x: left + (pitch >> 1) + (column - UPPER_BANK) * pitch, top: middle + 2, bottom };
+  }
+
+  columnAt({ x, y }: Point): number {
+    const isLower = this.isUpright && y >= this.lane(UPPER_BANK).top - 2;
+    const [first, last] = isLower ? [UPPER_BANK, COLUMNS - 1] : [0, (this.isUpright ? UPPER_BANK : COLUMNS) - 1];
+    const gap = (this.pitch - CARD.width) >> 1;
+    return clamp(first + Math.floor((x + gap - this.lane(first).x) / this.pitch), first, last);
+  }
+
+  emptyColumnArea(column: number): Rect {
+    const { x, top } = this.lane(column);
+    return { ...CARD, x, y: top };
+  }
+
+  seriesArea(direction: Direction, suit: number): Rect {
+    const first = direction === 'up' ? 0 : (this.isUpright ? UPPER_BANK : COLUMNS) - 4;
+    return { ...CARD, x: this.lane(first + suit).x, y: this.bounds.y + 2 };
+  }
+
+  /** One of a row of buttons at the foot, in the middle unless a column is in the way. Upright, beside the window. */
+  buttonArea(columns: readonly Column[], index: number, count: number): Rect {
+    const { window, bounds } = this;
+    const beside = window.x + window.width + 2;
+    if (this.isUpright) return rect(beside, window.y + index * 16, bounds.x + bounds.width - beside - 2, 15);
+    const top = bounds.y + bounds.height - 30;
+    /** A column of this many cards ends above the buttons. */
+    const clearHeight = 1 + Math.floor((top - this.columnsTop - CARD.height) / ROOMY_STRIP);
+    const heights = columns
+      .slice(LANES_FOR_BUTTONS - 1)
+      .map((_, first) =>
+        Math.max(clearHeight, ...columns.slice(first, first + LANES_FOR_BUTTONS).map(({ length }) => length)),
+      );
+    const middle = (heights.length - 1) >> 1;
+    const lowest = Math.min(...heights);
+    const first = heights[middle] === lowest ? middle : heights.indexOf(lowest);
+    const pitch = (LANES_FOR_BUTTONS * this.pitch) / count;
+    return rect(this.lane(first).x + index * pitch, top, pitch - 2, 16);
+  }
 }

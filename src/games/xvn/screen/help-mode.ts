@@ -1,12 +1,20 @@
-import { HEIGHT, rect, SCREEN } from '../../../../emu/video/geometry.ts';
+import { rect } from '../../../../emu/video/geometry.ts';
 import { cardLabel } from '../../../cards/card.ts';
 import { joinWords, t, type Phrase } from '../../../text/phrase.ts';
 import type { Pen } from '../../../ui/pen.ts';
+import { MESSAGE_HEIGHT } from '../../../ui/overlays.ts';
+import type { Device } from '../../../ui/controls.ts';
 import type { Target } from '../../../ui/scene.ts';
 import { destinationId, destinationName, pickedCard, pickId, shownMoves } from './choices.ts';
-import { promptToPress, type Mode, type ModeContext } from './mode.ts';
+import type { Mode, ModeContext } from './mode.ts';
 
 const ARROW_HEIGHT = 9;
+const PROMPTS: Readonly<Record<Device, Phrase>> = {
+  mouse: t('Click: next'),
+  touch: t('Tap: next'),
+  keys: t('Enter: next'),
+  pad: t('Button: next'),
+};
 
 /** Show all moves: an arrow stands under a movable card, and each click takes it to the next. */
 class HelpMode implements Mode {
@@ -18,12 +26,12 @@ class HelpMode implements Mode {
   ) {}
 
   get prompt(): Phrase {
-    return promptToPress(this.context, t('next'));
+    return PROMPTS[this.context.host.stage.device];
   }
 
   targets(): Target[] {
     const press = (): void => showMoves(this.context, this.from + 1);
-    return [{ ...SCREEN, id: 'next-move', label: t('Next move'), press, draw: () => {} }];
+    return [{ ...this.context.host.bounds, id: 'next-move', label: t('Next move'), press, draw: () => {} }];
   }
 
   draw(pen: Pen): void {
@@ -38,7 +46,12 @@ class HelpMode implements Mode {
     // Under a column that reaches the foot of the screen, the arrow lies on the card, clear of the message line.
     pen.icon(
       'arrowUp',
-      rect(card.x, Math.min(card.y + card.height + 1, HEIGHT - 11 - ARROW_HEIGHT), card.width, ARROW_HEIGHT),
+      rect(
+        card.x,
+        Math.min(card.y + card.height + 1, board.geometry.bottom - MESSAGE_HEIGHT - ARROW_HEIGHT),
+        card.width,
+        ARROW_HEIGHT,
+      ),
     );
   }
 }

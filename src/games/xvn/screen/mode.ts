@@ -1,6 +1,5 @@
 import type { Point } from '../../../../emu/video/geometry.ts';
-import { t, type Phrase, type Words } from '../../../text/phrase.ts';
-import type { Device } from '../../../ui/controls.ts';
+import type { Words } from '../../../text/phrase.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
 import type { CardHost } from '../../../cards/screen/card-view.ts';
@@ -29,17 +28,4 @@ export interface ModeContext {
   readonly board: Board;
   /** Without a mode, returns to PLAY. */
   readonly enter: (mode?: Mode) => void;
-}
-
-const PRESSES: Readonly<Record<Device, Phrase>> = {
-  mouse: t('Click'),
-  touch: t('Tap'),
-  keys: t('Enter'),
-  pad: t('Button'),
-};
-
-/** What a press does, with the name of the control in use. */
-export function promptToPress({ host }: ModeContext, effect: Phrase): Phrase {
-  const press = PRESSES[host.stage.device];
-  return t('{press}: {effect}', { press, effect });
 }

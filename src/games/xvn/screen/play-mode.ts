@@ -6,7 +6,7 @@ import type { Pen } from '../../../ui/pen.ts';
 import type { Drag, Target } from '../../../ui/scene.ts';
 import { columnPile, type Board, type ColumnSpot } from './board.ts';
 import { choicesFor, destinationId, isEmptyColumn, pickedCard, pickId, type Pick } from './choices.ts';
-import { columnAt, COLUMNS_TOP, STRIP } from './geometry.ts';
+import { STRIP } from './geometry.ts';
 import type { Mode, ModeContext } from './mode.ts';
 import { makeXvnMove, type Destination } from '../moves.ts';
 import { groupSize, refuseGroup } from '../rules.ts';
@@ -17,7 +17,7 @@ function sendTo({ host, board, enter }: ModeContext, pick: Pick, at: Point): voi
   if (series && series.suit !== suitOf(pickedCard(board.position, pick))) {
     return host.refuse(refuse('That series is of another suit.'));
   }
-  const to = series?.direction ?? (at.y >= COLUMNS_TOP ? columnAt(at.x) : pick.from);
+  const to = series?.direction ?? (at.y >= board.geometry.columnsTop ? board.geometry.columnAt(at) : pick.from);
   if (to === pick.from) enter();
   else host.play(makeXvnMove({ ...pick, to }));
 }
@@ -61,8 +61,8 @@ export class PlayMode implements Mode {
 
   private choose(pick: Pick): void {
     const { board, host, enter } = this.context;
-    const unfit = refuseGroup(board.position, pick.from, pick.count);
-    if (unfit) return host.refuse(unfit);
+    const refusal = refuseGroup(board.position, pick.from, pick.count);
+    if (refusal) return host.refuse(refusal);
     const choices = choicesFor(board.position, pick);
     const card = cardLabel(pickedCard(board.position, pick));
     if (choices.length === 0) host.refuse(refuse('{card} has nowhere to go.', { card }));
@@ -108,7 +108,7 @@ class QuestionMode implements Mode {
       const isDestination = this.destinationIds.includes(place.id);
       const label = isDestination ? t('Move to: {place}', { place: place.label }) : place.label;
       // One row, so that left and right step through the destinations.
-      const focusPoint = { x: place.x + (place.y < COLUMNS_TOP ? 5 : 10), y: 599 };
+      const focusPoint = { x: place.focusPoint?.x ?? place.x + 5, y: 599 };
       return {
         ...place,
         label,

@@ -1,8 +1,8 @@
 import { QUINZAINE, XVN } from '../../../../assets/pictures/lettering.ts';
 import { BASILICA, BOTTLE, CANDLE, CAT, GLASS, HOUSE, TOWER } from '../../../../assets/pictures/paris.ts';
-import { HEIGHT, rect, WIDTH, type Point } from '../../../../emu/video/geometry.ts';
+import { rect, type Point } from '../../../../emu/video/geometry.ts';
 import { deckOf } from '../../../cards/screen/deck.ts';
-import { blend, cached, Canvas, SCENE } from '../../../ui/art/brush.ts';
+import { blend, cached, Canvas, SCENE, TITLE_SIZE } from '../../../ui/art/brush.ts';
 import { drawHand } from '../../../cards/screen/hand.ts';
 import { raisedWord } from '../../../ui/art/lettering.ts';
 import { drawSky } from '../../../ui/art/sky.ts';
@@ -67,7 +67,7 @@ function drawCity(canvas: Canvas, scheme: Scheme): void {
   canvas.stamp(TOWER, 256, 10, scheme.far);
   canvas.stamp(BASILICA, 30, 68, scheme.church);
   canvas.oval({ x: 49, y: 104 }, 60, 15, () => 'k');
-  for (let x = 0; x < WIDTH; x += 7) canvas.fill(rect(x, 102 + ((x * x) % 9), 7, 12), black);
+  for (let x = 0; x < canvas.width; x += 7) canvas.fill(rect(x, 102 + ((x * x) % 9), 7, 12), black);
   for (let x = SIGN.x + 4; x < SIGN.x + 70; x += 16) {
     canvas.fill(rect(x, SIGN.y + 4, 1, 36), black);
     if (x < SIGN.x + 60) canvas.line(x, SIGN.y + 24, x + 16, SIGN.y + 36, black);
@@ -78,7 +78,7 @@ function drawCity(canvas: Canvas, scheme: Scheme): void {
     const windows = [1, 2, 3].map((window) => `${window}${(house + window * window) % 3 === 0 ? 'k' : scheme.lamp}`);
     canvas.stamp(HOUSE, house * 31 - 10, top, `${scheme.house} ${windows.join(' ')}`);
   });
-  canvas.shade(rect(0, 122, WIDTH, 32), (x, y) => blend('.k', (y - 122) / 18, x, y));
+  canvas.shade(rect(0, 122, canvas.width, 32), (x, y) => blend('.k', (y - 122) / 18, x, y));
   canvas.stamp(CAT, 216, 88, scheme.far);
 }
 
@@ -86,7 +86,7 @@ function drawTable(canvas: Canvas, { felt, rim, things }: Scheme): void {
   canvas.oval({ x: TABLE.x, y: TABLE.y + 14 }, 157, 36, () => 'k');
   canvas.oval({ x: TABLE.x, y: TABLE.y + 14 }, 155, 35, (x, y, reach) => blend(rim, (1 - reach) * 10, x, y));
   canvas.oval({ x: TABLE.x, y: TABLE.y + 14 }, 146, 31, (x, y, reach) => blend(felt, reach * 0.9, x, y));
-  canvas.shade(rect(0, 155, WIDTH, 9), (x, y) => blend('.k', (y - 155) / 9, x, y));
+  canvas.shade(rect(0, 155, canvas.width, 9), (x, y) => blend('.k', (y - 155) / 9, x, y));
   canvas.stamp(BOTTLE, 52, 116, things);
   canvas.stamp(GLASS, 69, 138, things);
   canvas.stamp(CANDLE, 262, 120, things);
@@ -98,7 +98,7 @@ function drawTable(canvas: Canvas, { felt, rim, things }: Scheme): void {
 /** A card table above the roofs of Paris, by moonlight. */
 export const xvnTitle = cached((paints) => {
   const scheme = paints.fourColours ? FOUR_COLOUR : COLOUR;
-  const canvas = new Canvas(paints, WIDTH, HEIGHT);
+  const canvas = new Canvas(paints, TITLE_SIZE.width, TITLE_SIZE.height);
   canvas.clear(paints.black);
   canvas.clipped(SCENE, () => {
     drawSky(canvas, scheme.sky, HORIZON, 78);

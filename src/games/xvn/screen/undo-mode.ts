@@ -1,8 +1,15 @@
-import { SCREEN } from '../../../../emu/video/geometry.ts';
 import { UNDO } from '../../../table/table.ts';
 import { t, type Phrase } from '../../../text/phrase.ts';
+import type { Device } from '../../../ui/controls.ts';
 import type { Target } from '../../../ui/scene.ts';
-import { promptToPress, type Mode, type ModeContext } from './mode.ts';
+import type { Mode, ModeContext } from './mode.ts';
+
+const PROMPTS: Readonly<Record<Device, Phrase>> = {
+  mouse: t('Click: undo'),
+  touch: t('Tap: undo'),
+  keys: t('Enter: undo'),
+  pad: t('Button: undo'),
+};
 
 /** The pointer is hidden, and each click takes a move back. */
 class UndoMode implements Mode {
@@ -15,7 +22,7 @@ class UndoMode implements Mode {
   }
 
   get prompt(): Phrase {
-    return promptToPress(this.context, t('undo'));
+    return PROMPTS[this.context.host.stage.device];
   }
 
   targets(): Target[] {
@@ -26,7 +33,7 @@ class UndoMode implements Mode {
       host.stage.guard.watch('mode');
       host.stage.tell(t('There is nothing more to undo.'));
     };
-    return [{ ...SCREEN, id: 'undo', label: t('Undo a move'), press, draw: () => {} }];
+    return [{ ...host.bounds, id: 'undo', label: t('Undo a move'), press, draw: () => {} }];
   }
 
   left(): void {
@@ -36,7 +43,7 @@ class UndoMode implements Mode {
 
 export function startUndoing(context: ModeContext): void {
   const { host } = context;
-  // With nothing to undo, trying is the way to have the refusal worded.
+  // With nothing to undo, `play` refuses and says why.
   if (host.table.canUndo && host.table.status !== 'won') context.enter(new UndoMode(context));
   else host.play(UNDO);
 }

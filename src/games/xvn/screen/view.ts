@@ -1,8 +1,8 @@
-import { centreOf, HEIGHT, rect, type Point, type Rect } from '../../../../emu/video/geometry.ts';
+import { centreOf, rect, type Point, type Rect } from '../../../../emu/video/geometry.ts';
 import { cardLabel } from '../../../cards/card.ts';
 import type { Move } from '../../../table/rules.ts';
 import { UNDO } from '../../../table/table.ts';
-import { joinWords, t, type Phrase, type Words } from '../../../text/phrase.ts';
+import { joinWords, plural, t, type Phrase, type Words } from '../../../text/phrase.ts';
 import { button } from '../../../ui/button.ts';
 import type { Placed } from '../../../cards/screen/card-layer.ts';
 import { MESSAGE_HEIGHT } from '../../../ui/overlays.ts';
@@ -10,10 +10,10 @@ import { NARROW, type Pen } from '../../../ui/pen.ts';
 import type { Command, Target } from '../../../ui/scene.ts';
 import type { CardHost, CardView } from '../../../cards/screen/card-view.ts';
 import { Board } from './board.ts';
-import { destinationId, destinationName, pickedCard, pickId } from './choices.ts';
+import { destinationId, moveName, pickedCard, pickId } from './choices.ts';
 import { finishingMoves, onlyCircles } from '../ending.ts';
 import { drawFoldOpened, drawUnfolded } from './folds.ts';
-import { CARD, footButtonArea, STRIP, WINDOW } from './geometry.ts';
+import { CARD, Geometry, STRIP } from './geometry.ts';
 import { showMoves } from './help-mode.ts';
 import { LocateMode } from './locate-mode.ts';
 import type { Mode, ModeContext } from './mode.ts';
@@ -23,24 +23,30 @@ import { cardsOnSeries, type XvnPosition } from '../rules.ts';
 import { drawColumnNames, drawMoveArrow } from './signs.ts';
 import { startUndoing } from './undo-mode.ts';
 
-const BACK_BUTTON = rect(WINDOW.x + WINDOW.width - 50, WINDOW.y + 15, 45, 12);
+/** For the arrow keys, the XVN window is one step above every column. */
+const WINDOW_FOCUS_POINT: Point = { x: 160, y: -400 };
 
 export class XvnView implements CardView, ModeContext {
   readonly cardSize = 'small';
-  readonly menuAnchor = WINDOW;
+  /** The XVN window. */
+  readonly menuAnchor: Rect;
   private readonly playMode = new PlayMode(this);
   private mode: Mode = this.playMode;
   private laidOut?: Board;
   /** The rest of the game, when only moves to the series remain. */
   private finish?: Move[];
 
-  constructor(readonly host: CardHost<XvnPosition>) {}
+  constructor(readonly host: CardHost<XvnPosition>) {
+    // With no bar it has the whole stage, which `host.bounds` gives only once there is an anchor.
+    this.menuAnchor = new Geometry(host.stage.bounds).window;
+  }
 
   get board(): Board {
     const { position } = this.host.table;
-    const bottom = this.mode.columnsBottom ?? HEIGHT;
-    if (this.laidOut?.position !== position || this.laidOut.bottom !== bottom)
-      this.laidOut = new Board(position, bottom);
+    const { bounds } = this.host;
+    const bottom = this.mode.columnsBottom ?? bounds.y + bounds.height;
+    if (this.laidOut?.position !== position || this.laidOut.geometry.bottom !== bottom)
+      this.laidOut = new Board(position, new Geometry(bounds, bottom));
     return this.laidOut;
   }
 
@@ -52,7 +58,8 @@ export class XvnView implements CardView, ModeContext {
   };
 
   pack(): Point {
-    return { x: centreOf(WINDOW).x - CARD.width / 2, y: HEIGHT };
+    const { bounds } = this.host;
+    return { x: centreOf(bounds).x - CARD.width / 2, y: bounds.y + bounds.height };
   }
 
   layout(): Placed[] {
@@ -64,15 +71,17 @@ export class XvnView implements CardView, ModeContext {
     if (mode === this.playMode) return [...mode.targets(), this.windowTarget(), ...this.footButtons()];
     if (mode.takesEveryClick && host.stage.device === 'mouse') return mode.targets();
     const back = { id: 'back', label: t('Back'), run: () => this.enter() };
-    return [...mode.targets(), { ...button(back, BACK_BUTTON, { narrow: true }), focusPoint: { x: 160, y: -400 } }];
+    const { x, y, width } = this.menuAnchor;
+    const area = rect(x + width - 50, y + 15, 45, 12);
+    return [...mode.targets(), { ...button(back, area, { narrow: true }), focusPoint: WINDOW_FOCUS_POINT }];
   }
 
   drawUnder(pen: Pen): void {
-    const { mode, host } = this;
+    const { mode, host, menuAnchor: box } = this;
     const { roles } = pen;
     this.board.drawPlaces(pen);
-    host.stage.theme.window(pen, WINDOW, joinWords(['XVN', mode.name], ' '), { flat: true });
-    const lines = [0, 1].map((line) => rect(WINDOW.x + 6, WINDOW.y + 11 + line * 8, WINDOW.width - 12, 10));
+    host.stage.theme.window(pen, box, joinWords(['XVN', mode.name], ' '), { flat: true });
+    const lines = [0, 1].map((line) => rect(box.x + 6, box.y + 11 + line * 8, box.width - 12, 10));
     pen.text(this.movesNote(), lines[0], { ink: roles.text });
     if (mode.prompt) return pen.text(mode.prompt, lines[1], { ink: roles.heading });
     const [deal, ...rest] = host.notes();
@@ -102,13 +111,17 @@ export class XvnView implements CardView, ModeContext {
 
   drawMove(pen: Pen, from: Rect, to: Rect): void {
     drawMoveArrow(pen, this.board, from, to);
-    drawColumnNames(pen, this.board, COLUMN_NAMES, HEIGHT - MESSAGE_HEIGHT);
+    drawColumnNames(pen, this.board, COLUMN_NAMES, this.board.geometry.bottom - MESSAGE_HEIGHT);
   }
 
   describe(): Words[] {
     const home = cardsOnSeries(this.host.table.position);
     const mode = this.mode === this.playMode ? [] : [joinWords([this.mode.name, this.mode.prompt ?? ''], ', ')];
-    return [...mode, this.movesNote(), t('{home} of 104 on the series', { home })];
+    return [
+      ...mode,
+      this.movesNote(),
+      plural(home, '{count} card of 104 on the series', '{count} cards of 104 on the series'),
+    ];
   }
 
   nameMove(move: Move): Words {
@@ -116,8 +129,7 @@ export class XvnView implements CardView, ModeContext {
     const parsed = parseXvnMove(move);
     const cards = position.columns[parsed.from].slice(-parsed.count).reverse().map(cardLabel);
     const named = cards.length > 2 ? `${cards[0]}…${cards[cards.length - 1]}` : cards.join(' ');
-    const place = destinationName(position, parsed.to);
-    return t('{named} to {place}', { named, place });
+    return moveName(position, named, parsed.to);
   }
 
   result(): Words {
@@ -182,7 +194,7 @@ export class XvnView implements CardView, ModeContext {
   private windowTarget(): Target {
     const open = (): void => this.host.openMenu();
     const label = t('XVN control panel');
-    return { ...WINDOW, id: 'menu', label, focusPoint: { x: 160, y: -400 }, press: open, hover: open };
+    return { ...this.menuAnchor, id: 'menu', label, focusPoint: WINDOW_FOCUS_POINT, press: open, hover: open };
   }
 
   /** Finishing is offered and never forced. A finger also gets Undo, which is otherwise two taps away. */
@@ -194,7 +206,7 @@ export class XvnView implements CardView, ModeContext {
       ...(finish ? [{ id: 'finish', label: t('Finish'), keys: ['f'], run: () => host.play(...finish) }] : []),
     ];
     return commands.map((command, index) => {
-      const area = footButtonArea(host.table.position.columns, index, commands.length);
+      const area = this.board.geometry.buttonArea(host.table.position.columns, index, commands.length);
       return { ...button(command, area), focusPoint: { x: area.x, y: 1000 } };
     });
   }

@@ -20,12 +20,11 @@ export function explain(position: XvnPosition, { move, outlook }: Choice): Phras
   const next = afterMove(position, move);
   const uncovered = next.columns[move.from].at(-1);
   if (uncovered === undefined) {
-    const name = COLUMN_NAMES[move.from];
-    return t('This empties column {name}, on the way to a win.', { name });
+    return t('This empties column {column}, on the way to a win.', { column: COLUMN_NAMES[move.from] });
   }
   const freed = cardLabel(uncovered);
   if (seriesTaking(next, uncovered).length > 0) {
-    return t('This uncovers {freed}, which a series is waiting for.', { freed });
+    return t('This uncovers {card}, which a series is waiting for.', { card: freed });
   }
   if (move.to === 'up') {
     return t('The rising series takes {card}, on the way to a win.', { card });
@@ -33,5 +32,5 @@ export function explain(position: XvnPosition, { move, outlook }: Choice): Phras
   if (move.to === 'down') {
     return t('The falling series takes {card}, on the way to a win.', { card });
   }
-  return t('This uncovers {freed}, on the way to a win.', { freed });
+  return t('This uncovers {card}, on the way to a win.', { card: freed });
 }
