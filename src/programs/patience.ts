@@ -114,12 +114,12 @@ export class Patience extends Application implements Routes {
     else this.withRecord(bytes, (table) => this.play(importedAttempt(system, table)), report);
   }
 
-  desktop(): void {
+  desktop(from?: Listing): void {
     const { system } = this;
     system.loader.withScreens(({ Desktop }) => {
       system.host.forgetLink();
       system.goHome(DESKTOP_MACHINE);
-      system.stage.show(new Desktop(system, this), { fade: true });
+      system.stage.show(new Desktop(system, this, from), { fade: true });
     });
   }
 
@@ -171,7 +171,7 @@ export class Patience extends Application implements Routes {
   leave(listing: Listing): void {
     const suite = this.system.collection.listing(listing.suite);
     if (suite) this.showSuite(suite, listing);
-    else this.desktop();
+    else this.desktop(listing);
   }
 
   report(trouble: Phrase): void {

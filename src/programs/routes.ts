@@ -7,7 +7,8 @@ export const DESKTOP_MACHINE: ModelId = 'st';
 
 /** The ways from one screen to another. They are gathered here so that the screens need not import each other. */
 export interface Routes {
-  desktop(): void;
+  /** `from` is what was left, to be kept in view. */
+  desktop(from?: Listing): void;
   /** Starts what a desktop icon stands for, from its title. */
   launch(listing: Listing): void;
   /** Goes on with a game's latest save, or else starts one. */
