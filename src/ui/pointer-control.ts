@@ -88,9 +88,9 @@ export class PointerControl {
     if (button !== 'left' || !press) return;
     press.stopLongPress?.();
     // A finger that lifts beside its column has crossed to the next, however narrowly.
-    if (!press.drag && press.origin?.isPiece && this.hasTravelled(press) && this.distanceAside(press.origin) > 1) {
-      this.startDrag(press);
-    }
+    const { origin } = press;
+    const isInColumn = !press.drag && origin?.isPiece && !origin.shape;
+    if (isInColumn && this.hasTravelled(press) && this.distanceAside(origin) > 1) this.startDrag(press);
     if (this.press !== press) return;
     this.press = undefined;
     const { target, drag } = press;

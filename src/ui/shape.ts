@@ -20,6 +20,12 @@ export function ringShape(surface: Surface, area: Shaped, ink: Ink, shadow: Ink)
       if (!isInner && covers(area, { x, y })) edge.push({ x, y });
     }
   }
-  for (const { x, y } of edge) surface.fill(rect(x - 2, y - 2, 4, 4), shadow);
+  // A shadow inside too would crowd what a small shape shows.
+  for (const { x, y } of edge) {
+    for (let dot = 0; dot < 16; dot++) {
+      const at = { x: x - 2 + (dot % 4), y: y - 2 + (dot >> 2) };
+      if (!covers(area, at)) surface.plot(at.x, at.y, shadow);
+    }
+  }
   for (const { x, y } of edge) surface.fill(rect(x - 1, y - 1, 2, 2), ink);
 }

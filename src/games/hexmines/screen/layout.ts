@@ -13,7 +13,7 @@ export interface Layout {
 }
 
 /** Rows lie this share of the pitch apart: 0.87 in a regular hexagon. */
-const STEP = { least: 0.76, most: 0.92 };
+const STEP = { least: 0.76, most: 1.1 };
 
 function measure({ columns, rows }: Grid, along: number, across: number): { pitch: number; step: number } {
   const mostStep = Math.floor(across / (rows + 1 / 3));

@@ -60,7 +60,7 @@ const CLOUDS = [
  * The causeway, from the far row to the near one. `o` is an open column, `#` a closed one and `^` a tall one. `F` has a
  * flag, `*` the mine in view, `m` a hidden one, and `P` the puffin.
  */
-const COLUMNS = ['^..........^', '^^.......#^^', '^#Fo...##m^^', '^moooooo*#^^', '##ooFooom#P^', '##oooooF####'];
+const COLUMNS = ['^..........^', '^^.......#^^', '^#Fo...##m^^', '^moooooo*#^^', '##oooFoom#P^', '##oooooo####'];
 const COLUMN = { pitch: 30, step: 11, tip: 4, top: 90 };
 
 function drawSkyAndSea(canvas: Canvas, { sky, sun, cloud, sea, glitter, things }: Scheme): void {
