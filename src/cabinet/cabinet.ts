@@ -1,6 +1,8 @@
 import type { Cancel } from '../../emu/clock.ts';
 import type { InputEvent } from '../../emu/input/events.ts';
 import type { Machine } from '../../emu/machine.ts';
+import type { Listing } from '../collection/collection.ts';
+import type { ModuleError } from '../collection/module-error.ts';
 import type { Phrase } from '../text/phrase.ts';
 import type { Stage } from '../ui/stage.ts';
 import { Application } from '../programs/application.ts';
@@ -20,6 +22,8 @@ import { ScoreTables } from './store/score-tables.ts';
 import { OperatorSettings } from './store/settings.ts';
 import type { CabinetHost, RawInputScene, Screen, CabinetContext } from './context.ts';
 import { Countdown } from './visitor/countdown.ts';
+import { FaultNotice } from './visitor/fault-notice.ts';
+import { VisitorProgram } from './visitor/visitor-program.ts';
 import { GameMenu } from './visitor/game-menu.ts';
 import { clearRescues, recoverVisit, openVisit } from './visitor/visits.ts';
 import { VisitorGame } from './visitor/visitor-game.ts';
@@ -40,6 +44,8 @@ export class Cabinet extends Application implements CabinetContext {
   private readonly attractMode = new Attract(this);
   private readonly doublePress: DoublePress;
   private screen?: Screen;
+  /** The program whose run the service menu has interrupted. */
+  private suspended?: VisitorProgram;
   private shownAt = 0;
   private attendedAt = 0;
   /** True from power-on until the first screen has been shown in full. */
@@ -83,6 +89,7 @@ export class Cabinet extends Application implements CabinetContext {
   start(): void {
     this.isBooting = !this.hasStarted;
     this.hasStarted = true;
+    this.suspended = undefined;
     this.beatSoon();
     this.machine.after(0, () => this.noteBooted());
     recoverVisit(this);
@@ -123,7 +130,11 @@ export class Cabinet extends Application implements CabinetContext {
   }
 
   resume(): void {
-    if (this.accounts.state.visit) openVisit(this);
+    const { suspended } = this;
+    const { visit } = this.accounts.state;
+    this.suspended = undefined;
+    if (suspended) suspended.resume();
+    else if (visit) openVisit(this, visit);
     else this.attract();
   }
 
@@ -144,9 +155,14 @@ export class Cabinet extends Application implements CabinetContext {
       this.takesAsSwitch(event) ||
       this.takesAsDoublePress(event) ||
       this.takesAsWaking(event, isPerson);
-    if (!isTaken && 'key' in event) steer(this.stage, this.panel, event, this.screen?.audience === 'operator');
-    else if (!isTaken) this.stage.input(event);
+    if (!isTaken) this.deliver(event, isPerson);
     this.review();
+    this.followProgram();
+  }
+
+  /** The machine calls this with anything that is thrown. Only an added module's fault is handled here. */
+  recover(error: unknown): boolean {
+    return this.system.blame(this.screen?.listing, error);
   }
 
   override tick(): void {
@@ -158,9 +174,38 @@ export class Cabinet extends Application implements CabinetContext {
     this.faults.add(trouble.en);
   }
 
+  protected override moduleFailed(listing: Listing, { source, cause }: ModuleError): void {
+    const { screen } = this;
+    this.faults.add(`${listing.id} (${source}) failed: ${String(cause)}`, cause);
+    this.offer.noteFailure(listing.id);
+    if (screen instanceof VisitorProgram) screen.forgive();
+    const isVisited = this.accounts.state.visit?.game === listing.id && screen?.audience !== 'operator';
+    if (!isVisited && screen?.listing?.id !== listing.id) return;
+    const leave = (): void => (isVisited ? this.show(new FaultNotice(this, listing)) : this.attract());
+    try {
+      leave();
+    } catch {
+      // Its view threw again as it was closed, and is off the stage now.
+      leave();
+    }
+  }
+
+  private deliver(event: InputEvent, isPerson: boolean): void {
+    const program = this.followProgram();
+    if (program instanceof VisitorProgram) program.control(event, isPerson);
+    else if ('key' in event) steer(this.stage, this.panel, event, this.screen?.audience === 'operator');
+    else this.stage.input(event);
+  }
+
+  private openService(): void {
+    const { screen } = this;
+    if (screen instanceof VisitorProgram) this.suspended = screen.suspend();
+    new ServiceScreen(this).begin();
+  }
+
   /** Once the game has been shown again, the restart is not counted as its fault, so power cuts earn no refund. */
   private noteBooted(): void {
-    if (!this.isBooting || this.isAnimating()) return;
+    if (!this.isBooting || this.stage.isAnimating()) return;
     this.isBooting = false;
     clearRescues(this);
   }
@@ -176,7 +221,7 @@ export class Cabinet extends Application implements CabinetContext {
     if (control === 'coin') this.takeCoin();
     else if (control === 'service') {
       if (this.screen?.audience === 'operator') this.resume();
-      else new ServiceScreen(this).begin();
+      else this.openService();
     }
     const isSwitch = control === 'coin' || control === 'service';
     if (isSwitch) this.doublePress.end();

@@ -1,6 +1,7 @@
 import type { InputEvent } from '../../emu/input/events.ts';
 import type { ModelId } from '../../emu/machines/model.ts';
 import type { DisplaySettings } from '../../emu/video/display.ts';
+import type { Listing } from '../collection/collection.ts';
 import type { Scene } from '../ui/scene.ts';
 import type { Stage } from '../ui/stage.ts';
 import type { Host } from '../programs/host.ts';
@@ -28,6 +29,8 @@ export interface Screen extends Scene {
   readonly audience: 'passers-by' | 'visitor' | 'operator';
   /** The machine to show it on, unless the operator has chosen one for all. */
   readonly home: ModelId;
+  /** The game or program that it shows, which is blamed if it throws. */
+  readonly listing?: Listing;
   /** Called a few times a second and after each input, with the seconds since anybody used a control. */
   review(unattended: number): void;
 }

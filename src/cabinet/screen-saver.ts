@@ -1,5 +1,5 @@
 import { Random } from '../../emu/random.ts';
-import { HEIGHT, WIDTH } from '../../emu/video/geometry.ts';
+
 import { t } from '../text/phrase.ts';
 import type { Pen } from '../ui/pen.ts';
 import type { Scene, Target } from '../ui/scene.ts';
@@ -28,11 +28,11 @@ export class ScreenSaver implements Scene {
     this.cabinet.stage.close(this);
   }
 
-  draw({ surface, paints }: Pen): void {
+  draw({ surface, paints, bounds }: Pen): void {
     const logo = productLogo(paints);
     const random = new Random(Math.floor(this.cabinet.age / HOP_SECONDS));
     surface.clear(paints.black);
-    surface.blit(logo, random.below(WIDTH - logo.width), random.below(HEIGHT - logo.height));
+    surface.blit(logo, random.below(Math.max(1, bounds.width - logo.width)), random.below(bounds.height - logo.height));
   }
 
   closed(): void {

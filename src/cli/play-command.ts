@@ -2,7 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { parseWholeNumber } from '../../emu/numbers.ts';
 import { runKiosk } from '../cabinet/launcher/kiosk.ts';
 import { checkConfig } from '../cabinet/launcher/load-config.ts';
-import { BUILT_IN } from '../games/built-in.ts';
+
 import { addOption, loadModules, type AddOptions } from './modules.ts';
 import { APP_FOLDER, filesToServe, PortTakenError, serveApp, type Serving } from './server.ts';
 import { UsageError } from './usage-error.ts';
@@ -62,9 +62,9 @@ async function play(options: PlayOptions): Promise<void> {
   if (options.check !== undefined) {
     const file = options.check === true ? options.config : options.check;
     if (file === undefined) throw new UsageError('--check needs a file, as in "lowrez play --check cabinet.conf".');
-    return checkConfig(BUILT_IN, file);
+    return checkConfig(file, options);
   }
-  if (options.kiosk) return runKiosk(BUILT_IN, APP_FOLDER, { ...options, port: options.port ?? USUAL_PORT });
+  if (options.kiosk) return runKiosk(APP_FOLDER, { ...options, port: options.port ?? USUAL_PORT });
   const misplaced = (['config', 'profile'] as const).find((name) => options[name] !== undefined);
   if (misplaced) throw new UsageError(`--${misplaced} is for a cabinet. Add --kiosk.`);
   return serveCollection(options);

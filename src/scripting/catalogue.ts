@@ -7,7 +7,7 @@ import { joinModules } from '../collection/adding.ts';
 import type { GameModule } from '../collection/game.ts';
 import type { Host } from '../programs/host.ts';
 import { Patience } from '../programs/patience.ts';
-import { cabinetFor } from '../cabinet/script.ts';
+import { cabinetFor, modulesOfCabinet } from '../cabinet/script.ts';
 import { GAME_SETTINGS, launchOf } from './launch.ts';
 import { scriptHost } from './script-host.ts';
 import type { Collection } from '../collection/collection.ts';
@@ -67,6 +67,7 @@ const adding =
 /** The collection must be wholly loaded. */
 export const catalogueOf = (collection: Collection): Catalogue => ({
   programSettings: { ...GAME_SETTINGS, config: 'value', add: 'module' },
+  impliedModules: modulesOfCabinet,
   programs: {
     patience: adding(collection, (all) => (script, read) => patienceFor(all, script, read)),
     cabinet: adding(collection, cabinetFor),

@@ -1,5 +1,5 @@
 import type { Cancel } from '../../../emu/clock.ts';
-import type { LoadedGame } from '../../collection/collection.ts';
+import type { Listing, LoadedGame } from '../../collection/collection.ts';
 
 import { unpackDeals } from '../../table/daily.ts';
 import { makeRecord } from '../../table/record.ts';
@@ -23,23 +23,34 @@ export class Attract {
   begin(): void {
     const { cabinet } = this;
     const games = cabinet.offer.listings;
-    const game = cabinet.host.collection.game(games[this.turn % games.length].id);
-    const round = Math.floor(this.turn / games.length);
-    const deals = unpackDeals(game.fairDeals ?? '1').slice(0, DEALS_SHOWN);
-    const deal = deals[round % deals.length];
-    const showsEnding = (round + (this.turn % games.length)) % 2 === 1;
+    if (games.length === 0) return this.showSlide(marqueeSlide(cabinet), () => this.begin());
+    const [place, round] = [this.turn % games.length, Math.floor(this.turn / games.length)];
+    const listing = games[place];
     this.turn++;
-    const moves = this.prepare(game, deal);
+    const scores = (): void => this.showSlide(scoresSlide(cabinet, listing), () => this.begin());
+    const demonstrate =
+      cabinet.system.guard(listing, () => this.plan(listing, round, (round + place) % 2 === 1, scores)) ?? scores;
+    const help = cabinet.host.collection.part(listing.id, 'game')?.help;
+    const explain = help?.length
+      ? (): void => this.showSlide(howToPlaySlide(cabinet, listing, help), demonstrate)
+      : demonstrate;
+    this.showSlide(marqueeSlide(cabinet), () => this.showSlide(titleSlide(cabinet, listing), explain));
+  }
 
-    const scores = (): void => this.showSlide(scoresSlide(cabinet, game), () => this.begin());
-    const demonstrate = (): void => {
-      const line = moves();
+  /** Starts work on a demonstration, and returns what shows it. Undefined if the game has no computer player. */
+  private plan({ id, kind }: Listing, round: number, showsEnding: boolean, next: () => void): (() => void) | undefined {
+    const { cabinet } = this;
+    const game = kind === 'game' ? cabinet.host.collection.game(id) : undefined;
+    if (!game?.engineFeatures?.includes('demonstrations')) return undefined;
+    const deals = game.fairDeals ? unpackDeals(game.fairDeals) : [];
+    const deal = deals.length > 0 ? deals[round % Math.min(deals.length, DEALS_SHOWN)] : 1 + (round % DEALS_SHOWN);
+    const knownMoves = this.prepare(game, deal);
+    return () => {
+      const moves = knownMoves();
       // The demonstration is skipped if the engine has not answered yet.
-      if (line) new Demonstration(cabinet, game, { deal, moves: line, showsEnding }, scores).begin();
-      else scores();
+      if (moves) new Demonstration(cabinet, game, { deal, moves, showsEnding }, next).begin();
+      else next();
     };
-    const explain = (): void => this.showSlide(howToPlaySlide(cabinet, game), demonstrate);
-    this.showSlide(marqueeSlide(cabinet), () => this.showSlide(titleSlide(cabinet, game), explain));
   }
 
   private showSlide(slide: Slide, next: () => void): void {

@@ -1,8 +1,8 @@
 import { POINTERS } from '../../../assets/pointers.ts';
 import { drawPointer } from '../../../emu/input/pointer.ts';
 import type { ModelId } from '../../../emu/machines/model.ts';
-import { centreOf, inset, SCREEN, type Point } from '../../../emu/video/geometry.ts';
-import type { LoadedGame } from '../../collection/collection.ts';
+import { centreOf, inset, type Point } from '../../../emu/video/geometry.ts';
+import type { Listing, LoadedGame } from '../../collection/collection.ts';
 import type { Move } from '../../table/rules.ts';
 import { GameTable } from '../../table/table.ts';
 import { t, type Words } from '../../text/phrase.ts';
@@ -31,9 +31,10 @@ export class Demonstration extends TableScene implements Screen {
   readonly audience = 'passers-by';
   readonly interactive = false;
   readonly home: ModelId;
+  readonly listing: Listing;
   readonly table: GameTable;
   private readonly toPlay: Move[];
-  private pointer: Point = centreOf(SCREEN);
+  private pointer: Point = centreOf(this.stage.bounds);
   private step?: { readonly due: number; readonly take: () => void };
 
   constructor(
@@ -44,6 +45,7 @@ export class Demonstration extends TableScene implements Screen {
   ) {
     super(cabinet.stage, game);
     const first = showsEnding ? Math.max(0, moves.length - MOVES_SHOWN) : 0;
+    this.listing = game.about;
     this.home = game.about.machine;
     this.table = new GameTable(game.rules, deal, moves.slice(0, first));
     this.toPlay = moves.slice(first, first + MOVES_SHOWN);

@@ -4,7 +4,8 @@ import { centredIn, rect, WIDTH, type Rect } from '../../../emu/video/geometry.t
 import { enlarged } from '../../../emu/video/sprite.ts';
 import { makeCard } from '../../cards/card.ts';
 import { CARD_SIZES, deckFor } from '../../cards/screen/deck.ts';
-import type { LoadedGame } from '../../collection/collection.ts';
+import type { Listing } from '../../collection/collection.ts';
+import type { Topic } from '../../ui/pages.ts';
 import { joinWords, plural, t, type Words } from '../../text/phrase.ts';
 import { LINE, NARROW, type Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
@@ -32,6 +33,7 @@ export interface Slide {
   readonly id: string;
   readonly title: Words;
   readonly home: ModelId;
+  readonly listing?: Listing;
   readonly seconds: number;
   readonly tune?: () => Sound;
   readonly lines?: readonly Words[];
@@ -43,6 +45,7 @@ export class SlideScreen implements Screen {
   readonly id: string;
   readonly title: Words;
   readonly home: ModelId;
+  readonly listing?: Listing;
 
   constructor(
     private readonly cabinet: CabinetContext,
@@ -52,6 +55,7 @@ export class SlideScreen implements Screen {
     this.id = slide.id;
     this.title = slide.title;
     this.home = slide.home;
+    this.listing = slide.listing;
   }
 
   targets(): Target[] {
@@ -114,47 +118,75 @@ export function marqueeSlide(cabinet: CabinetContext): Slide {
   };
 }
 
-export function titleSlide(cabinet: CabinetContext, { about }: LoadedGame): Slide {
+export function titleSlide(cabinet: CabinetContext, game: Listing): Slide {
   const { collection } = cabinet.system;
-  const { id, name, machine } = collection.listing(about.suite) ?? about;
+  const owner = [game, collection.listing(game.suite)].find(
+    (listing) => listing && collection.part(listing.id, 'title'),
+  );
+  const { id, name, machine } = owner ?? game;
   const title = collection.part(id, 'title');
   return {
     id: `${id}-title`,
     title: name,
     home: machine,
+    listing: game,
     seconds: 5,
     tune: title?.tune,
-    draw: (pen) => title && drawTitle(pen, title, blinksOn(cabinet) ? invitation(cabinet) : ''),
+    draw: (pen) =>
+      title ? drawTitle(pen, title, blinksOn(cabinet) ? invitation(cabinet) : '') : drawPlainTitle(pen, cabinet, game),
   };
 }
 
-const HOW_TO_PLAY = t('HOW TO PLAY');
+/** For a game or a program that has no title picture. */
+function drawPlainTitle(pen: Pen, cabinet: CabinetContext, game: Listing): void {
+  drawLights(pen, cabinet);
+  drawBig(pen, game.name, rect(12, 26, 296, 22));
+  drawFramedIcon(pen, game, centredIn(pen.bounds, ICON_FRAME));
+  drawLine(pen, game.summary ?? '', 146, pen.paints.white);
+  drawCoinLine(pen, cabinet, FOOT_LINE);
+}
 
-export function howToPlaySlide(cabinet: CabinetContext, game: LoadedGame): Slide {
-  const topics = (game.help ?? []).slice(0, 2);
+const HOW_TO_PLAY = t('HOW TO PLAY');
+const ICON_FRAME = { width: 68, height: 68 };
+const HELP_AREA = rect(96, 48, 208, 110);
+const TOPIC_GAP = 5;
+
+/** The first two topics, each as a heading and lines, cut short if they do not fit. */
+function fittingTopics(pen: Pen, topics: readonly Topic[]): { heading: Words; lines: string[] }[] {
+  let room = Math.floor((HELP_AREA.height - TOPIC_GAP) / LINE);
+  return topics.flatMap(([heading, text], index) => {
+    const lines = NARROW.wrap(pen.read(text), HELP_AREA.width);
+    const fits = lines.length < room;
+    const shown = fits ? lines : [...lines.slice(0, room - 2), '…'];
+    room -= shown.length + 1;
+    return fits || index === 0 ? [{ heading, lines: shown }] : [];
+  });
+}
+
+export function howToPlaySlide(cabinet: CabinetContext, game: Listing, help: readonly Topic[]): Slide {
+  const topics = help.slice(0, 2);
   return {
     id: 'how-to-play',
-    title: joinWords([game.about.name, HOW_TO_PLAY], ', '),
-    home: game.about.machine,
+    title: joinWords([game.name, HOW_TO_PLAY], ', '),
+    home: game.machine,
+    listing: game,
     seconds: 11,
     lines: topics.map(([, text]) => text),
     draw(pen) {
       const { paints, bold } = pen;
       drawLights(pen, cabinet);
       drawLine(pen, HOW_TO_PLAY, 14, paints.cyan);
-      drawBig(pen, game.about.name, rect(12, 26, 296, 22));
-      const frame = rect(18, 66, 68, 68);
-      pen.surface.fill(frame, pen.roles.felt);
-      pen.surface.outline(frame, paints.cyan);
-      drawDoubled(pen, game, frame);
-      const width = 208;
-      const heights = topics.map(([, text]) => (NARROW.wrap(pen.read(text), width).length + 1) * LINE + 5);
-      let y = 103 - (heights.reduce((sum, height) => sum + height) >> 1);
-      topics.forEach(([heading, text], index) => {
-        pen.text(pen.read(heading).toUpperCase(), rect(96, y, width, LINE), { font: bold, ink: accentInk(paints) });
-        pen.paragraph(text, rect(96, y + LINE, width, 158 - y - LINE), { ink: paints.white });
-        y += heights[index];
-      });
+      drawBig(pen, game.name, rect(12, 26, 296, 22));
+      drawFramedIcon(pen, game, { x: 18, y: 66, ...ICON_FRAME });
+      const shown = fittingTopics(pen, topics);
+      const height = shown.reduce((sum, { lines }) => sum + (lines.length + 1) * LINE + TOPIC_GAP, 0);
+      let y = HELP_AREA.y + (HELP_AREA.height >> 1) - (height >> 1);
+      const lineAt = (place: number): Rect => ({ ...HELP_AREA, y: y + place * LINE, height: LINE });
+      for (const { heading, lines } of shown) {
+        pen.text(pen.read(heading).toUpperCase(), lineAt(0), { font: bold, ink: accentInk(paints), shorten: true });
+        lines.forEach((line, place) => pen.text(line, lineAt(place + 1), { ink: paints.white }));
+        y += (lines.length + 1) * LINE + TOPIC_GAP;
+      }
       drawPrompts(pen, promptsFor(cabinet.panel.inUse, 'choose', 'menu'), rect(12, 161, 296, 11));
       drawCoinLine(pen, cabinet, FOOT_LINE);
     },
@@ -162,21 +194,26 @@ export function howToPlaySlide(cabinet: CabinetContext, game: LoadedGame): Slide
 }
 
 /** A game's icon at twice its size. */
-function drawDoubled(pen: Pen, { about }: LoadedGame, frame: Rect): void {
+function drawFramedIcon(pen: Pen, about: Listing, frame: Rect): void {
+  pen.surface.fill(frame, pen.roles.felt);
+  pen.surface.outline(frame, pen.paints.cyan);
   const middle = centredIn(frame, { width: 30, height: 30 });
   pen.icon(about.icon ?? 'document', middle);
   pen.centred(enlarged(pen.surface.grab(middle), 2), frame);
 }
 
-export const scoresSlide = (cabinet: CabinetContext, game: LoadedGame): Slide => ({
-  id: 'hall-of-fame',
-  title: game.about.name,
-  home: game.about.machine,
-  seconds: 7,
-  lines: describeHallOfFame(cabinet, game),
-  draw(pen) {
-    drawLights(pen, cabinet);
-    drawHallOfFame(pen, cabinet, game);
-    drawCoinLine(pen, cabinet, FOOT_LINE);
-  },
-});
+export function scoresSlide(cabinet: CabinetContext, game: Listing): Slide {
+  const tables = cabinet.tables.of({ about: game }, cabinet.offer.optionsOf(game.id));
+  return {
+    id: 'hall-of-fame',
+    title: game.name,
+    home: game.machine,
+    seconds: 7,
+    lines: describeHallOfFame(tables),
+    draw(pen) {
+      drawLights(pen, cabinet);
+      drawHallOfFame(pen, cabinet, game, tables);
+      drawCoinLine(pen, cabinet, FOOT_LINE);
+    },
+  };
+}

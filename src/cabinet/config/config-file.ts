@@ -15,6 +15,7 @@ export const MOST_CONFIG_BYTES = 64 * 1024;
 
 const NAMES = [
   'version',
+  'add',
   'games',
   'options',
   ...SETTING_NAMES.map(writtenName),
@@ -64,6 +65,26 @@ function textOf(bytes: Uint8Array): string {
   return text;
 }
 
+const withoutComment = (line: string): string =>
+  line
+    .split('#', 1)[0]
+    .replace(/\p{Cf}/gu, '')
+    .trim();
+
+const contentOf = (line: string): string => withoutComment(line.normalize('NFKC'));
+
+/** The paths of the `add` lines, which must be loaded before the rest is read. Mistakes are left to `readConfig`. */
+export function modulesNamedIn(bytes: Uint8Array): string[] {
+  return linesOf(textOf(bytes)).flatMap((line) => {
+    const content = contentOf(line);
+    const name = content.split(/[:=]/, 1)[0];
+    if (name === content || looseName(unquoted(name)) !== 'add' || encodingProblem(content)) return [];
+    // Taken from the line as it was typed, since normalising a file's name could name another file.
+    const value = line.replace(/^.*?[:=：＝]/, '');
+    return /^\s*(["'])(.+?)\1/.exec(value)?.[2] ?? (unquoted(withoutComment(value)) || []);
+  });
+}
+
 /** Whatever the file leaves out takes its default. */
 export function readConfig(collection: Collection, bytes: Uint8Array): CabinetConfig {
   const config = { ...DEFAULT_CONFIG };
@@ -81,6 +102,11 @@ export function readConfig(collection: Collection, bytes: Uint8Array): CabinetCo
     const problem = encodingProblem(content);
     if (problem) throw new LineError(problem.en);
     const { name, value } = splitLine(content);
+    if (name === 'add') {
+      if (value === '') throw refusal('', 'a module', 'the path of a module, from the folder of this file');
+      firstLines.set(name, line);
+      return;
+    }
     if (name === 'options') {
       const { id, options } = readOptions(collection, value);
       claim(`options for ${id}`, line);
@@ -97,11 +123,7 @@ export function readConfig(collection: Collection, bytes: Uint8Array): CabinetCo
   };
 
   for (const [index, whole] of linesOf(textOf(bytes)).entries()) {
-    const content = whole
-      .normalize('NFKC')
-      .split('#', 1)[0]
-      .replace(/\p{Cf}/gu, '')
-      .trim();
+    const content = contentOf(whole);
     try {
       if (!/^[-=]*$/.test(content)) readLine(content, index + 1);
     } catch (error) {

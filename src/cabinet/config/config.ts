@@ -36,6 +36,7 @@ export const CONFIG_RANGES = {
   countdownSeconds: [3, 60],
   menuSeconds: [5, 600],
   serviceSeconds: [30, 3600],
+  programSeconds: [120, 7200],
 } as const;
 
 type WholeNumber = v.OptionalSchema<v.GenericSchema<number>, number>;
@@ -88,6 +89,8 @@ export const CONFIG_SCHEMA = v.object({
   menuSeconds: wholeNumber('menuSeconds', 30),
   /** How long the service menu stays open with nobody using it. */
   serviceSeconds: wholeNumber('serviceSeconds', 180),
+  /** The longest run of a program, which might otherwise never end. */
+  programSeconds: wholeNumber('programSeconds', 1800),
   keys: v.optional(KEYS, {}),
   pin: v.optional(v.pipe(v.string(), v.regex(PIN_PATTERN)), FACTORY_PIN),
 });

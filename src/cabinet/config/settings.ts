@@ -63,6 +63,7 @@ const READERS: Readonly<Record<SettingName, Reader>> = {
   countdownSeconds: range('countdownSeconds', numberWith(UNITS.seconds)),
   menuSeconds: range('menuSeconds', numberWith(UNITS.seconds)),
   serviceSeconds: range('serviceSeconds', numberWith(UNITS.seconds)),
+  programSeconds: range('programSeconds', numberWith(UNITS.seconds)),
   pin: {
     convert: (text) => text,
     // The value is not shown, since messages end up in logs.

@@ -2,9 +2,9 @@
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { findChromium } from '../../cli/find-chromium.mjs';
-import { PortTakenError, serveApp, type Routes, type Serving } from '../../cli/server.ts';
+import { filesToServe, PortTakenError, serveApp, type Serving } from '../../cli/server.ts';
 import { complain, tell } from '../../cli/streams.ts';
-import type { Collection } from '../../collection/collection.ts';
+import type { AddOptions } from '../../cli/modules.ts';
 import { UsageError } from '../../cli/usage-error.ts';
 import { Browser } from './browser.ts';
 import { downloadFolder, saveExport } from './exports.ts';
@@ -17,7 +17,7 @@ import { Watchdog } from './watchdog.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-export interface KioskOptions {
+export interface KioskOptions extends AddOptions {
   readonly port: number;
   readonly open: boolean;
   readonly config?: string;
@@ -38,9 +38,9 @@ function requireChromium(): string {
   );
 }
 
-async function serveCabinet(folder: string, port: number, routes: Routes): Promise<Serving> {
+async function serveCabinet(...args: Parameters<typeof serveApp>): Promise<Serving> {
   try {
-    return await serveApp(folder, port, routes);
+    return await serveApp(...args);
   } catch (error) {
     if (!(error instanceof PortTakenError)) throw error;
     throw new UsageError(
@@ -69,12 +69,12 @@ function watchdogFor(program: string, page: string, profile: string): Watchdog {
   return new Watchdog(startBrowser, log);
 }
 
-export async function runKiosk(collection: Collection, folder: string, options: KioskOptions): Promise<void> {
-  const config = loadConfig(collection, options.config);
+export async function runKiosk(folder: string, options: KioskOptions): Promise<void> {
+  const { config, added } = await loadConfig(options.config, options);
   const program = options.open ? requireChromium() : undefined;
   const profile = resolve(options.profile ?? usualProfile());
   const routes = cabinetRoutes(config, (): void => watchdog?.heartbeat(), program ? keepExport : undefined);
-  const { server, address } = await serveCabinet(folder, options.port, routes);
+  const { server, address } = await serveCabinet(folder, options.port, routes, await filesToServe(folder, added));
   const page = `${address}?kiosk&launcher`;
   const watchdog = program === undefined ? undefined : watchdogFor(program, page, profile);
   try {

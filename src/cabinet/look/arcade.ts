@@ -51,12 +51,18 @@ export function drawLights(pen: Pen, cabinet: CabinetContext): void {
 
 /** One centred line in the machine's font, or in the narrow one if it is long. */
 export function drawLine(pen: Pen, words: Words, top: number, ink: Ink): void {
-  pen.text(words, { ...FOOT_LINE, y: top }, { font: pen.fontFor(words, FOOT_LINE.width), ink, align: 'centre' });
+  pen.text(
+    words,
+    { ...FOOT_LINE, y: top },
+    { font: pen.fontFor(words, FOOT_LINE.width), ink, align: 'centre', shorten: true },
+  );
 }
 
+export const OUT_OF_ORDER = t('OUT OF ORDER');
 export const INSERT_COIN = t('INSERT COIN');
 
-export function invitation({ accounts, panel }: CabinetContext): Phrase {
+export function invitation({ accounts, panel, offer }: CabinetContext): Phrase {
+  if (offer.listings.length === 0) return OUT_OF_ORDER;
   if (!accounts.canPlay) return INSERT_COIN;
   if (panel.inUse === 'touch') return t('TOUCH TO PLAY');
   return panel.inUse === 'stick' || panel.inUse === 'gamepad' ? t('PRESS START') : t('PRESS TO PLAY');

@@ -41,6 +41,7 @@ export function drawBig(pen: Pen, words: Words, area: Rect, factor = 2): void {
     : { face: 'wwyyyyyy', glint: 'w', side: 'rr' };
   const sprite = sprites.get(key) ?? raisedWord(paints, drawingOf(bold, text, factor), finish);
   sprites.set(key, sprite);
-  if (sprite.width > area.width) pen.text(words, area, { font: bold, ink: paints.white, align: 'centre' });
+  if (sprite.width > area.width)
+    pen.text(words, area, { font: pen.fontFor(words, area.width), ink: paints.white, align: 'centre', shorten: true });
   else pen.centred(sprite, area);
 }

@@ -1,10 +1,10 @@
 import { inset, rect } from '../../../emu/video/geometry.ts';
-import type { LoadedGame } from '../../collection/collection.ts';
-import { PLACES, type ScoreEntry } from '../../table/scores.ts';
+import type { Listing } from '../../collection/collection.ts';
+import { PLACES, timeText, type ScoreEntry } from '../../table/scores.ts';
 import { t, type Words } from '../../text/phrase.ts';
 import type { Pen } from '../../ui/pen.ts';
 import { describeScores } from '../../programs/boxes/scores-window.ts';
-import { INITIALS } from '../store/score-tables.ts';
+import { INITIALS, type Tables } from '../store/score-tables.ts';
 import type { CabinetContext } from '../context.ts';
 import { beatOf, blinksOn, accentInk, rainbowInk } from './arcade.ts';
 import { drawBig } from './big-letters.ts';
@@ -14,6 +14,12 @@ const ALL_TIME = t('ALL-TIME BEST');
 const TOP = 53;
 const PITCH = 12;
 const COLUMN_WIDTH = 132;
+
+const FIGURE_WIDTH = 64;
+
+/** What an entry is ranked by: its time if it has one, and otherwise its score. */
+export const figureOf = ({ seconds, score }: ScoreEntry): string =>
+  seconds === undefined ? String(score) : timeText(seconds);
 
 function drawColumn(
   pen: Pen,
@@ -33,15 +39,22 @@ function drawColumn(
     const ink = isLit ? paints.black : entry ? rainbowInk(paints, place) : faint;
     const line = inset(row, 3, 0);
     pen.text(`${String(place + 1).padStart(2)}  ${entry?.name.slice(0, INITIALS) ?? '···'}`, line, { font, ink });
-    pen.text(entry ? `${entry.score}${entry.won ? ' ★' : '  '}` : '-  ', line, { font, ink, align: 'right' });
+    const figure = entry ? `${figureOf(entry)}${entry.won ? ' ★' : '  '}` : '-  ';
+    pen.text(figure, line, { font: pen.fontFor(figure, FIGURE_WIDTH), ink, align: 'right' });
   }
 }
 
 /** A game's two tables, side by side. The entry with the id `newest` flashes. */
-export function drawHallOfFame(pen: Pen, cabinet: CabinetContext, game: LoadedGame, newest?: string): void {
+export function drawHallOfFame(
+  pen: Pen,
+  cabinet: CabinetContext,
+  game: Listing,
+  { today, allTime }: Tables,
+  newest?: string,
+): void {
   const { paints, bold } = pen;
-  const { today, allTime } = cabinet.tables.of(game);
-  drawBig(pen, game.about.name, rect(12, 13, 296, 22));
+
+  drawBig(pen, game.name, rect(12, 13, 296, 22));
   for (const [left, heading, entries] of [
     [20, TODAY, today],
     [168, ALL_TIME, allTime],
@@ -53,7 +66,6 @@ export function drawHallOfFame(pen: Pen, cabinet: CabinetContext, game: LoadedGa
   }
 }
 
-export function describeHallOfFame({ tables }: CabinetContext, game: LoadedGame): Words[] {
-  const { today, allTime } = tables.of(game);
+export function describeHallOfFame({ today, allTime }: Tables): Words[] {
   return [TODAY, ...describeScores(today), ALL_TIME, ...describeScores(allTime)];
 }

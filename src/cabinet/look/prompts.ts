@@ -42,6 +42,14 @@ export function promptsFor(
   return [prompt('move', move), prompt(first, choose), ...(second ? [prompt(second, back)] : [])];
 }
 
+/** For the second action of a game's target, which the game names. */
+export function secondActionPrompt(controller: Exclude<Controller, 'touch'>, action: Words): Prompt {
+  const control = CONTROL_NAMES[controller].back;
+  return { text: t('{control} {action}', { control, action }), control };
+}
+
+export const MENU_BY_START: Prompt = { text: TEXTS.menu(t('Start')), control: t('Start') };
+
 export const promptLine = (prompts: readonly Prompt[]): Phrase =>
   joinWords(
     prompts.map(({ text }) => text),

@@ -4,7 +4,7 @@ import { Cabinet } from '../cabinet.ts';
 import { DEFAULT_CONFIG } from '../config/config.ts';
 import type { CabinetHost } from '../context.ts';
 import { readAddress } from '../../programs/launch.ts';
-import { loadLanguage } from '../../text/catalogues.ts';
+import { loadAllLanguages } from '../../text/catalogues.ts';
 import { pageCollection } from '../../page/games.ts';
 import { localTime, pageHost } from '../../page/page-host.ts';
 import type { Running } from '../../page/test-interface.ts';
@@ -16,6 +16,9 @@ import { lockDown } from './lock-down.ts';
 import { recoverFromExceptions } from './recovery.ts';
 import { keepAwake, shiftAgainstBurnIn } from './screen-care.ts';
 import { listenToTrackball } from './trackball.ts';
+
+/** A module that takes longer than this to load joins the menu when it comes. */
+const LOADING_MILLISECONDS = 20_000;
 
 /** Starts the cabinet. Under the launcher it takes its configuration from there; otherwise it uses the defaults. */
 export async function startCabinet(container: HTMLElement): Promise<Running> {
@@ -49,11 +52,11 @@ export async function startCabinet(container: HTMLElement): Promise<Running> {
   const app = browser.machine.run((machine) => new Cabinet(machine, host, config, settings));
   log = (cause) => app.faults.add(cause);
   earlyFaults.forEach(log);
-  const language = app.stage.preferences().language;
-  // English is shown if the language cannot be fetched.
-  await Promise.all([app.offer.load(), loadLanguage(language).catch(() => {})]);
+  // English is shown if the translations cannot be fetched.
+  const loading = Promise.all([app.offer.load(), loadAllLanguages().catch(() => {})]);
+  await Promise.race([loading, new Promise((resolve) => setTimeout(resolve, LOADING_MILLISECONDS))]);
 
-  recoverFromExceptions(browser.machine, app, log);
+  recoverFromExceptions(browser.machine, app);
   listenToTrackball(container, browser, { hasLauncher, isTurned: () => app.config.rotation !== 0 });
   listenToCapturedTouch(browser);
   keepAwake();

@@ -13,7 +13,7 @@ export async function fetchConfig(): Promise<CabinetConfig> {
   return v.parse(CONFIG_SCHEMA, await response.json());
 }
 
-/** The launcher saves the file, because a download shows a banner. With `--no-open` it declines, and the page downloads it. */
+/** The launcher saves the file, because a download shows a banner. With `--no-open` it declines. */
 export async function saveByLauncher(name: string, content: string): Promise<void> {
   const address = `export?name=${encodeURIComponent(name)}`;
   const response = await fetch(address, { method: 'POST', body: content }).catch(() => undefined);

@@ -9,14 +9,8 @@ const FAULTS_BEFORE_RELOAD = 8;
 /** Only a page that has run this long reloads itself, so there can be no loop of reloads. */
 const YOUNGEST_RELOAD_MILLISECONDS = 600_000;
 
-/** The message, and the place that it was thrown from. */
-function describe(thrown: unknown): string {
-  const place = thrown instanceof Error ? /[^/]+:\d+:\d+/.exec(thrown.stack ?? '')?.[0] : undefined;
-  return place ? `${String(thrown)} (${place})` : String(thrown);
-}
-
 /** After any uncaught exception the cabinet is built again from its disk, in the same page. */
-export function recoverFromExceptions(machine: Machine, cabinet: Cabinet, log: (cause: string) => void): void {
+export function recoverFromExceptions(machine: Machine, cabinet: Cabinet): void {
   let isRecovering = false;
   let run = { faults: 0, latest: -Infinity };
 
@@ -34,7 +28,7 @@ export function recoverFromExceptions(machine: Machine, cabinet: Cabinet, log: (
       machine.invalidate();
     };
     setTimeout(restart, Math.min(LONGEST_PAUSE_MILLISECONDS, PAUSE_MILLISECONDS * run.faults));
-    log(describe(thrown));
+    cabinet.faults.add(String(thrown), thrown);
   };
   window.addEventListener('error', (event) => recover(event.error ?? event.message));
   window.addEventListener('unhandledrejection', (event) => recover(event.reason));

@@ -1,8 +1,11 @@
-import { rect } from '../../../emu/video/geometry.ts';
+import { inset, rect, type Rect } from '../../../emu/video/geometry.ts';
 
+import type { Ink } from '../../../emu/video/sprite.ts';
 import { timeText } from '../../table/scores.ts';
 import { joinWords, t, type Words } from '../../text/phrase.ts';
 import { LINE, type Pen } from '../../ui/pen.ts';
+import { ScrollingList } from '../../ui/list.ts';
+import type { Target } from '../../ui/scene.ts';
 import { Window } from '../../ui/window.ts';
 import { countersOf } from '../store/accounts.ts';
 import type { CabinetContext } from '../context.ts';
@@ -11,7 +14,7 @@ export const COUNTERS = t('Counters');
 
 const HEADINGS = [t('Game'), t('Plays'), t('Wins'), t('Left'), t('Mean time')];
 const NAME_WIDTH = 88;
-const FIGURE_WIDTH = 50;
+
 const PITCH = 11;
 const MONEY_ROWS = 4;
 
@@ -21,12 +24,41 @@ export function countedGames({ host: { collection }, accounts }: CabinetContext)
   return [...collection.playable, ...absent.map((id) => ({ id, name: id }))];
 }
 
+function drawCells(pen: Pen, [name, ...figures]: readonly Words[], { x, y, width }: Rect, ink: Ink): void {
+  const pitch = Math.floor((width - NAME_WIDTH) / figures.length);
+  pen.text(name, rect(x, y, NAME_WIDTH, LINE), { ink, shorten: true });
+  figures.forEach((figure, column) =>
+    pen.text(figure, rect(x + NAME_WIDTH + column * pitch, y, pitch, LINE), { ink, align: 'right' }),
+  );
+}
+
 export class CountersWindow extends Window {
   readonly id = 'counters';
   readonly title = COUNTERS;
 
+  private readonly list = new ScrollingList(this.stage);
+
   constructor(private readonly cabinet: CabinetContext) {
-    super(cabinet.stage, rect(8, 14, 304, 181));
+    const { width, height } = cabinet.stage.bounds;
+    super(cabinet.stage, rect(8, 14, width - 16, height - 19));
+  }
+
+  /** The rows take the focus, so that a stick can scroll them. */
+  override targets(): Target[] {
+    const { body } = this;
+    const y = this.headingsTop() + PITCH + 2;
+    const area = { ...body, y, height: body.y + body.height - y };
+    const rows = this.list.targets(this.games(), { area, rowHeight: PITCH }, (cells, row, index) => ({
+      ...row,
+      id: `row-${index}`,
+      label: joinWords(cells, ', '),
+      press: () => {},
+      draw(pen, active) {
+        if (active) pen.surface.fill(inset(row, -1, 0), pen.roles.activePaper);
+        drawCells(pen, cells, row, active ? pen.roles.activeText : pen.roles.text);
+      },
+    }));
+    return [...super.targets(), ...rows];
   }
 
   describe(): Words[] {
@@ -46,19 +78,14 @@ export class CountersWindow extends Window {
       pen.text(label, line, { ink: roles.text });
       pen.text(value, line, { font: pen.bold, ink: roles.text, align: 'right' });
     });
-    const top = body.y + MONEY_ROWS * PITCH + 4;
+    const top = this.headingsTop();
+    const width = this.targets().find(({ id }) => id.startsWith('row-'))?.width ?? body.width;
     pen.surface.fill(rect(body.x, top + LINE, body.width, 1), roles.text);
-    [HEADINGS, ...this.games()].forEach(([name, ...figures], row) => {
-      const y = top + row * PITCH + (row > 0 ? 2 : 0);
-      const ink = row === 0 ? roles.heading : roles.text;
-      pen.text(name, rect(body.x, y, NAME_WIDTH, LINE), { ink });
-      figures.forEach((figure, column) =>
-        pen.text(figure, rect(body.x + NAME_WIDTH + column * FIGURE_WIDTH, y, FIGURE_WIDTH, LINE), {
-          ink,
-          align: 'right',
-        }),
-      );
-    });
+    drawCells(pen, HEADINGS, rect(body.x, top, width, LINE), roles.heading);
+  }
+
+  private headingsTop(): number {
+    return this.body.y + MONEY_ROWS * PITCH + 4;
   }
 
   private money(): Words[][] {

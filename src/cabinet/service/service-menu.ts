@@ -27,11 +27,20 @@ const SOUND_NAMES: readonly (readonly [SoundName, Phrase])[] = [
   ['loss', t('Loss')],
 ];
 
-const soundCommands = ({ stage, system: { collection } }: CabinetContext): Command[] => [
+const soundCommands = ({ stage, system }: CabinetContext): Command[] => [
   ...SOUND_NAMES.map(([id, label]) => ({ id, label, run: () => stage.sound(id) })),
-  ...collection.listings.flatMap(({ id, name }) => {
-    const tune = collection.part(id, 'title')?.tune;
-    return tune ? [{ id: `${id}Title`, label: t('{name} tune', { name }), run: () => stage.machine.play(tune()) }] : [];
+  ...system.collection.listings.flatMap((listing) => {
+    const { id, name } = listing;
+    const tune = system.collection.part(id, 'title')?.tune;
+    return tune
+      ? [
+          {
+            id: `${id}Title`,
+            label: t('{name} tune', { name }),
+            run: () => system.guard(listing, () => stage.machine.play(tune())),
+          },
+        ]
+      : [];
   }),
   { id: 'silence', label: t('Silence'), run: () => stage.machine.sound?.stop() },
 ];

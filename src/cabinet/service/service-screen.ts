@@ -1,4 +1,4 @@
-import { rect, WIDTH } from '../../../emu/video/geometry.ts';
+import { inset, rect } from '../../../emu/video/geometry.ts';
 import { t, type Phrase, tIn } from '../../text/phrase.ts';
 import { alert, DISMISS } from '../../ui/alert.ts';
 import type { Pen } from '../../ui/pen.ts';
@@ -35,10 +35,10 @@ export class ServiceScreen implements Screen {
   draw(pen: Pen): void {
     const { paints, surface } = pen;
     surface.clear(pen.roles.desktop);
-    const band = rect(0, 0, WIDTH, 11);
+    const band = rect(0, 0, pen.bounds.width, 11);
     surface.fill(band, paints.black);
-    pen.text('Low Rez Patience', rect(3, 0, WIDTH - 6, 11), { font: pen.bold, ink: paints.white });
-    pen.text(this.cabinet.host.now(), rect(3, 0, WIDTH - 6, 11), { ink: paints.cyan, align: 'right' });
+    pen.text('Low Rez Patience', inset(band, 3, 0), { font: pen.bold, ink: paints.white });
+    pen.text(this.cabinet.host.now(), inset(band, 3, 0), { ink: paints.cyan, align: 'right' });
   }
 
   review(unattended: number): void {

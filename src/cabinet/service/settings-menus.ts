@@ -1,4 +1,6 @@
 import { t, type Phrase, type Words, tIn } from '../../text/phrase.ts';
+import { optionsText, parseOptions } from '../../table/options.ts';
+import type { GameRules } from '../../table/rules.ts';
 import type { Command } from '../../ui/scene.ts';
 import { CONFIG_CHOICES, CONFIG_RANGES, PIN_PATTERN, type CabinetConfig } from '../config/config.ts';
 import type { CabinetContext } from '../context.ts';
@@ -7,7 +9,7 @@ import { opener, OperatorMenu, sceneCommand, submenu } from './submenu.ts';
 
 const YES = t('Yes');
 const NO = t('No');
-const DURATIONS = [3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 1800, 3600];
+const DURATIONS = [3, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 1800, 3600, 7200];
 
 /** A row whose value goes round a list. */
 interface SettingRow extends Command {
@@ -19,7 +21,7 @@ class SettingsMenu extends OperatorMenu {
   constructor(
     cabinet: CabinetContext,
     id: string,
-    title: Phrase,
+    title: Words,
     private readonly rows: () => readonly SettingRow[],
   ) {
     super(cabinet, id, title, rows);
@@ -83,6 +85,7 @@ function playRows(cabinet: CabinetContext): SettingRow[] {
     const values = DURATIONS.filter((seconds) => seconds >= least && seconds <= most);
     return settingRow(cabinet, name, label, values, (seconds) => `${seconds} s`);
   };
+  const hasPrograms = cabinet.host.collection.playable.some(({ kind }) => kind === 'program');
   const price = (coins: number): Words => (coins === 0 ? t('Free play') : String(coins));
   return [
     settingRow(cabinet, 'coinsPerCredit', t('Coins a credit'), wholeNumbers('coinsPerCredit'), price),
@@ -90,6 +93,7 @@ function playRows(cabinet: CabinetContext): SettingRow[] {
     timeOut('countdownSeconds', t('Countdown')),
     timeOut('menuSeconds', t('Menu and initials')),
     timeOut('serviceSeconds', t('Service menu')),
+    ...(hasPrograms ? [timeOut('programSeconds', t('Longest program run'))] : []),
   ];
 }
 
@@ -99,6 +103,7 @@ function gameRows({ offer, settings, stage, host }: CabinetContext): Command[] {
   const inFile = settings.file.games === 'all' ? [] : settings.file.games;
   const menuOrder = [...new Set([...inFile, ...playable.map(({ id }) => id), ...games])];
   return playable.map(({ id, name }) => {
+    if (offer.isWithdrawn(id)) return { id, label: name, value: t('Faulty'), run: () => offer.restore(id) };
     const isOffered = games.includes(id);
     const run = (): void => {
       const next = menuOrder.filter((other) => (other === id ? !isOffered : games.includes(other)));
@@ -110,6 +115,30 @@ function gameRows({ offer, settings, stage, host }: CabinetContext): Command[] {
     return { id, label: name, value: isOffered ? YES : NO, run };
   });
 }
+
+function optionRows(cabinet: CabinetContext, rules: GameRules): SettingRow[] {
+  const chosen = parseOptions(rules, cabinet.offer.optionsOf(rules.id));
+  return (rules.options ?? []).map(({ name, label, values }) => {
+    const index = values.findIndex(({ value }) => value === chosen[name]);
+    const turn = (step: number): void => {
+      const { value } = values[(index + step + values.length) % values.length];
+      const options = optionsText(rules, { ...chosen, [name]: value });
+      cabinet.settings.change('options', { ...cabinet.config.options, [rules.id]: options });
+      cabinet.stage.sound('pick');
+    };
+    return { id: `option-${name}`, label, value: values[index].label, turn, run: () => turn(1) };
+  });
+}
+
+/** A row for each game on offer that has options. */
+const gamesWithOptions = (cabinet: CabinetContext): Command[] =>
+  cabinet.offer.listings.flatMap(({ id, name }) => {
+    const rules = cabinet.host.collection.part(id, 'game')?.rules;
+    if (!rules?.options?.length) return [];
+    const create = (): SettingsMenu =>
+      new SettingsMenu(cabinet, 'option-values', name, () => optionRows(cabinet, rules));
+    return sceneCommand(cabinet, id, name, create);
+  });
 
 /** It is asked for twice, since a slip would lock the operator out. */
 function changePin(cabinet: CabinetContext): void {
@@ -140,6 +169,9 @@ export function settingsCommand(cabinet: CabinetContext): Command {
     page('picture', t('Picture and sound'), pictureRows),
     page('play', t('Price and time-outs'), playRows),
     submenu(cabinet, 'games', t('Games'), () => gameRows(cabinet)),
+    ...(gamesWithOptions(cabinet).length > 0
+      ? [submenu(cabinet, 'game-options', t('Game options'), () => gamesWithOptions(cabinet))]
+      : []),
     opener('change-pin', t('Change the PIN'), () => changePin(cabinet)),
     { id: 'full-screen', label: t('Full screen'), run: () => cabinet.host.toggleFullScreen() },
   ]);

@@ -1,4 +1,4 @@
-import { t, type Phrase } from '../../text/phrase.ts';
+import { t, type Words } from '../../text/phrase.ts';
 import { Menu } from '../../ui/menu.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Command, Scene, Target } from '../../ui/scene.ts';
@@ -9,7 +9,7 @@ export class OperatorMenu extends Menu {
   constructor(
     protected readonly cabinet: CabinetContext,
     id: string,
-    title: Phrase,
+    title: Words,
     rows: () => readonly Command[],
   ) {
     super(cabinet.stage, { id, title, commands: () => rows().map((row) => ({ ...row, keepsOpen: true })) });
@@ -24,14 +24,14 @@ export class OperatorMenu extends Menu {
   }
 }
 
-export const opener = (id: string, title: Phrase, run: () => void): Command => ({
+export const opener = (id: string, title: Words, run: () => void): Command => ({
   id,
   label: t('{title}…', { title }),
   run,
 });
 
-export const sceneCommand = ({ stage }: CabinetContext, id: string, label: Phrase, create: () => Scene): Command =>
+export const sceneCommand = ({ stage }: CabinetContext, id: string, label: Words, create: () => Scene): Command =>
   opener(id, label, () => stage.open(create()));
 
-export const submenu = (cabinet: CabinetContext, id: string, title: Phrase, rows: () => readonly Command[]): Command =>
+export const submenu = (cabinet: CabinetContext, id: string, title: Words, rows: () => readonly Command[]): Command =>
   sceneCommand(cabinet, id, title, () => new OperatorMenu(cabinet, id, title, rows));

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { CLOCK } from '../../table/saves.ts';
 import { COUNT } from '../../table/storage/format.ts';
 import type { FileStore, StoredFile } from '../../table/storage/file-store.ts';
 
 const VISIT = v.object({
   id: v.string(),
   game: v.string(),
+  /** Empty for a program. */
   record: v.string(),
   /** In coins: 0 in free play. */
   paid: COUNT,
@@ -16,6 +18,12 @@ const VISIT = v.object({
   paidEarlier: v.optional(v.boolean()),
   /** The letters so far, once the game has reached the initials. */
   initials: v.optional(v.string()),
+  /** In a timed game. */
+  clock: v.optional(CLOCK),
+  /** How many runs of a program the visitor has played in. A program cannot be saved, so a restart begins a new run. */
+  runs: v.optional(COUNT),
+  /** Set once a program has finished. */
+  result: v.optional(v.object({ score: COUNT, won: v.boolean() })),
 });
 
 const GAME_COUNTERS = v.object({ plays: COUNT, wins: COUNT, walkaways: COUNT, seconds: COUNT });
@@ -53,11 +61,10 @@ const NO_PLAYS: GameCounters = { plays: 0, wins: 0, walkaways: 0, seconds: 0 };
 /** The coins and the game in progress are in one file, so that a crash cannot store one without the other. */
 export const ACCOUNTS_FILE: StoredFile<AccountsState> = {
   name: 'BOOKS.INF',
-  format: { version: 2, schema: ACCOUNTS, empty: NO_ACCOUNTS },
+  format: { version: 3, schema: ACCOUNTS, empty: NO_ACCOUNTS },
 };
 
-export const countersOf = ({ games }: AccountsState, game: string): GameCounters =>
-  Object.hasOwn(games, game) ? games[game] : NO_PLAYS;
+export const countersOf = ({ games }: AccountsState, game: string): GameCounters => games[game] ?? NO_PLAYS;
 
 /** Coins, counters and the game in progress. Money is kept in coins, so a change of price neither makes nor loses any. */
 export class Accounts {
@@ -94,7 +101,7 @@ export class Accounts {
   }
 
   /** Spends a credit on a game, if there is one to spend. */
-  begin(game: Pick<Visit, 'id' | 'game' | 'record'>): void {
+  begin(game: Pick<Visit, 'id' | 'game' | 'record'> & Partial<Pick<Visit, 'practice'>>): void {
     const paid = this.price();
     this.change(({ coinsLeft, coinsSpent, creditsUsed }) =>
       coinsLeft < paid
@@ -103,7 +110,7 @@ export class Accounts {
             coinsLeft: coinsLeft - paid,
             coinsSpent: coinsSpent + paid,
             creditsUsed: creditsUsed + Math.sign(paid),
-            visit: { ...game, paid, practice: false, seconds: 0, rescues: 0 },
+            visit: { practice: false, ...game, paid, seconds: 0, rescues: 0 },
           },
     );
   }

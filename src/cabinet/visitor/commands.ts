@@ -1,4 +1,4 @@
-/** What a visitor can do with a game besides moving its cards. */
+/** What a visitor can do with a game besides making moves. */
 import { RESIGN, UNDO } from '../../table/table.ts';
 import { t } from '../../text/phrase.ts';
 import { alert } from '../../ui/alert.ts';
@@ -65,9 +65,9 @@ const withPadKeysOnly = (command: Command): Command => ({
 export function visitorCommands(scene: VisitorScene): Command[] {
   const hint = { id: 'hint', label: t('Hint'), keys: ['PadY'], run: () => scene.adviser.hint() };
   return [
-    rulesCommand(scene.cabinet.system, scene.game.about),
-    undoCommand(scene),
-    asHelp(scene, hint),
+    ...(scene.game.help?.length ? [rulesCommand(scene.cabinet.system, scene.game.about)] : []),
+    ...(scene.game.rules.allowsUndo === false ? [] : [undoCommand(scene)]),
+    ...(scene.offers('hints') ? [asHelp(scene, hint)] : []),
     ...(scene.view.commands?.() ?? []),
     { id: 'give-up', label: GIVE_UP, run: () => giveUp(scene) },
   ].map(withPadKeysOnly);
@@ -79,7 +79,7 @@ export function offerLastUndo(scene: VisitorScene): void {
     id: 'blocked',
     icon: 'stop',
     title: t('Blocked'),
-    text: t('No card can move.'),
+    text: t('There is no move left.'),
     insists: true,
     choices: [
       { id: 'undo', label: UNDO_LABEL, run: () => scene.play(UNDO) },

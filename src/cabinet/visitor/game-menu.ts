@@ -1,21 +1,23 @@
-import { contains, inset, rect, WIDTH, type Point, type Rect } from '../../../emu/video/geometry.ts';
-import type { LoadedGame } from '../../collection/collection.ts';
-
-import { joinWords, t, type Words } from '../../text/phrase.ts';
-import { LINE, type Pen } from '../../ui/pen.ts';
-import type { Target } from '../../ui/scene.ts';
+import { contains, inset, rect, type Point, type Rect } from '../../../emu/video/geometry.ts';
+import type { Listing } from '../../collection/collection.ts';
 import { DESKTOP_MACHINE } from '../../programs/routes.ts';
 import { drawGameRow } from '../../programs/suite-menu.ts';
-import { creditNote, drawCoinLine, INSERT_COIN } from '../look/arcade.ts';
+import { joinWords, t, type Words } from '../../text/phrase.ts';
+import { ScrollingList } from '../../ui/list.ts';
+import { LINE, type Pen } from '../../ui/pen.ts';
+import type { Target } from '../../ui/scene.ts';
+import type { CabinetContext, Screen } from '../context.ts';
+import { creditNote, drawCoinLine, INSERT_COIN, OUT_OF_ORDER } from '../look/arcade.ts';
 import { drawBig } from '../look/big-letters.ts';
+import { figureOf } from '../look/hall-of-fame.ts';
 import { drawPrompts, promptLine, promptsFor, type Prompt } from '../look/prompts.ts';
 import { INITIALS } from '../store/score-tables.ts';
-import type { Screen, CabinetContext } from '../context.ts';
-import { startGame } from './visits.ts';
+import { startVisit } from './visits.ts';
 
-const LIST = rect(4, 20, 312, 156);
-const PROMPT_LINE = rect(0, 178, WIDTH, 11);
-const TALLEST_ROW = 30;
+const ROW_HEIGHT = { least: 22, most: 30 };
+/** Where `drawGameRow` begins the name. */
+const NAME_LEFT = 34;
+const NO_GAME = t('No game can be played at the moment.');
 
 /** The games on offer. Choosing one spends a credit. */
 export class GameMenu implements Screen {
@@ -23,39 +25,48 @@ export class GameMenu implements Screen {
   readonly title = t('Choose a game');
   readonly audience = 'visitor';
   readonly home = DESKTOP_MACHINE;
+  private readonly list: ScrollingList;
 
-  constructor(private readonly cabinet: CabinetContext) {}
+  constructor(private readonly cabinet: CabinetContext) {
+    this.list = new ScrollingList(cabinet.stage);
+  }
+
+  private get plate(): Rect {
+    const { width, height } = this.cabinet.stage.bounds;
+    return rect(4, 20, width - 8, height - 44);
+  }
 
   targets(): Target[] {
-    const games = this.cabinet.offer.listings.map(({ id }) => this.cabinet.host.collection.game(id));
-    const height = Math.min(TALLEST_ROW, Math.floor((LIST.height - 2) / games.length));
-    const top = LIST.y + ((LIST.height - games.length * height) >> 1);
-    return games.map((game, index) => {
-      const area = rect(LIST.x + 1, top + index * height, LIST.width - 2, height);
-      return {
-        ...area,
-        id: game.rules.id,
-        label: joinWords([game.about.name, game.about.summary ?? ''], ', '),
-        press: () => this.choose(game),
-        draw: (pen, active) => this.drawRow(pen, area, game, active || this.isPicked(game)),
-      };
-    });
+    const games = this.cabinet.offer.listings;
+    const inside = inset(this.plate, 1);
+    const rows = Math.min(games.length, Math.floor(inside.height / ROW_HEIGHT.least));
+    const rowHeight = Math.min(ROW_HEIGHT.most, Math.floor(inside.height / rows));
+    const area = { ...inside, y: inside.y + ((inside.height - rows * rowHeight) >> 1), height: rows * rowHeight };
+    return this.list.targets(games, { area, rowHeight }, (game, row) => ({
+      ...row,
+      id: game.id,
+      label: joinWords([game.name, game.summary ?? []].flat(), ', '),
+      press: () => this.choose(game),
+      draw: (pen, active) => this.drawRow(pen, row, game, active || this.isPicked(game)),
+    }));
   }
 
   draw(pen: Pen): void {
-    const { cabinet } = this;
-    const { surface, paints, roles } = pen;
+    const { cabinet, plate } = this;
+    const { surface, paints, roles, bounds } = pen;
+    const isEmpty = cabinet.offer.listings.length === 0;
     surface.clear(paints.black);
-    drawBig(pen, this.title, rect(0, 2, WIDTH, 19));
-    surface.fill(LIST, roles.plate);
-    surface.outline(LIST, roles.feltLine);
-    drawPrompts(pen, this.prompts(), PROMPT_LINE);
-    const call = cabinet.accounts.canPlay ? t('READY TO PLAY') : INSERT_COIN;
-    drawCoinLine(pen, cabinet, rect(LIST.x, 190, LIST.width, LINE), call);
+    drawBig(pen, this.title, rect(0, 2, bounds.width, 19));
+    surface.fill(plate, roles.plate);
+    surface.outline(plate, roles.feltLine);
+    if (isEmpty) pen.text(NO_GAME, plate, { ink: roles.plateText, align: 'centre' });
+    else drawPrompts(pen, this.prompts(), rect(0, this.messageTop(), bounds.width, 11));
+    const call = isEmpty ? OUT_OF_ORDER : cabinet.accounts.canPlay ? t('READY TO PLAY') : INSERT_COIN;
+    drawCoinLine(pen, cabinet, rect(plate.x, bounds.height - LINE, plate.width, LINE), call);
   }
 
   describe(): Words[] {
-    return [creditNote(this.cabinet), promptLine(this.prompts())];
+    return [creditNote(this.cabinet), this.cabinet.offer.listings.length > 0 ? promptLine(this.prompts()) : NO_GAME];
   }
 
   key(key: string): boolean {
@@ -64,12 +75,12 @@ export class GameMenu implements Screen {
   }
 
   pointerMoved(at: Point): void {
-    const row = this.targets().find((target) => contains(target, at));
+    const row = this.targets().find((target) => !target.passive && contains(target, at));
     if (row) this.cabinet.stage.focus.moveTo(row.id);
   }
 
   messageTop(): number {
-    return PROMPT_LINE.y;
+    return this.plate.y + this.plate.height + 2;
   }
 
   review(unattended: number): void {
@@ -77,28 +88,31 @@ export class GameMenu implements Screen {
   }
 
   /** Start plays the row that has the focus, so that row is lit even while a pointer is elsewhere. */
-  private isPicked({ rules }: LoadedGame): boolean {
+  private isPicked({ id }: Listing): boolean {
     const { stage } = this.cabinet;
-    return stage.activeId === undefined && stage.focus.among(this.targets())?.id === rules.id;
+    return stage.scene === this && stage.activeId === undefined && stage.focus.among(this.targets())?.id === id;
   }
 
   private prompts(): Prompt[] {
     return promptsFor(this.cabinet.panel.inUse, 'play');
   }
 
-  private drawRow(pen: Pen, area: Rect, game: LoadedGame, active: boolean): void {
-    const { roles } = pen;
-    drawGameRow(pen, area, game.about, game.about.name, active);
-    const best = this.cabinet.tables.of(game).allTime.at(0);
-    if (!best) return;
+  private drawRow(pen: Pen, area: Rect, game: Listing, active: boolean): void {
+    const { roles, bold } = pen;
+    const { system, tables, offer } = this.cabinet;
+    const best = tables.of({ about: game }, offer.optionsOf(game.id)).allTime.at(0);
+    const record = best ? `★ ${best.name.slice(0, INITIALS)} ${figureOf(best)}` : '';
     const line = inset(rect(area.x, area.y + (area.height >> 1) - LINE, area.width, LINE), 4, 0);
-    const ink = active ? roles.messageText : roles.plateText;
-    pen.text(`★ ${best.name.slice(0, INITIALS)} ${best.score}`, line, { font: pen.bold, ink, align: 'right' });
+    const room = rect(area.x + NAME_LEFT, line.y, line.width - NAME_LEFT - bold.measure(record), LINE);
+    system.guard(game, () => drawGameRow(pen, area, game, '', active));
+    const nameInk = active ? roles.messageText : roles.plateHeading;
+    pen.text(game.name, room, { font: pen.fontFor(game.name, room.width), ink: nameInk, shorten: true });
+    pen.text(record, line, { font: bold, ink: active ? roles.messageText : roles.plateText, align: 'right' });
   }
 
-  private choose(game: LoadedGame): void {
+  private choose(game: Listing): void {
     const { cabinet } = this;
-    if (cabinet.accounts.canPlay) return startGame(cabinet, game);
+    if (cabinet.accounts.canPlay) return cabinet.system.guard(game, () => startVisit(cabinet, game));
     cabinet.stage.sound('refusal');
     cabinet.stage.tell(t('You need a credit. Insert a coin.'));
   }

@@ -1,6 +1,8 @@
 /** From the end of a game, through the initials and the score tables, back to the start. */
 import type { ModelId } from '../../../emu/machines/model.ts';
-import type { LoadedGame } from '../../collection/collection.ts';
+import type { Listing, LoadedGame } from '../../collection/collection.ts';
+import type { ProgramResult } from '../../collection/game.ts';
+import { optionsText } from '../../table/options.ts';
 import { hasRankedScore, type ScoreEntry } from '../../table/scores.ts';
 import type { GameTable } from '../../table/table.ts';
 import { joinWords, t, tIn, type Words } from '../../text/phrase.ts';
@@ -9,6 +11,8 @@ import type { Target } from '../../ui/scene.ts';
 import { drawCoinLine, drawLights, drawLine, FOOT_LINE, accentInk } from '../look/arcade.ts';
 import { describeHallOfFame, drawHallOfFame } from '../look/hall-of-fame.ts';
 import type { Screen, CabinetContext } from '../context.ts';
+import type { Visit } from '../store/accounts.ts';
+import type { Scored, Tables } from '../store/score-tables.ts';
 import { InitialsScreen } from './initials.ts';
 
 /** So that the presses that ended the game do not dismiss its result. */
@@ -16,39 +20,50 @@ const IGNORE_INPUT_SECONDS = 0.6;
 /** The result and the call to play again take turns on the last line. */
 const TURN_SECONDS = 4;
 
-export interface FinishedGame {
-  readonly id: string;
-  readonly game: LoadedGame;
-  readonly table: GameTable;
+/** How a game or a program ended. */
+export interface Outcome extends Pick<ScoreEntry, 'id' | 'score' | 'won' | 'seconds' | 'options'> {
+  readonly game: Scored;
   readonly practice: boolean;
-  readonly result: Words;
 }
 
-type Played = Pick<FinishedGame, 'id' | 'game' | 'table'>;
+export function outcomeOfTable(game: LoadedGame, table: GameTable, { id, practice, clock }: Visit): Outcome {
+  const seconds = game.rules.ranksByTime ? (clock?.seconds ?? 0) : undefined;
+  const options = optionsText(game.rules, table.options) || undefined;
+  return { id, game, practice, score: table.score, won: table.status === 'won', seconds, options };
+}
 
-function entryOf({ host }: CabinetContext, { id, table }: Played, name: string): ScoreEntry {
-  return { id, name, score: table.score, won: table.status === 'won', day: host.today() };
+function entryOf({ host }: CabinetContext, { id, score, won, seconds, options }: Outcome, name: string): ScoreEntry {
+  return { id, name, score, won, day: host.today(), seconds, options };
 }
 
 /** Enters the score if it has a name that is allowed, and counts the game. */
-export function closeVisit(cabinet: CabinetContext, played: Played, name: string): void {
-  const entry = entryOf(cabinet, played, name);
-  if (name && !cabinet.tables.isBlocked(name)) cabinet.tables.enter(played.game, entry);
-  cabinet.accounts.finish(entry.won ? 'won' : 'lost');
+export function closeVisit(cabinet: CabinetContext, outcome: Outcome, name: string): void {
+  if (name && !cabinet.tables.isBlocked(name)) cabinet.tables.enter(outcome.game, entryOf(cabinet, outcome, name));
+  cabinet.accounts.finish(outcome.won ? 'won' : 'lost');
 }
 
 /** The visit stays stored until its score is entered, so that a fault at the initials loses nothing. */
-export function concludeVisit(cabinet: CabinetContext, finished: FinishedGame): void {
-  const { id, game, table, practice, result } = finished;
-  const entry = entryOf(cabinet, finished, '');
-  const headline = entry.won ? t('You win!') : tIn('cabinet', 'Game over');
+export function concludeVisit(cabinet: CabinetContext, outcome: Outcome, result: Words): void {
+  const { game, score, won, practice } = outcome;
+  const headline = won ? t('You win!') : tIn('cabinet', 'Game over');
   const done = (name: string): void => {
-    closeVisit(cabinet, finished, name);
-    cabinet.show(new GameOverScreen(cabinet, game, id, joinWords([headline, result], ' · ')));
+    closeVisit(cabinet, outcome, name);
+    cabinet.show(new GameOverScreen(cabinet, outcome, joinWords([headline, result], ' · ')));
   };
-  if (practice || !hasRankedScore(table) || !cabinet.tables.hasPlaceFor(game, entry)) return done('');
+  const isRanked = !practice && hasRankedScore({ rules: game.rules, status: won ? 'won' : 'lost', score });
+  if (!isRanked || !cabinet.tables.hasPlaceFor(game, entryOf(cabinet, outcome, ''))) return done('');
   cabinet.accounts.updateVisit({ initials: cabinet.accounts.state.visit?.initials ?? '' });
   cabinet.show(new InitialsScreen(cabinet, { home: game.about.machine, headline, result, done }));
+}
+
+export function concludeProgram(
+  cabinet: CabinetContext,
+  about: Listing,
+  { score, won }: ProgramResult,
+  result: Words = t('Score: {score}.', { score }),
+): void {
+  const id = cabinet.accounts.state.visit?.id ?? '';
+  concludeVisit(cabinet, { id, game: { about, rules: about }, score, won, practice: false }, result);
 }
 
 class GameOverScreen implements Screen {
@@ -58,11 +73,10 @@ class GameOverScreen implements Screen {
 
   constructor(
     private readonly cabinet: CabinetContext,
-    private readonly game: LoadedGame,
-    private readonly entryId: string,
+    private readonly outcome: Outcome,
     readonly title: Words,
   ) {
-    this.home = game.about.machine;
+    this.home = outcome.game.about.machine;
   }
 
   targets(): Target[] {
@@ -75,16 +89,20 @@ class GameOverScreen implements Screen {
 
   draw(pen: Pen): void {
     drawLights(pen, this.cabinet);
-    drawHallOfFame(pen, this.cabinet, this.game, this.entryId);
+    drawHallOfFame(pen, this.cabinet, this.outcome.game.about, this.tables(), this.outcome.id);
     if (Math.floor(this.cabinet.age / TURN_SECONDS) % 2 === 1) drawCoinLine(pen, this.cabinet, FOOT_LINE);
     else drawLine(pen, this.title, FOOT_LINE.y, accentInk(pen.paints));
   }
 
   describe(): Words[] {
-    return describeHallOfFame(this.cabinet, this.game);
+    return describeHallOfFame(this.tables());
   }
 
   review(unattended: number): void {
     if (unattended >= this.cabinet.config.menuSeconds) this.cabinet.attract();
+  }
+
+  private tables(): Tables {
+    return this.cabinet.tables.of(this.outcome.game, this.outcome.options);
   }
 }

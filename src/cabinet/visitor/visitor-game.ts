@@ -1,8 +1,10 @@
 import type { ModelId } from '../../../emu/machines/model.ts';
 import { rect } from '../../../emu/video/geometry.ts';
-import type { LoadedGame } from '../../collection/collection.ts';
+import type { Listing, LoadedGame } from '../../collection/collection.ts';
 import { makeRecord } from '../../table/record.ts';
-import { RESIGN, type GameTable } from '../../table/table.ts';
+import type { Move } from '../../table/rules.ts';
+import type { ClockState } from '../../table/saves.ts';
+import { RESIGN, TIMEOUT, type GameTable } from '../../table/table.ts';
 import { t, type Words } from '../../text/phrase.ts';
 import { menu } from '../../ui/menu.ts';
 import { MESSAGE_HEIGHT } from '../../ui/overlays.ts';
@@ -12,12 +14,20 @@ import { Adviser } from '../../programs/play/adviser.ts';
 import { markTheEnd, resultOf } from '../../programs/play/ending.ts';
 import { dealNote, PRACTICE_NOTE } from '../../programs/play/notes.ts';
 import { TableScene } from '../../programs/play/table-scene.ts';
-import { CONTROL_NAMES, drawPrompts, promptLine, promptsFor, type Prompt } from '../look/prompts.ts';
+import {
+  CONTROL_NAMES,
+  drawPrompts,
+  MENU_BY_START,
+  promptLine,
+  promptsFor,
+  secondActionPrompt,
+  type Prompt,
+} from '../look/prompts.ts';
 import type { Visit } from '../store/accounts.ts';
 import type { Screen, CabinetContext } from '../context.ts';
 import { offerLastUndo, visitorCommands, type VisitorScene } from './commands.ts';
-import { Countdown } from './countdown.ts';
-import { concludeVisit } from './game-over.ts';
+import { reviewIdleness } from './countdown.ts';
+import { concludeVisit, outcomeOfTable } from './game-over.ts';
 
 /** Undo and free redeals would otherwise make one credit last for ever. */
 export const MOST_MOVES = 1500;
@@ -30,7 +40,7 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
   readonly home: ModelId;
   readonly adviser: Adviser;
   practice: boolean;
-  private countdown?: Countdown;
+  readonly listing: Listing;
   private isEnding = false;
   /** The targets' labels while nothing is selected. A difference shows that a choice is half made. */
   private labelsAtRest = '';
@@ -42,6 +52,7 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
     private readonly visit: Visit,
   ) {
     super(cabinet.stage, game);
+    this.listing = game.about;
     this.home = game.about.machine;
     this.practice = visit.practice;
     this.adviser = new Adviser(cabinet.system, this, () => this.markPractice());
@@ -100,17 +111,8 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
   }
 
   review(unattended: number): void {
-    const { cabinet, stage } = this;
-    const { idleSeconds, countdownSeconds } = cabinet.config;
     // The count and the celebration that end a game need no input.
-    if (unattended < idleSeconds || this.isEnding) return;
-    const secondsLeft = Math.ceil(idleSeconds + countdownSeconds - unattended);
-    if (secondsLeft <= 0) {
-      cabinet.accounts.finish('left');
-      return cabinet.attract();
-    }
-    if (stage.scene !== this.countdown) stage.open((this.countdown = new Countdown(cabinet)));
-    this.countdown.count(secondsLeft);
+    if (!this.isEnding) reviewIdleness(this.cabinet, unattended);
   }
 
   override draw(pen: Pen): void {
@@ -126,8 +128,22 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
   }
 
   override closed(): void {
-    super.closed();
     this.adviser.stop();
+    this.clock.stop();
+    if (this.clock.state) this.storeClock(this.clock.state);
+    super.closed();
+  }
+
+  protected override isHidden(): boolean {
+    return this.cabinet.host.isHidden();
+  }
+
+  protected override storedClock(): ClockState | undefined {
+    return this.cabinet.accounts.state.visit?.clock;
+  }
+
+  protected override storeClock(clock: ClockState): void {
+    this.cabinet.accounts.updateVisit({ clock });
   }
 
   protected barCommands(): Command[] {
@@ -135,11 +151,13 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
     return hasBar ? visitorCommands(this) : [];
   }
 
-  protected moved(): void {
+  protected moved([move]: readonly Move[]): void {
     const { cabinet, visit } = this;
     this.adviser.cancelHint();
     this.labelsAtRest = this.labels();
-    cabinet.accounts.updateVisit({ record: this.record, seconds: visit.seconds + Math.round(cabinet.age), rescues: 0 });
+    // A time-out is the clock's move, and does not show that the visitor is there.
+    const byVisitor = move === TIMEOUT ? {} : { seconds: visit.seconds + Math.round(cabinet.age), rescues: 0 };
+    cabinet.accounts.updateVisit({ record: this.record, clock: this.clock.state, ...byVisitor });
   }
 
   protected rested(): void {
@@ -154,13 +172,15 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
   }
 
   private showResult(): void {
-    const { cabinet, game, table, practice } = this;
-    concludeVisit(cabinet, { id: this.visit.id, game, table, practice, result: resultOf(this) });
+    const { cabinet, game, table } = this;
+    concludeVisit(cabinet, outcomeOfTable(game, table, cabinet.accounts.state.visit ?? this.visit), resultOf(this));
   }
 
-  /** Empty for a game with its own panel, which shows its mode there. */
+  /** Empty for a game with its own panel, which shows its mode there, and for one with no choice to cancel. */
   private labels(): string {
-    return this.view.menuAnchor ? '' : JSON.stringify(this.view.targets().map(({ label }) => label));
+    return this.view.menuAnchor || !this.view.cancel
+      ? ''
+      : JSON.stringify(this.view.targets().map(({ label }) => label));
   }
 
   /** Button 2 first closes a box, clears a hint's marks or puts back a chosen card. */
@@ -169,7 +189,13 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
   }
 
   private prompts(): Prompt[] {
-    return promptsFor(this.cabinet.panel.inUse, 'choose', this.goesBack() ? 'back' : 'menu');
+    const { inUse } = this.cabinet.panel;
+    const { scene, focus } = this.stage;
+    const second = scene === this ? focus.among(this.targets())?.second : undefined;
+    if (!second || inUse === 'touch') return promptsFor(inUse, 'choose', this.goesBack() ? 'back' : 'menu');
+    const prompts = [...promptsFor(inUse, 'choose'), secondActionPrompt(inUse, second.label)];
+    // Button 2 is taken, so Start is the way to the menu, unless there is a bar to point at.
+    return inUse === 'trackball' ? prompts : [...prompts.slice(1), MENU_BY_START];
   }
 
   private menuCommand(): Command {

@@ -1,50 +1,97 @@
 /** Starts a paid game, and reopens it after the service menu, a fault or a restart. */
-import type { LoadedGame } from '../../collection/collection.ts';
+import type { Listing } from '../../collection/collection.ts';
 import { readRecordIn } from '../../collection/records.ts';
+import { LAST_DEAL } from '../../table/deal.ts';
+import { parseOptions } from '../../table/options.ts';
 import { makeRecord } from '../../table/record.ts';
 import type { GameTable } from '../../table/table.ts';
 import { InputError } from '../../text/input-error.ts';
 import { t } from '../../text/phrase.ts';
+import type { Scene } from '../../ui/scene.ts';
 import type { CabinetContext } from '../context.ts';
-import { closeVisit } from './game-over.ts';
+import type { Visit } from '../store/accounts.ts';
+import { closeVisit, concludeProgram, outcomeOfTable } from './game-over.ts';
 import { VisitorGame } from './visitor-game.ts';
+import { VisitorProgram } from './visitor-program.ts';
 
 /** A game is dropped after this many recoveries with no input between them. */
 const MOST_RESCUES = 3;
+/** A credit covers one run of a program, and one more if a restart cuts that short. */
+const MOST_RUNS = 2;
 
-export function startGame(cabinet: CabinetContext, game: LoadedGame): void {
+/** The credit is spent only once there is a deal, which under some options takes a search. */
+export function startVisit(cabinet: CabinetContext, { id, kind }: Listing): void {
+  const { system, stage, accounts, offer } = cabinet;
+  const begin = (record: string, practice?: boolean): void => {
+    accounts.begin({ id: system.newId(), game: id, record, practice: practice ?? false });
+    cabinet.resume();
+  };
+  if (kind === 'program') return begin('');
+
+  const game = system.collection.game(id);
   const { rules } = game;
-  const { system, accounts } = cabinet;
-  const record = makeRecord({ rules, deal: system.dealer.next(game, 'fair'), log: [] });
-  accounts.begin({ id: system.newId(), game: rules.id, record });
-  cabinet.resume();
+  const options = parseOptions(rules, offer.optionsOf(id));
+  const cancel = system.dealer.find(game, 'fair', options, (deal = 1 + system.random.below(LAST_DEAL)) =>
+    system.guard(game.about, () => begin(makeRecord({ rules, deal, options, log: [] }), rules.isPractice?.(options))),
+  );
+  if (!cancel) return;
+  const title = t('Thinking…');
+  const waiting: Scene = {
+    id: 'dealing',
+    title,
+    targets: () => [],
+    draw: () => {},
+    back: () => stage.close(waiting),
+    messageTop: stage.scene.messageTop?.bind(stage.scene),
+    closed: cancel,
+  };
+  stage.open(waiting);
+  stage.tell(title);
 }
 
-export function openVisit(cabinet: CabinetContext): void {
-  const { visit } = cabinet.accounts.state;
-  if (!visit) return;
+export function openVisit(cabinet: CabinetContext, visit: Visit): void {
+  const listing = cabinet.offer.loaded(visit.game);
+  // A program's visit has no record, so a module that has changed kind cannot go on with it.
+  if (!listing || (listing.kind === 'program') !== (visit.record === ''))
+    return refund(cabinet, `The game in progress was ${visit.game}, which is no longer here.`);
+  cabinet.system.guard(listing, () =>
+    listing.kind === 'program' ? openProgram(cabinet, listing, visit) : openGame(cabinet, visit),
+  );
+}
+
+function openGame(cabinet: CabinetContext, visit: Visit): void {
+  const { collection } = cabinet.host;
   let table: GameTable;
   try {
-    table = readRecordIn(cabinet.host.collection, visit.record);
+    table = readRecordIn(collection, visit.record);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return giveCreditBack(cabinet, `The game in progress could not be read. ${error.message}`);
+    return refund(cabinet, `The game in progress could not be read. ${error.message}`);
   }
-  const game = cabinet.host.collection.game(table.rules.id);
-  if (visit.rescues <= MOST_RESCUES) return new VisitorGame(cabinet, game, table, visit).begin();
-  const cause = `A game of ${visit.game} kept failing.`;
-  if (table.status === 'playing') return giveCreditBack(cabinet, cause);
+  const game = collection.game(table.rules.id);
+  const keepsFailing = visit.rescues > MOST_RESCUES || cabinet.offer.isWithdrawn(visit.game);
+  if (!keepsFailing) return new VisitorGame(cabinet, game, table, visit).begin();
+  if (table.status === 'playing') return dropFailing(cabinet, visit);
   // A finished game keeps its score, and is not refunded.
-  closeVisit(cabinet, { id: visit.id, game, table }, visit.initials ?? '');
-  cabinet.faults.add(cause);
+  closeVisit(cabinet, outcomeOfTable(game, table, visit), visit.initials ?? '');
+  cabinet.faults.add(keptFailing(visit));
   cabinet.offerGames();
+}
+
+function openProgram(cabinet: CabinetContext, listing: Listing, visit: Visit): void {
+  if (visit.result) return concludeProgram(cabinet, listing, visit.result);
+  if (visit.rescues > MOST_RESCUES || cabinet.offer.isWithdrawn(visit.game)) return dropFailing(cabinet, visit);
+  if ((visit.runs ?? 0) >= MOST_RUNS) return endUnfinished(cabinet, visit);
+  // Its machine takes the model that is in use when it is made.
+  cabinet.system.goHome(listing.machine);
+  new VisitorProgram(cabinet, listing, visit).begin();
 }
 
 /** After a fault or a restart, reopens the game in progress or refunds it. */
 export function recoverVisit(cabinet: CabinetContext): void {
   const { visit } = cabinet.accounts.state;
   // Only a game that throws while its record is being read gets this far.
-  if (visit && visit.rescues > MOST_RESCUES) return giveCreditBack(cabinet, `A game of ${visit.game} kept failing.`);
+  if (visit && visit.rescues > MOST_RESCUES && !visit.result) return dropFailing(cabinet, visit);
   if (visit) cabinet.accounts.updateVisit({ rescues: visit.rescues + 1 });
   cabinet.resume();
 }
@@ -53,7 +100,23 @@ export function clearRescues({ accounts }: CabinetContext): void {
   if (accounts.state.visit?.rescues) accounts.updateVisit({ rescues: 0 });
 }
 
-function giveCreditBack(cabinet: CabinetContext, cause: string): void {
+const keptFailing = ({ game }: Visit): string => `A game of ${game} kept failing.`;
+
+/** A program that has been played is refunded only for its own faults, or power cuts would buy a new run. */
+function dropFailing(cabinet: CabinetContext, visit: Visit): void {
+  if (visit.runs && !cabinet.offer.isWithdrawn(visit.game)) return endUnfinished(cabinet, visit);
+  cabinet.offer.withdraw(visit.game);
+  refund(cabinet, keptFailing(visit));
+}
+
+function endUnfinished(cabinet: CabinetContext, { game }: Visit): void {
+  cabinet.accounts.finish('lost');
+  cabinet.faults.add(`A game of ${game} was ended, after being cut short more than once.`);
+  cabinet.offerGames();
+  cabinet.stage.tell(t('Sorry, that game cannot be started again.'));
+}
+
+function refund(cabinet: CabinetContext, cause: string): void {
   cabinet.accounts.refund();
   cabinet.faults.add(cause);
   cabinet.offerGames();

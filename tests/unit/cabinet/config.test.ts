@@ -2,10 +2,13 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { ConfigError, describeConfig, readConfig } from '../../../src/cabinet/config/config-file.ts';
+import { ConfigError, describeConfig, modulesNamedIn, readConfig } from '../../../src/cabinet/config/config-file.ts';
 import { BUILT_IN } from '../../../src/games/built-in.ts';
 import { CONFIG_RANGES, CONFIG_SCHEMA, DEFAULT_CONFIG } from '../../../src/cabinet/config/config.ts';
 import { writtenName } from '../../../src/cabinet/config/settings.ts';
+
+import { plainPhrase } from '../../../src/text/phrase.ts';
+import { collectionWith, counting, dot } from './modules.ts';
 
 const EXAMPLE = readFileSync(new URL('../../../docs/cabinet/cabinet.conf', import.meta.url), 'utf8');
 const SAMPLE = readFileSync(new URL('../../data/config/version-1.conf', import.meta.url), 'utf8');
@@ -24,6 +27,7 @@ const SAMPLE_CONFIG = {
   countdownSeconds: 10,
   menuSeconds: 45,
   serviceSeconds: 300,
+  programSeconds: 1800,
   keys: {
     up: ['KeyR', 'Numpad8'],
     down: ['KeyF', 'Numpad2'],
@@ -115,6 +119,43 @@ describe('a good file', () => {
   ])('%j is understood', (text, config) => expect(read(text)).toMatchObject(config));
 });
 
+describe('added modules and options', () => {
+  const ADDED = readFileSync(new URL('../../data/config/version-1-added.conf', import.meta.url), 'utf8');
+  const readWith = (source: string, collection = collectionWith(dot, counting())) =>
+    readConfig(collection, Buffer.from(source));
+
+  test.each([ADDED, `\uFEFF${ADDED.replaceAll('\n', '\r\n')}`, ADDED.replace(/^add: /gm, 'ADD = ')])(
+    'the sample is read (%#)',
+    (text) => {
+      expect(modulesNamedIn(Buffer.from(text))).toEqual(['dot.js', '../My Games/#1 Counting.ts']);
+      expect(readWith(text)).toMatchObject({
+        games: ['dot', 'counting', 'xvn'],
+        options: { counting: 'goal=5' },
+        programSeconds: 600,
+      });
+    },
+  );
+
+  test('a path is kept as it was typed', () => {
+    const paths = ['e\u0301te\u0301².js', 'C:\\Jeux\\a=b.js'];
+    expect(modulesNamedIn(Buffer.from(paths.map((path) => `add: ${path} # note\n`).join('')))).toEqual(paths);
+  });
+
+  test.each([
+    ['add:', /value is missing. Use the path of a module/],
+    ['options: goal=5', /write a game and then its options/],
+    ['options: chess goal=5', /"chess" is not a game/],
+    ['options: counting goal=9', /goal cannot be "9". Use 3, 5/],
+    ['options: dot goal=5', /dot has no options/],
+    ['options: counting goal=5\noptions: Counting goal=3', /options for counting is already set on line 1/],
+  ])('%j is refused', (text, message) => expect(() => readWith(text)).toThrow(message));
+
+  test('a game whose module failed to load does not stop the others', () => {
+    const collection = BUILT_IN.with([], [plainPhrase('dot.js could not be added')]);
+    expect(readWith('games: dot, Monte Carlo', collection).games).toEqual(['dot', 'montecarlo']);
+  });
+});
+
 describe('a mistake', () => {
   test.each([
     ['machine: amiga', /"amiga" is not a machine. Use auto, st, pc or cga/],
@@ -126,7 +167,7 @@ describe('a mistake', () => {
     ['attract-sound: maybe', /yes, no, on or off/],
     ['games: poker, klondike', /"klondike" is not a game.*poker, montecarlo/],
     ['games: ,', /value is missing/],
-    ['volumn: 3', /"volumn" is not a setting. Use version, games.*volume.*key-service/],
+    ['volumn: 3', /"volumn" is not a setting. Use version, add, games.*volume.*key-service/],
     ['constructor: 3', /not a setting/],
     ['volume 3', /"volume 3" has no colon/],
     ['key-a: ctrl', /"ctrl" is not a key.*left ctrl/],

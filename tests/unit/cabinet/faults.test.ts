@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Disk } from '../../../emu/disk/disk.ts';
 import { MOST_FAULTS } from '../../../src/cabinet/store/fault-log.ts';
-import { COIN, Rig } from './rig.ts';
+import { COIN, Rig, storedDisk } from './rig.ts';
 
 function paidGame() {
   const rig = new Rig({ coinsPerCredit: 2 });
@@ -72,11 +71,7 @@ test('the log is bounded, and a fault that recurs keeps one line', () => {
   expect(rig.app.describe().lines[0]).toMatch(/^2026-01-01 00:00: Again \(\S*200\)/);
 });
 
-function storedIn(name: string) {
-  const folder = new URL(`../../data/cabinet/${name}/`, import.meta.url);
-  const files = new Map(readdirSync(folder).map((file) => [file, readFileSync(new URL(file, folder), 'utf8')]));
-  return new Rig({}, { disk: new Disk(files) });
-}
+const storedIn = (name: string) => new Rig({}, { disk: storedDisk(name) });
 
 test('the files of version 2 are read', () => {
   const rig = storedIn('version-2');

@@ -1,4 +1,5 @@
-// A headless cabinet, and the hands that work its panel.
+// A headless cabinet, with helpers that work its panel.
+import { readdirSync, readFileSync } from 'node:fs';
 import { Disk } from '../../../emu/disk/disk.ts';
 import { click, press } from '../../../emu/input/gestures.ts';
 import { autoplay } from '../../../src/games/rulebook.ts';
@@ -98,7 +99,17 @@ export class Rig {
 
   /** Steers to each target with the stick, and presses button 1. */
   choose(...ids: string[]) {
-    for (const id of ids) this.press(...this.routeTo(id), BUTTON_1);
+    for (const id of ids) {
+      this.scrollTo(id);
+      this.press(...this.routeTo(id), BUTTON_1);
+    }
+  }
+
+  /** Runs down a list, and then up it, until the target is in view. */
+  private scrollTo(id: string) {
+    const isShown = (wanted: string) => this.machine.listTargets().some((target) => target.id === wanted);
+    for (let presses = 0; presses < 80 && isShown('scroll-down') && !isShown(id); presses++)
+      this.press(presses < 40 ? 'ArrowDown' : 'ArrowUp');
   }
 
   private routeTo(id: string) {
@@ -145,6 +156,12 @@ export class Rig {
     this.enterPin();
     this.choose(...ids);
   }
+}
+
+/** A disk with the sample files of one folder of tests/data/cabinet. */
+export function storedDisk(name: string) {
+  const folder = new URL(`../../data/cabinet/${name}/`, import.meta.url);
+  return new Disk(new Map(readdirSync(folder).map((file) => [file, readFileSync(new URL(file, folder), 'utf8')])));
 }
 
 /** Counts the sounds that were played with the volume up. */
