@@ -158,11 +158,12 @@ test.each<[string, Entry]>([
     rig.wait(1);
   }
   expect([rig.scene, offered(rig), rig.accounts.coinsLeft]).toEqual(['cabinet-menu', ['poker'], 1]);
-  expect(causes(rig).at(-1)).toContain(`(${entry.source}) failed: TypeError: Boom (`);
-  expect(causes(rig).at(-1)).toMatch(/programs\.test\.ts:\d+:\d+/);
-  rig.startGame('poker');
+  expect(causes(rig).join()).toContain(`(${entry.source}) failed: TypeError: Boom (`);
+  expect(causes(rig).join()).toMatch(/programs\.test\.ts:\d+:\d+/);
+  rig.click('poker');
   expect(rig.scene).toBe('game');
-  rig.service('settings', 'games', entry.about.id);
+  rig.press('ArrowDown');
+rig.service('settings', 'games', entry.about.id);
   expect(offered(rig)).toHaveLength(2);
 });
 
