@@ -72,6 +72,20 @@ describe('lowrez play', () => {
     expect(await refused(words, { PATH: bench.folder })).toContain(message);
   });
 
+  test('--check loads the modules of the file and of --add, and names one that is missing', async () => {
+    const module = (id: string) =>
+      `export const about = { id: '${id}', name: '${id}' }; export default () => ({ draw() {} });`;
+    mkdirSync(join(bench.folder, 'arcade'));
+    bench.write('arcade/dot.js', module('dot'));
+    bench.write('spot.js', module('spot'));
+    bench.write('arcade/my.conf', 'games: spot, dot, xvn\nadd: dot.js');
+    const launcher = bench.launch(['--check', 'arcade/my.conf', '--add', 'spot.js']);
+    expect(await launcher.status).toBe(0);
+    expect(launcher.output).toContain('games: spot, dot, xvn');
+    bench.write('arcade/my.conf', 'add: gone\u001B[2J.js\ngames: gone');
+    expect(await refused(['--check', 'arcade/my.conf'])).toContain(join('arcade', 'gone?[2J.js'));
+  });
+
   test('a wrong LOWREZ_CHROMIUM is named', async () => {
     expect(await refused(KIOSK, { LOWREZ_CHROMIUM: 'absent' })).toContain('"absent", which is not a program');
   });

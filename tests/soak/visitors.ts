@@ -33,7 +33,7 @@ export class Crowd {
     this.visitors++;
     for (let coins = random.below(5); coins > 0; coins--) await this.dropCoin();
     await hands.press('AltLeft');
-    await this.times(random.below(7), () => hands.press('ArrowDown'));
+    await this.times(random.below(9), () => hands.press('ArrowDown'));
     await hands.press('Digit1');
     const theme = random.pick([this.hammer, this.poke, this.playWell, this.playWell, this.snoop]);
     await theme();
@@ -49,7 +49,8 @@ export class Crowd {
 
   private readonly playWell = async () => {
     const record = await this.hands.record();
-    if (record === '' || readRecord(record).rules.id === 'xvn') return this.poke();
+    // In these a move is not spelt as its targets.
+    if (record === '' || /^game: (?:xvn|hexmines|molecule)$/m.test(record)) return this.poke();
     for (const id of autoplay(readRecord(record))
       .moves.flatMap((move) => move.split('-'))
       .slice(0, 20 + this.random.below(100))) {

@@ -8,7 +8,7 @@ import { RESIGN, TIMEOUT, type GameTable } from '../../table/table.ts';
 import { t, type Words } from '../../text/phrase.ts';
 import { menu } from '../../ui/menu.ts';
 import { MESSAGE_HEIGHT } from '../../ui/overlays.ts';
-import type { Pen } from '../../ui/pen.ts';
+import { NARROW, type Pen } from '../../ui/pen.ts';
 import type { Command } from '../../ui/scene.ts';
 import { Adviser } from '../../programs/play/adviser.ts';
 import { markTheEnd, resultOf } from '../../programs/play/ending.ts';
@@ -148,7 +148,10 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
 
   protected barCommands(): Command[] {
     const hasBar = !this.view.menuAnchor && this.cabinet.panel.hasPointer && this.table.status === 'playing';
-    return hasBar ? visitorCommands(this) : [];
+    if (!hasBar) return [];
+    const commands = visitorCommands(this);
+    const width = NARROW.measure(commands.map(({ label }) => this.stage.read(label)).join('  '));
+    return width <= this.barArea().width ? commands : [this.menuCommand()];
   }
 
   protected moved([move]: readonly Move[]): void {

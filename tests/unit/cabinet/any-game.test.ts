@@ -205,6 +205,13 @@ describe('with 30 games', () => {
     expect(rig.accounts.visit?.game).toBe(ids[29]);
   });
 
+  test('commands that overflow the bar go behind one button', () => {
+    const commands = () => ids.map((id) => ({ id, label: id, run: () => {} }));
+    const rig = cabinetWith(counting({}, { createView: () => ({ targets: () => [], draw: () => {}, commands }) }));
+    rig.click('continue', 'counting');
+    expect(targets(rig)).toEqual(['menu']);
+  });
+
   test('long names and long help fit their slides', () => {
     const about = { ...counting().about, name: 'A very long name '.repeat(5), summary: 'And more. '.repeat(20) };
     const help = [['Aim '.repeat(20), 'Count. '.repeat(200)] as const, ['Next', 'Stop.'] as const];

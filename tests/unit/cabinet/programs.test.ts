@@ -163,7 +163,7 @@ test.each<[string, Entry]>([
   rig.click('poker');
   expect(rig.scene).toBe('game');
   rig.press('ArrowDown');
-rig.service('settings', 'games', entry.about.id);
+  rig.service('settings', 'games', entry.about.id);
   expect(offered(rig)).toHaveLength(2);
 });
 
