@@ -30,7 +30,7 @@ test('a program takes a coin and initials, beside one that throws and one that i
   const player = new Player(page, launcher.address());
   await player.open();
   await player.press('Digit5');
-  await player.reads('Choisissez');
+  await player.reads('CRÉDIT 1');
   expect(await player.ids()).toEqual(['bomb', 'dot', 'poker']);
   await player.click('bomb');
   await expect.poll(player.ids, { timeout: 20_000 }).toEqual(['dot', 'poker']);

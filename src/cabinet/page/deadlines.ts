@@ -5,16 +5,18 @@ import type { WorkerWatch } from '../../page/worker-solvers.ts';
 const DEADLINE_SECONDS = { find: 600, other: 20 };
 
 const WATCH_MILLISECONDS = 1000;
-/** A new worker needs a moment to take its lock. */
-const MISSES_FOR_DEATH = 3;
+/** A new worker has to load before it takes its lock, which on a busy computer takes several seconds. */
+const MISSES_FOR_DEATH = { starting: 15, running: 3 };
 
 /** Notices within four seconds that a worker no longer holds its lock. Locks need HTTPS or loopback. */
 export const watchLock: WorkerWatch = (lock, onDeath) => {
   let misses = 0;
+ let allowed = MISSES_FOR_DEATH.starting;
   const look = async (): Promise<void> => {
     const locks = await navigator.locks?.query().catch(() => undefined);
     misses = !locks || locks.held?.some(({ name }) => name === lock) ? 0 : misses + 1;
-    if (misses === MISSES_FOR_DEATH) onDeath();
+    if (misses === 0) allowed = MISSES_FOR_DEATH.running;
+ if (misses === allowed) onDeath();
   };
   const timer = setInterval(look, WATCH_MILLISECONDS);
   return () => clearInterval(timer);

@@ -43,7 +43,7 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
   readonly listing: Listing;
   private isEnding = false;
   /** The targets' labels while nothing is selected. A difference shows that a choice is half made. */
-  private labelsAtRest = '';
+  private labelsAtRest?: string;
 
   constructor(
     readonly cabinet: CabinetContext,
@@ -157,7 +157,8 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
   protected moved([move]: readonly Move[]): void {
     const { cabinet, visit } = this;
     this.adviser.cancelHint();
-    this.labelsAtRest = this.labels();
+ // Between two levels the targets are not those of play.
+ this.labelsAtRest = this.view.holdsClock?.() ? undefined : this.labels();
     // A time-out is the clock's move, and does not show that the visitor is there.
     const byVisitor = move === TIMEOUT ? {} : { seconds: visit.seconds + Math.round(cabinet.age), rescues: 0 };
     cabinet.accounts.updateVisit({ record: this.record, clock: this.clock.state, ...byVisitor });
@@ -186,9 +187,10 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
       : JSON.stringify(this.view.targets().map(({ label }) => label));
   }
 
-  /** Button 2 first closes a box, clears a hint's marks or puts back a chosen card. */
+  /** Button 2 first closes a box, clears a hint's marks, puts back a chosen card or goes on to the next level. */
   private goesBack(): boolean {
-    return this.stage.scene !== this || this.marks.length > 0 || this.labels() !== this.labelsAtRest;
+    const hasChoice = this.labelsAtRest !== undefined && this.labels() !== this.labelsAtRest;
+ return this.stage.scene !== this || this.marks.length > 0 || hasChoice || (this.view.holdsClock?.() ?? false);
   }
 
   private prompts(): Prompt[] {
