@@ -3,7 +3,7 @@ import type { InputEvent } from '../../emu/input/events.ts';
 import type { Machine } from '../../emu/machine.ts';
 import type { Listing } from '../collection/collection.ts';
 import type { ModuleError } from '../collection/module-error.ts';
-import type { Phrase } from '../text/phrase.ts';
+import { t, type Phrase } from '../text/phrase.ts';
 import type { Stage } from '../ui/stage.ts';
 import { Application } from '../programs/application.ts';
 import { Attract } from './attract/attract.ts';
@@ -180,7 +180,7 @@ export class Cabinet extends Application implements CabinetContext {
     this.offer.noteFailure(listing.id);
     if (screen instanceof VisitorProgram) screen.forgive();
     const isVisited = this.accounts.state.visit?.game === listing.id && screen?.audience !== 'operator';
-    if (!isVisited && screen?.listing?.id !== listing.id) return;
+    if (!isVisited && screen?.listing?.id !== listing.id) return this.tellOfFailure(listing);
     const leave = (): void => (isVisited ? this.show(new FaultNotice(this, listing)) : this.attract());
     try {
       leave();
@@ -188,6 +188,13 @@ export class Cabinet extends Application implements CabinetContext {
       // Its view threw again as it was closed, and is off the stage now.
       leave();
     }
+  }
+
+  /** For a module that fails in the game menu or the service menu, which stay as they are. */
+  private tellOfFailure({ name }: Listing): void {
+    if (this.screen?.audience === 'passers-by') return;
+    if (this.screen instanceof GameMenu) this.stage.close(this.stage.scene);
+    this.stage.tell(t('{name} has a fault.', { name }));
   }
 
   private deliver(event: InputEvent, isPerson: boolean): void {

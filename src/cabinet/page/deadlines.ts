@@ -11,12 +11,12 @@ const MISSES_FOR_DEATH = { starting: 15, running: 3 };
 /** Notices within four seconds that a worker no longer holds its lock. Locks need HTTPS or loopback. */
 export const watchLock: WorkerWatch = (lock, onDeath) => {
   let misses = 0;
- let allowed = MISSES_FOR_DEATH.starting;
+  let allowed = MISSES_FOR_DEATH.starting;
   const look = async (): Promise<void> => {
     const locks = await navigator.locks?.query().catch(() => undefined);
     misses = !locks || locks.held?.some(({ name }) => name === lock) ? 0 : misses + 1;
     if (misses === 0) allowed = MISSES_FOR_DEATH.running;
- if (misses === allowed) onDeath();
+    if (misses === allowed) onDeath();
   };
   const timer = setInterval(look, WATCH_MILLISECONDS);
   return () => clearInterval(timer);

@@ -157,8 +157,8 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
   protected moved([move]: readonly Move[]): void {
     const { cabinet, visit } = this;
     this.adviser.cancelHint();
- // Between two levels the targets are not those of play.
- this.labelsAtRest = this.view.holdsClock?.() ? undefined : this.labels();
+    // Between two levels the targets are not those of play.
+    this.labelsAtRest = this.view.holdsClock?.() ? undefined : this.labels();
     // A time-out is the clock's move, and does not show that the visitor is there.
     const byVisitor = move === TIMEOUT ? {} : { seconds: visit.seconds + Math.round(cabinet.age), rescues: 0 };
     cabinet.accounts.updateVisit({ record: this.record, clock: this.clock.state, ...byVisitor });
@@ -190,7 +190,7 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
   /** Button 2 first closes a box, clears a hint's marks, puts back a chosen card or goes on to the next level. */
   private goesBack(): boolean {
     const hasChoice = this.labelsAtRest !== undefined && this.labels() !== this.labelsAtRest;
- return this.stage.scene !== this || this.marks.length > 0 || hasChoice || (this.view.holdsClock?.() ?? false);
+    return this.stage.scene !== this || this.marks.length > 0 || hasChoice || (this.view.holdsClock?.() ?? false);
   }
 
   private prompts(): Prompt[] {

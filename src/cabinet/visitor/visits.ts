@@ -4,7 +4,7 @@ import { readRecordIn } from '../../collection/records.ts';
 import { LAST_DEAL } from '../../table/deal.ts';
 import { parseOptions } from '../../table/options.ts';
 import { makeRecord } from '../../table/record.ts';
-import type { GameTable } from '../../table/table.ts';
+import { GameTable } from '../../table/table.ts';
 import { InputError } from '../../text/input-error.ts';
 import { t } from '../../text/phrase.ts';
 import type { Scene } from '../../ui/scene.ts';
@@ -19,8 +19,12 @@ const MOST_RESCUES = 3;
 /** A credit covers one run of a program, and one more if a restart cuts that short. */
 const MOST_RUNS = 2;
 
+/** A deal that is over before its first move is drawn again, this many times at most. */
+const MOST_REDRAWS = 20;
+
 /** The credit is spent only once there is a deal, which under some options takes a search. */
-export function startVisit(cabinet: CabinetContext, { id, kind }: Listing): void {
+export function startVisit(cabinet: CabinetContext, listing: Listing, redraws = 0): void {
+  const { id, kind } = listing;
   const { system, stage, accounts, offer } = cabinet;
   const begin = (record: string, practice?: boolean): void => {
     accounts.begin({ id: system.newId(), game: id, record, practice: practice ?? false });
@@ -31,8 +35,15 @@ export function startVisit(cabinet: CabinetContext, { id, kind }: Listing): void
   const game = system.collection.game(id);
   const { rules } = game;
   const options = parseOptions(rules, offer.optionsOf(id));
+  const dealt = (deal: number): void => {
+    const table = new GameTable(rules, deal, [], options);
+    if (table.status === 'playing' || redraws === MOST_REDRAWS)
+      return begin(makeRecord(table), rules.isPractice?.(options));
+    stage.close(stage.scene);
+    startVisit(cabinet, listing, redraws + 1);
+  };
   const cancel = system.dealer.find(game, 'fair', options, (deal = 1 + system.random.below(LAST_DEAL)) =>
-    system.guard(game.about, () => begin(makeRecord({ rules, deal, options, log: [] }), rules.isPractice?.(options))),
+    system.guard(listing, () => dealt(deal)),
   );
   if (!cancel) return;
   const title = t('Thinking…');

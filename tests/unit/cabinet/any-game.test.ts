@@ -74,6 +74,13 @@ test('no credit is spent while a deal is sought, and a failed search gives any d
   expect([rig.game.table.options, rig.game.practice, rig.accounts.coinsLeft]).toEqual([{ goal: '5' }, true, 0]);
 });
 
+test('a deal that is over before its first move is not sold', () => {
+  let deals = 0;
+  const rig = cabinetWith(counting({ setUp: () => ({ count: deals++ < 4 ? 3 : 0, goal: 3, timeouts: 0 }) }));
+  rig.startGame('counting');
+  expect([rig.scene, rig.game.table.status]).toEqual(['game', 'playing']);
+});
+
 describe('a time limit', () => {
   const timed = (seconds: number) => counting({ timeLimit: ({ timeouts }) => ({ period: timeouts, seconds }) });
 

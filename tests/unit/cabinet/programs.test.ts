@@ -144,7 +144,7 @@ test.each<[string, Entry]>([
   ['as it draws', program(() => ({ draw: explode }))],
   ['in a timer', program((machine) => (machine.after(1, explode), blank))],
   ['at a press', program(() => ({ ...blank, input: ({ type }) => type === 'down' && explode() }))],
-  ['in its rules', counting({ setUp: explode })],
+
   ['as its view is made', counting({}, { createView: explode })],
   [
     'as its view is drawn and closed',
@@ -165,6 +165,20 @@ test.each<[string, Entry]>([
   rig.press('ArrowDown');
   rig.service('settings', 'games', entry.about.id);
   expect(offered(rig)).toHaveLength(2);
+});
+
+test('a game that cannot be dealt takes no credit', () => {
+  const rig = paid(counting({ setUp: explode }));
+  expect([rig.scene, rig.accounts.creditsUsed, rig.app.stage.message]).toMatchObject([
+    'cabinet-menu',
+    0,
+    { en: 'Counting has a fault.' },
+  ]);
+  for (let tries = 0; tries < 2; tries++) {
+    rig.wait(1);
+    rig.press(BUTTON_1);
+  }
+  expect(offered(rig)).toEqual(['poker']);
 });
 
 test('a title that throws does not stop attract mode, and with no game left the cabinet says so', () => {
