@@ -215,7 +215,9 @@ describe('with 30 games', () => {
   test('commands that overflow the bar go behind one button', () => {
     const commands = () => ids.map((id) => ({ id, label: id, run: () => {} }));
     const rig = cabinetWith(counting({}, { createView: () => ({ targets: () => [], draw: () => {}, commands }) }));
-    rig.click('continue', 'counting');
+    rig.click('continue');
+    rig.wait(1);
+    rig.click('counting');
     expect(targets(rig)).toEqual(['menu']);
   });
 
