@@ -2,7 +2,7 @@
 import { expect, test, type Player } from './app.ts';
 
 async function secondsLeft(player: Player) {
-  return Number(/(\d+) seconds left/.exec((await player.page.locator('h1 + div').textContent()) ?? '')?.[1]);
+  return Number(/(\d{3}) seconds left/.exec((await player.page.locator('h1 + div').textContent()) ?? '')?.[1]);
 }
 
 test('Molecule is played from one level into the next, and a reload keeps the game', async ({ player }) => {
