@@ -24,7 +24,7 @@ const PROBLEMS: Readonly<Record<string, string | undefined>> = {
   ELOOP: 'its links go round in a loop',
 };
 
-export const problemOf = ({ code = '', message }: NodeJS.ErrnoException): string => PROBLEMS[code] ?? message;
+export const problemOf = ({ code = '', message }: Error & { code?: string }): string => PROBLEMS[code] ?? message;
 
 export function withFile<Result>(path: string, use: () => Result): Result {
   try {

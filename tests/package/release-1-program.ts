@@ -1,5 +1,4 @@
 // Written against release 1's `/games`. It must compile and run unchanged.
-import assert from 'node:assert/strict';
 import {
   cardCode,
   dealCards,
@@ -15,27 +14,36 @@ import {
 } from 'lowrez-patience/games';
 import type { Advice, Card, Deal, Move, Phrase, Rules, Status } from 'lowrez-patience/games';
 
+function same(actual: unknown, expected: unknown): void {
+  const [one, other] = [actual, expected].map((value) => JSON.stringify(value));
+  if (one !== other) throw new Error(`${one} is not ${other}`);
+}
+
+function matches(text: string | undefined, pattern: RegExp): void {
+  if (!pattern.test(text ?? '')) throw new Error(`${text} does not match ${pattern}`);
+}
+
 for (const id of GAME_IDS) {
   const rules: Rules = rulesOf(id);
   const table: Table = new Table(rules, 617);
   const name: Phrase = table.rules.name;
   const deal: Deal = table.deal;
-  assert.deepEqual(Object.keys(name), ['en', 'fr']);
-  assert.equal(rules.allCards(table.position).length, 52 * rules.packs);
-  assert.deepEqual(table.cards, dealCards(617, rules.packs));
+  same(Object.keys(name), ['en', 'fr']);
+  same(rules.allCards(table.position).length, 52 * rules.packs);
+  same(table.cards, dealCards(617, rules.packs));
   table.play(table.legalMoves()[0]);
   const cards: readonly Card[] = readRecord(makeRecord(table)).cards;
-  assert.deepEqual(cards, table.cards);
-  assert.deepEqual(new Table(rules, cards, table.log).position, table.position);
-  assert.match(makeRecord({ rules, deal, log: [] }), /deal: 617/);
+  same(cards, table.cards);
+  same(new Table(rules, cards, table.log).position, table.position);
+  matches(makeRecord({ rules, deal, log: [] }), /deal: 617/);
 }
 
 const pyramid = new Table(rulesOf('pyramid'), 617);
 const advice: Advice | undefined = hint(pyramid);
-assert.ok(advice?.reason.fr);
+matches(advice?.reason.fr, /\w/);
 for (const move of solve(pyramid).moves) pyramid.play(move);
 const status: Status = pyramid.status;
-assert.match(startHeadless({ game: 'pyramid', deal: 617 }).record(), /game: pyramid/);
+matches(startHeadless({ game: 'pyramid', deal: 617 }).record(), /game: pyramid/);
 
 interface Pile {
   readonly left: readonly Card[];
@@ -61,10 +69,10 @@ const takeThree: Rules<Pile> = {
 };
 
 const own = new Table(takeThree, dealCards(1, 1), ['take', 'take']);
-assert.equal(own.play('pass')?.reason.fr, 'Non.');
+same(own.play('pass')?.reason.fr, 'Non.');
 own.play('TAKE');
 const pile: Pile = own.position;
-assert.equal(cardCode(pile.taken[0]), 'JD');
-assert.match(makeRecord(own), /^cards: JD 2D 9H/m);
+same(cardCode(pile.taken[0]), 'JD');
+matches(makeRecord(own), /^cards: JD 2D 9H/m);
 
 console.log(`${GAME_IDS.length} card games; pyramid ${status}; own game ${own.status} with ${own.score}`);
