@@ -51,7 +51,7 @@ function readCards({ id, packs }: Rules, names: readonly string[]): ReturnType<R
   return { problem: t('{game} needs {needed} cards, not {count}. The first one missing is {missing}.', values) };
 }
 
-/** What a card game lacks to be a game. They go by `this`, so that a changed copy of the rules still works. */
+/** The members of `GameRules` that `Rules` lacks. They use `this`, so that a changed copy of the rules still works. */
 export const DEALING: Required<Pick<GameRules, 'setUp' | 'dealt' | 'readDealt'>> & ThisType<Rules> = {
   setUp(deal) {
     return this.start(cardsOfDeal(this, deal));

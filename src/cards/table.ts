@@ -13,7 +13,7 @@ export class Table<Position = unknown> extends GameTable<Position> {
   /** Throws if one of `moves` is refused. */
   constructor(rules: Rules<Position>, deal: Deal, moves: readonly Move[] = []) {
     super(asCardRules(rules), deal);
-    // The caller's own object from here on, as only setting up needs the rest.
+    // Only setting up needs the adapted rules, so `rules` becomes the caller's own object again.
     this.rules = rules as CardRules<Position>;
     this.cards = cardsOfDeal(rules, deal);
     this.playAll(moves);

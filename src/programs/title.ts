@@ -53,7 +53,7 @@ export function showTitle(stage: Stage, { id, name }: About, title: Title, done:
     anyInput: done,
     closed: () => stage.machine.sound?.stop(),
   };
-  // Composed now, so that the fade does not stall on it.
+  // Draws and caches the picture now, so that the fade does not stall on it.
   title.picture(PAINTS[stage.machine.model.id]);
   stage.show(scene, { fade: true });
   if (title.tune) stage.machine.play(title.tune());

@@ -28,8 +28,8 @@ function nearestTo(point: Point, targets: readonly Target[]): Target | undefined
 }
 
 /**
- * The target that an arrow key leads to: the nearest by city-block distance within a quarter circle. That choice
- * always comes closer to anything else in the quarter, so every target can be reached from every other. With none
+ * The target that an arrow key leads to: the nearest by city-block distance within a quarter circle. That step
+ * brings the focus nearer to every other target in the quarter, so all can be reached. With none
  * there, it takes the nearest that lies that way at all, and then wraps round.
  */
 export function targetInDirection(from: Target, direction: Point, targets: readonly Target[]): Target | undefined {
@@ -51,7 +51,7 @@ export function targetInDirection(from: Target, direction: Point, targets: reado
   return chosen?.target;
 }
 
-/** Which target of one scene has the focus. When that target goes, the nearest takes over. */
+/** Which target of one scene has the focus. If that target disappears, the nearest one gets it. */
 export class Focus {
   private point?: Point;
 

@@ -53,7 +53,7 @@ export class Motions {
     }
   }
 
-  /** Jumps to the end of everything, and of what follows from it, for as long as `wanted` says. */
+  /** Finishes every motion at once, and any that their callbacks start, while `wanted` returns true. */
   finishAll(wanted: () => boolean): void {
     while (this.active && wanted()) this.finish(this.running[0]);
   }

@@ -2,7 +2,7 @@ import type { ModelId } from '../../emu/machines/model.ts';
 import { parseSprite, type Ink } from '../../emu/video/sprite.ts';
 import { PAINTS, type Paints } from './paints.ts';
 
-/** What drawing asks for instead of colours. */
+/** The colours of the interface, named by what they are for. */
 export interface Roles {
   /** The table, and the plain colour that goes behind words on it. */
   readonly felt: Ink;

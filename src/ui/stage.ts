@@ -20,7 +20,7 @@ import { SOUNDS, type SoundName } from './sounds.ts';
 export interface Preferences {
   readonly language: Language;
   readonly reducedMotion: boolean;
-  /** Any others, which drawing finds in `Pen.settings`. */
+  /** Other settings, which drawing code reads from `Pen.settings`. */
   readonly settings?: Pen['settings'];
   /** Puts symbols into words for a screen reader. */
   readonly spell?: (text: string, language: Language) => string;
@@ -42,7 +42,7 @@ export class Stage implements Program, Controlled {
   shortcuts: readonly Command[] = [];
   /** The target under the pointer or the focus, while the top scene is being drawn. */
   activeId?: string;
-  /** The line that is showing, until the next press. */
+  /** The message that is showing, until the next press. */
   message?: Words;
   /** Tests listen here for text that overflows its box or lacks a glyph. */
   onMisfit?: (problem: string) => void;
@@ -137,7 +137,7 @@ export class Stage implements Program, Controlled {
     this.machine.invalidate();
   }
 
-  /** Shows one line until the next press, and says it to a screen reader. */
+  /** Shows a message until the next press, and says it to a screen reader. */
   tell(message: Words): void {
     this.message = message;
     this.announce(message);
@@ -172,7 +172,7 @@ export class Stage implements Program, Controlled {
 
   isStray(key?: string): boolean {
     const { guard, scene } = this;
-    // A press can only hurry such a scene along.
+    // A press only skips ahead in such a scene, so none needs to be ignored.
     if (scene.anyInput) guard.relax();
     if (!guard.isStray(key, scene.field !== undefined)) return false;
     if (guard.strays === STRAYS_BEFORE_ADVICE) this.tell(PAUSE_FIRST);
@@ -183,7 +183,7 @@ export class Stage implements Program, Controlled {
     const { scene } = this;
     this.message = undefined;
     if (!scene.anyInput) this.motions.finishAll(() => this.scene === scene);
-    // A box that the animation's end has just opened was not what the player aimed at.
+    // If finishing the animation opened a box, the press was not aimed at it.
     const counts = this.scene === scene && !scene.anyInput;
     this.scene.anyInput?.();
     if (scene.anyInput && !this.scene.anyInput && !this.guard.risk) this.guard.watch('hurry');

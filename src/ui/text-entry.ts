@@ -10,7 +10,7 @@ import type { Stage } from './stage.ts';
 export interface Alphabet {
   readonly rows: readonly string[];
   readonly accepts: RegExp;
-  /** Said of any other character, and of one that the font cannot show. */
+  /** The message for any other character, and for one that the font cannot show. */
   readonly refusal?: Words;
 }
 
@@ -36,7 +36,7 @@ export interface TextEntryOptions {
   readonly longest: number;
   /** Shows dots, for a PIN. */
   readonly secret?: boolean;
-  /** Why this text will not do, if it will not. */
+  /** Returns the reason to refuse the text, or undefined to accept it. */
   readonly objection?: (text: string) => Words | undefined;
   /** Gets the trimmed text, or an empty one if the player cancels. */
   readonly done: (text: string) => void;
@@ -60,7 +60,7 @@ export class TextEntry implements Scene {
   readonly title: Words;
   readonly firstFocus: string;
   private characters: string[] = [];
-  /** What did not fit, in a box whose text is checked. Cutting a number short would make it another number. */
+  /** Characters typed past `longest`, kept for `objection`: cutting a number short would make it another number. */
   private surplus = '';
   private hasLeftOut = false;
   private readonly rows: readonly string[][];
@@ -133,7 +133,7 @@ export class TextEntry implements Scene {
   }
 
   key(key: string): boolean {
-    // Space types for someone who is typing, and presses the key in focus for someone who is steering.
+    // Space types a space, unless the focus has been moved to a key on the screen.
     const character = key === 'Space' && this.field.hasFocus ? ' ' : key;
     if (key === 'PadB' && this.characters.length > 0) {
       this.erase();

@@ -26,7 +26,7 @@ const MARGIN = 2;
 /** The first row under the index. */
 const FIELD_TOP = 9;
 
-/** A face in the making. */
+/** A card face while it is being drawn. */
 interface Job {
   readonly face: Surface;
   readonly card: Card;

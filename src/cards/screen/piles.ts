@@ -1,4 +1,4 @@
-/** What the Variations tables have in common: stacks, empty places, captions and the status box. */
+/** Parts of a card table: stacks, empty places, captions and the status box. */
 import { inset, rect, type Point, type Rect } from '../../../emu/video/geometry.ts';
 import { dither, TRANSPARENT } from '../../../emu/video/sprite.ts';
 import type { Card } from '../card.ts';
@@ -79,15 +79,15 @@ export const scoreNote = <Position>({ table }: CardHost<Position>, outOf: number
 export function drawStatusLine<Position>(pen: Pen, host: CardHost<Position>, score?: Words): void {
   const { roles } = pen;
   const { x, y, width, height } = host.bounds;
-  const notes = joinWords([...(score ? [score] : []), ...host.notes()], ' · ');
-  const lines = NARROW.wrap(pen.read(notes), width - 6).length;
-  const line = rect(x + 3, y + height - 1 - lines * LINE, width - 6, lines * LINE + 1);
-  const room = line.width - NARROW.measure(pen.read(notes)) - 4;
-  pen.surface.fill(inset(line, -3, 0), roles.plate);
+  const all = [...(score ? [score] : []), ...host.notes()];
+  const room = width - 10 - NARROW.measure(pen.read(joinWords(all, ' · ')));
+  const lines = room >= -4 ? [all] : [all.slice(0, all.length >> 1), all.slice(all.length >> 1)];
+  const line = rect(x + 3, y + height - 1 - lines.length * LINE, width - 6, LINE + 1);
+  pen.surface.fill(rect(x, line.y, width, lines.length * LINE + 1), roles.plate);
   pen.surface.fill(rect(x, line.y - 1, width, 1), roles.feltLine);
-  const style = { ink: roles.plateText, align: 'right' } as const;
-  if (lines === 1) pen.text(notes, line, style);
-  else pen.paragraph(notes, line, style);
+  lines.forEach((notes, index) =>
+    pen.text(joinWords(notes, ' · '), { ...line, y: line.y + index * LINE }, { ink: roles.plateText, align: 'right' }),
+  );
   const { name } = host;
   if (NARROW.measure(pen.read(name)) <= room)
     pen.text(name, line, { font: pen.fontFor(name, room), ink: roles.plateHeading });

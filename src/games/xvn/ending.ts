@@ -4,7 +4,7 @@ import { DIRECTIONS, makeXvnMove } from './moves.ts';
 import { xvn, type XvnPosition } from './rules.ts';
 import { canPlayToSeries, explore } from './search/explore.ts';
 
-// Both bounds keep a check to a few milliseconds, as it runs between two frames.
+// Both limits keep a check to a few milliseconds, as it runs between two frames.
 const MOST_POSITIONS = 150;
 const MOST_SWEEPS = 400;
 

@@ -28,7 +28,7 @@ const MARKS: Readonly<Record<Outcome, readonly [mark: string, meaning: Phrase]>>
 
 const lineIn = (cell: Rect): Rect => inset(cell, cell.width < 30 ? 2 : 4, 0);
 
-/** The calendar opens over the statistics, and hides them exactly. */
+/** The calendar has the size of the statistics window, so that it covers it. */
 export const statisticsSize = ({ bounds }: Stage): Size => ({ width: 310, height: isUpright(bounds) ? 290 : 182 });
 
 /** A month of daily deals and how each went. Any day up to today can be played. */

@@ -1,4 +1,4 @@
-/** What leaves the machine: links, records, screenshots and the disk. */
+/** Commands that export links, records, screenshots and the disk. */
 import { formatsFor, type PictureFormat } from '../../../emu/pictures/format-names.ts';
 import { dealLink, gameLink } from '../../table/link.ts';
 import { makeRecord } from '../../table/record.ts';

@@ -13,7 +13,7 @@ export interface Finish {
   readonly side: string;
 }
 
-/** A word as a solid, lit from the top left and outlined in black. */
+/** A word in raised letters, lit from the top left and outlined in black. */
 export function raisedWord(paints: Paints, drawing: string, { face, glint, side }: Finish): Sprite {
   const rows = drawing.trim().split(/\s+/);
   const shapeAt = (x: number, y: number): string => rows[y - 1]?.[x - 1] ?? '.';

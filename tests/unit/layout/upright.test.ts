@@ -24,7 +24,7 @@ describe.each([
   // The player throws at any text that does not fit.
   test.each([
     ['the desktop and every box', tourShell, 30],
-    ['the card games', tourGames, 18],
+    ['the games', tourGames, 18],
     ['thirty games', tourCrowd, 2],
   ] as const)('%s fill the bounds and keep inside them', (_, tour, least) => {
     const names: string[] = [];

@@ -1,7 +1,7 @@
 // Opens every screen in 200×320 bounds. The machine's mouse cannot reach all of them, so targets are pressed directly.
 import { rect } from '../../../emu/video/geometry.ts';
 import { Surface } from '../../../emu/video/surface.ts';
-import { GAME_IDS } from '../../../src/games/rulebook.ts';
+import { BUILT_IN } from '../../../src/games/built-in.ts';
 import type { Launch } from '../../../src/programs/launch.ts';
 import { LAST_DEAL } from '../../../src/table/deal.ts';
 import { Celebration } from '../../../src/cards/screen/celebration.ts';
@@ -73,7 +73,7 @@ export function tourShell(settings: Launch['settings'], look: Look) {
     'file-menu keep-saves',
   ])
     visit(...path.split(' '));
-  for (const id of ['xvn', 'variations']) {
+  for (const id of ['hexmines', 'molecule', 'xvn', 'variations']) {
     app.launch(app.system.collection.listing(id)!);
     machine.settle();
     shot(`title-${id}`);
@@ -108,12 +108,19 @@ export function tourGames(settings: Launch['settings'], look: Look) {
   const { player, stage, shot, choose, go, visit } = sitUpright({ ...settings, lamp: true }, look, {
     host: { solvers },
   });
-  for (const game of GAME_IDS) {
+  for (const { id: game } of BUILT_IN.gameListings) {
     go({ game, deal: LAST_DEAL });
-    for (let move = 0; move < (game === 'xvn' ? 1 : 12) && player.table.legalMoves().length > 1; move++)
-      player.play(player.table.legalMoves().at(-1)!);
+    for (
+      let move = 0;
+      move < (BUILT_IN.listing(game)?.suite ? 12 : 1) && player.game.table.legalMoves().length > 1;
+      move++
+    )
+      player.play(player.game.table.legalMoves().at(-1)!);
     shot(game);
     visit('menu', 'rules');
+    if (!BUILT_IN.game(game).rules.options) continue;
+    visit('menu', 'scores');
+    visit('menu', 'game-options');
   }
   go({ record: sampleRecord('xvn-tall-column') });
   stage.device = 'touch';

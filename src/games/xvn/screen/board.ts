@@ -27,7 +27,7 @@ export interface SeriesSpot {
   readonly suit: number;
 }
 
-/** For the arrow keys, the exposed cards lie in one row however their columns lie, with the deeper cards above. */
+/** For the arrow keys, the exposed cards lie in one row wherever they are drawn, with the deeper cards above. */
 const columnFocusPoint = ({ from, count }: Pick): Point => ({ x: 13 + from * 21, y: 600 - Math.max(1, count) });
 
 export const columnPile = (column: number): string => COLUMN_NAMES[column];

@@ -6,7 +6,7 @@ import type { Direction } from '../moves.ts';
 import { areNeighbours, type Column } from '../rules.ts';
 
 export const CARD = CARD_SIZES.small;
-/** The least of a card that shows its rank and suit, and how much shows when there is room. */
+/** The rows of a card needed to read its rank and suit. One more shows when there is room. */
 export const STRIP = 8;
 const ROOMY_STRIP = 9;
 const FOLDED_STRIP = 3;

@@ -6,7 +6,7 @@ import type { CardHost } from '../../../cards/screen/card-view.ts';
 import type { Board } from './board.ts';
 import type { XvnPosition } from '../rules.ts';
 
-/** What clicks mean for now. The right button always leads back to PLAY. */
+/** One of the manual's modes, which decides what a click does. The right button always leads back to PLAY. */
 export interface Mode {
   readonly name: Words;
   /** What the XVN window says beside the name. */
@@ -16,7 +16,7 @@ export interface Mode {
   targets(): Target[];
   draw?(pen: Pen): void;
   miss?(at: Point): void;
-  /** It goes on after a move. */
+  /** The mode stays active after a move. */
   readonly outlastsMoves?: boolean;
   /** It needs the left button everywhere, so a mouse leaves it by the right button alone. */
   readonly takesEveryClick?: boolean;

@@ -25,15 +25,15 @@ function sendTo({ host, board, enter }: ModeContext, pick: Pick, at: Point): voi
 /** A click moves a card, or asks where to. */
 export class PlayMode implements Mode {
   readonly name = t('PLAY');
-  /** There are over a hundred, and every frame and every move of the mouse asks for them. */
-  private kept?: { readonly board: Board; readonly targets: Target[] };
+  /** The targets are cached: there are over a hundred, and every frame and mouse move asks for them. */
+  private cache?: { readonly board: Board; readonly targets: Target[] };
 
   constructor(private readonly context: ModeContext) {}
 
   targets(): Target[] {
     const { board } = this.context;
-    if (this.kept?.board !== board) this.kept = { board, targets: this.listTargets(board) };
-    return this.kept.targets;
+    if (this.cache?.board !== board) this.cache = { board, targets: this.listTargets(board) };
+    return this.cache.targets;
   }
 
   private listTargets(board: Board): Target[] {

@@ -197,7 +197,7 @@ export class XvnView implements CardView, ModeContext {
     return { ...this.menuAnchor, id: 'menu', label, focusPoint: WINDOW_FOCUS_POINT, press: open, hover: open };
   }
 
-  /** Finishing is offered and never forced. A finger also gets Undo, which is otherwise two taps away. */
+  /** Finish is a button, as the game never finishes unasked. A finger also gets Undo, which is otherwise two taps away. */
   private footButtons(): Target[] {
     const { finish, host } = this;
     const canUndo = host.stage.device === 'touch' && host.table.canUndo && host.table.status !== 'won';
