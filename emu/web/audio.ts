@@ -3,8 +3,7 @@ import type { Sound, SoundChip, SoundOutput } from '../sound/sound.ts';
 import { synthesise } from '../sound/synthesise.ts';
 import { encodeWav } from '../sound/wav.ts';
 import { clamp } from '../video/geometry.ts';
-
-type HowlerCore = typeof import('howler/dist/howler.core.min.js');
+import { loadHowler, type HowlerCore } from './howler.ts';
 
 const SAMPLE_RATE = 32_000;
 const MOST_CLIPS = 24;
@@ -20,6 +19,10 @@ interface Clip {
   readonly uri: string;
   howl?: Howl;
 }
+
+/** Every machine in a page plays through howler's one context. These hold it open, and these keep it awake. */
+const users = new Set<WebAudio>();
+const wakeful = new Set<WebAudio>();
 
 function dataUri(wav: Uint8Array): string {
   const slice = 8192;
@@ -44,6 +47,7 @@ function browserAllowsSound(): boolean {
 export class WebAudio implements SoundOutput {
   private unlocked = false;
   private loading = false;
+  private closed = false;
   private core?: HowlerCore;
   private volume = 1;
   /** The most recently played is last. */
@@ -54,7 +58,7 @@ export class WebAudio implements SoundOutput {
 
   /** Call on every click, key or touch, and at the start if the browser may allow sound without one. */
   unlock(): void {
-    this.unlocked = typeof AudioContext !== 'undefined';
+    this.unlocked = !this.closed && typeof AudioContext !== 'undefined';
     if (!this.unlocked || this.volume === 0) return;
     if (this.core) this.wake();
     else void this.load();
@@ -72,34 +76,44 @@ export class WebAudio implements SoundOutput {
     const { howl, id } = this.playing;
     this.playing = undefined;
     // Cutting a wave short would click.
-    if (howl.playing(id)) howl.once('fade', () => howl.stop(id), id).fade(1, 0, FADE_MILLISECONDS, id);
+    if (howl.playing(id)) howl.once('fade', () => howl.stop(id), id).fade(howl.volume(), 0, FADE_MILLISECONDS, id);
     else howl.stop(id);
   }
 
   setVolume(volume: number): void {
     this.volume = clamp(volume, 0, 1) || 0;
     if (this.volume === 0) this.stop();
-    if (this.core?.Howler.ctx) this.core.Howler.volume(this.volume);
+    else this.playing?.howl.volume(this.volume);
+  }
+
+  /** Frees the sounds, and the context too if no other machine uses it. */
+  close(): void {
+    this.closed = true;
+    this.wanted = this.playing = undefined;
+    this.unlocked = false;
+    for (const { howl } of this.clips.splice(0)) howl?.unload();
+    this.sleep();
+    const howler = this.core?.Howler;
+    if (!users.delete(this) || users.size > 0 || !howler?.ctx) return;
+    howler.ctx.close().catch(() => {});
+    Object.assign(howler, { ctx: null });
   }
 
   private async load(): Promise<void> {
     if (this.loading) return;
     this.loading = true;
     // If the network is down, the next gesture tries again.
-    this.core = await import('howler/dist/howler.core.min.js').catch(() => undefined);
+    this.core = await loadHowler().catch(() => undefined);
     this.loading = false;
-    if (!this.core) return;
-    // howler's own unlocking replaces the context, and its own suspending overlooks sounds that were stopped.
-    this.core.Howler.autoUnlock = false;
-    this.core.Howler.autoSuspend = false;
     this.wake();
   }
 
   private wake(): void {
     const howler = this.core?.Howler;
-    if (!howler?.usingWebAudio) return;
-    if (!howler.ctx && browserAllowsSound()) howler.volume(this.volume); // This makes the context.
+    if (this.closed || !howler?.usingWebAudio) return;
+    if (!howler.ctx && browserAllowsSound()) howler.volume(1); // This makes the context.
     if (!howler.ctx) return;
+    users.add(this);
     this.postponeSleep();
     howler.ctx.resume().then(
       () => this.startWanted(),
@@ -115,6 +129,7 @@ export class WebAudio implements SoundOutput {
     clip.howl ??= new core.Howl({ src: [clip.uri], format: ['wav'], pool: 1, onload: () => this.startWanted() });
     if (clip.howl.state() !== 'loaded') return;
     this.stop();
+    clip.howl.volume(this.volume);
     this.playing = { howl: clip.howl, id: clip.howl.play() };
     this.postponeSleep();
   }
@@ -123,7 +138,13 @@ export class WebAudio implements SoundOutput {
   private postponeSleep(): void {
     const delay = 1000 * (this.playing?.howl.duration() ?? 0) + IDLE_MILLISECONDS;
     clearTimeout(this.idleTimer);
-    this.idleTimer = setTimeout(() => void this.core?.Howler.ctx.suspend().catch(() => {}), delay);
+    wakeful.add(this);
+    this.idleTimer = setTimeout(() => this.sleep(), delay);
+  }
+
+  private sleep(): void {
+    clearTimeout(this.idleTimer);
+    if (wakeful.delete(this) && wakeful.size === 0) this.core?.Howler.ctx.suspend().catch(() => {});
   }
 
   private clipFor(sound: Sound, chip: SoundChip): Clip {

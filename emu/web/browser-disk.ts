@@ -64,25 +64,69 @@ function openChannel(name: string): BroadcastChannel | undefined {
   }
 }
 
+/** A disk in IndexedDB, which hears of other tabs' changes until the last host that uses it has stopped. */
+export class BrowserDisk extends Disk {
+  private users = 0;
+  private listening?: AbortController;
+  private channel?: BroadcastChannel;
+  private objectStore?: UseStore;
+  private database?: IDBDatabase;
+
+  constructor(private readonly name: string) {
+    // Without strict durability a browser reports a write as done before it has reached the drive.
+    const lazyStore: UseStore = async (mode, use) =>
+      (this.objectStore ??= createStore(name, STORE))('readonly', ({ transaction }) =>
+        use((this.database = transaction.db).transaction(STORE, mode, { durability: 'strict' }).objectStore(STORE)),
+      );
+    const indexed = new IndexedStore(lazyStore, () => this.channel?.postMessage('changed'));
+    super(
+      new Map(),
+      watched(indexed, () => this.onFailure?.(new Error('The storage does not answer.'))),
+    );
+    this.connect();
+  }
+
+  /** Keeps it connected until `signal` aborts. */
+  use(signal: AbortSignal): void {
+    this.users++;
+    this.connect();
+    signal.addEventListener('abort', () => --this.users === 0 && void this.disconnect());
+  }
+
+  private connect(): void {
+    if (this.listening) return;
+    const { signal } = (this.listening = new AbortController());
+    const sync = (): void => this.sync();
+    this.channel ??= openChannel(this.name);
+    this.channel?.addEventListener('message', sync, { signal });
+    // A page that the browser had put to sleep has missed the other tabs' messages.
+    document.addEventListener('visibilitychange', sync, { signal });
+    for (const event of ['focus', 'pageshow']) window.addEventListener(event, sync, { signal });
+    sync();
+  }
+
+  private async disconnect(): Promise<void> {
+    this.listening?.abort();
+    this.listening = undefined;
+    await this.flushed();
+    if (this.listening) return;
+    this.channel?.close();
+    this.database?.close();
+    this.channel = this.objectStore = undefined;
+  }
+}
+
+/** Waits until the disk has been read and written, but no longer than this. */
+export function flushedWithin(disk: Disk, milliseconds: number): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, milliseconds);
+    void disk.flushed().then(() => resolve(clearTimeout(timer)));
+  });
+}
+
 /** A disk that lasts in this browser under a name, and that its other tabs share. If storage fails, it works in memory. */
 export async function openBrowserDisk(name: string): Promise<Disk> {
-  const channel = openChannel(name);
-  let store: UseStore | undefined;
-  // Without strict durability a browser reports a write as done before it has reached the drive.
-  const lazyStore: UseStore = async (mode, use) =>
-    (store ??= createStore(name, STORE))('readonly', ({ transaction }) =>
-      use(transaction.db.transaction(STORE, mode, { durability: 'strict' }).objectStore(STORE)),
-    );
-  const indexed = new IndexedStore(lazyStore, () => channel?.postMessage('changed'));
-  const disk: Disk = new Disk(
-    new Map(),
-    watched(indexed, () => disk.onFailure?.(new Error('The storage does not answer.'))),
-  );
-  channel?.addEventListener('message', () => disk.sync());
-  // A page that the browser had put to sleep has missed the other tabs' messages.
-  document.addEventListener('visibilitychange', () => disk.sync());
-  for (const event of ['focus', 'pageshow']) window.addEventListener(event, () => disk.sync());
-  disk.sync();
-  await Promise.race([disk.flushed(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS))]);
+  const disk = new BrowserDisk(name);
+  await flushedWithin(disk, PATIENCE_MILLISECONDS);
   return disk;
 }

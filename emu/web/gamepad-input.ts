@@ -22,7 +22,7 @@ function connectedPads(): Gamepad[] {
 }
 
 /** Feeds every gamepad to the virtual keyboard. Browsers give no events for buttons, so it polls while one is plugged in. */
-export function listenToGamepads(send: (event: InputEvent) => void, signal: AbortSignal): void {
+export function listenToGamepads(send: (event: InputEvent) => void, signal: AbortSignal, isHeard: () => boolean): void {
   const held = new Map<string, Held>();
   let readers = new Map<string, PadReader>();
   let timer: ReturnType<typeof setInterval> | undefined;
@@ -40,6 +40,7 @@ export function listenToGamepads(send: (event: InputEvent) => void, signal: Abor
   const poll = (): void => {
     const pads = connectedPads();
     const down = switchesOf(pads);
+    if (!isHeard()) down.clear();
     const now = performance.now();
     for (const [id, one] of held) {
       if (!down.has(id)) {

@@ -3,20 +3,27 @@ import type { InputEvent } from '../input/events.ts';
 import { Machine } from '../machine.ts';
 import type { ModelId } from '../machines/model.ts';
 import type { DisplaySettings } from '../video/display.ts';
-import { HEIGHT, WIDTH } from '../video/geometry.ts';
+import { contains, HEIGHT, WIDTH, type Point, type Size } from '../video/geometry.ts';
 import { WebAudio } from './audio.ts';
+import { BrowserDisk, flushedWithin } from './browser-disk.ts';
 import { listenToGamepads } from './gamepad-input.ts';
 import { listenToKeys } from './key-input.ts';
 import { Loop } from './loop.ts';
 import { Mirror } from './mirror.ts';
 import { listenToPointer } from './pointer-input.ts';
 import { createPresenter, type Presenter } from './presenter/presenter.ts';
+import { Surroundings } from './surroundings.ts';
 
 export interface BrowserOptions {
   readonly model?: ModelId;
   /** From `openBrowserDisk`. Without one, the disk lasts as long as the page. */
   readonly disk?: Disk | Promise<Disk>;
   readonly display?: Partial<DisplaySettings>;
+  /**
+   * Whether the machine is the whole page, and so takes keys without a click and gives the page its heading. By default
+   * it is if the container is the body, or covers a window that does not scroll.
+   */
+  readonly fillsPage?: boolean;
   /** Keeps reload, zoom and the other shortcuts from the browser, as far as a page can. */
   readonly takesEveryKey?: boolean;
   /** Hears of what the presenter has had to work round, such as a lost context. */
@@ -26,9 +33,14 @@ export interface BrowserOptions {
 const MIRROR_MILLISECONDS = 250;
 const IDLE_DISK_MILLISECONDS = 1000;
 
+const CONTAINER_STYLES = ['cursor', 'touchAction', 'userSelect', 'webkitUserSelect'] as const;
+
+const isWholeScreen = ({ width, height }: Size): boolean => width === WIDTH && height === HEIGHT;
+
 /** A machine in a page: picture, sound, mouse, touch, keys, gamepads and a mirror for screen readers. */
 export class BrowserHost {
   readonly machine: Machine;
+  readonly surroundings: Surroundings;
   private readonly audio = new WebAudio();
   private readonly life = new AbortController();
   private readonly loop: Loop;
@@ -39,7 +51,7 @@ export class BrowserHost {
   /** The container may be any positioned element. The picture fills it. */
   static async start(container: HTMLElement, options: BrowserOptions = {}): Promise<BrowserHost> {
     let host: BrowserHost | undefined;
-    const listener = { onLayout: () => host?.mirror.update(), onFault: (cause: string) => options.onFault?.(cause) };
+    const listener = { onLayout: () => host?.fitIn(), onFault: (cause: string) => options.onFault?.(cause) };
     const [presenter, disk] = await Promise.all([createPresenter(container, listener), options.disk]);
     return (host = new BrowserHost(container, presenter, disk, options));
   }
@@ -48,18 +60,41 @@ export class BrowserHost {
     container: HTMLElement,
     readonly presenter: Presenter,
     disk: Disk | undefined,
-    { model, display = {}, takesEveryKey = false }: BrowserOptions,
+    { model, display = {}, takesEveryKey = false, fillsPage }: BrowserOptions,
   ) {
     const { signal } = this.life;
+    const surroundings = (this.surroundings = new Surroundings(container, fillsPage));
+    if (disk instanceof BrowserDisk) disk.use(signal);
     this.machine = new Machine({ model, disk, sound: this.audio });
     this.setDisplay(display);
     this.loop = new Loop(this.machine, { show: (frame) => presenter.show(frame), ran: () => this.updateMirror() });
-    this.mirror = new Mirror(container, this.machine, presenter, (action) => this.act(action), signal);
+    this.mirror = new Mirror(surroundings, this.machine, presenter, (action) => this.act(action), signal);
     const send = (event: InputEvent): void => this.send(event);
-    listenToPointer(container, presenter, send, signal, () => this.pressFromBorder());
-    listenToKeys(send, signal, takesEveryKey);
-    listenToGamepads(send, signal);
+    const pointerListener = {
+      send,
+      pressedBorder: () => this.pressFromBorder(),
+      wantsFocus: () => this.focus(),
+      keepsFinger: (point: Point) => this.keepsFinger(point),
+    };
+    listenToPointer(container, presenter, pointerListener, signal);
+    listenToKeys(surroundings, send, signal, takesEveryKey);
+    listenToGamepads(send, signal, () => surroundings.hasFocus);
     container.addEventListener('click', () => this.audio.unlock(), { signal });
+    const { style } = container;
+    const before = Object.fromEntries(CONTAINER_STYLES.map((name) => [name, style[name]]));
+    signal.addEventListener('abort', () => {
+      Object.assign(style, before);
+      if (container.getAttribute('style') === '') container.removeAttribute('style');
+    });
+    style.userSelect = style.webkitUserSelect = 'none';
+    this.fitIn();
+  }
+
+  /** Gives this machine the keys and the gamepads. */
+  focus(): void {
+    const { fillsWindow, focused } = this.surroundings;
+    if (fillsWindow) window.focus();
+    else if (!focused || !document.hasFocus()) this.mirror.focus();
   }
 
   setDisplay(changes: Partial<DisplaySettings>): void {
@@ -78,6 +113,7 @@ export class BrowserHost {
 
   /** Acts on the machine or its program from outside, at the present time. */
   act(action: () => void): void {
+    if (this.life.signal.aborted) return;
     this.loop.catchUp();
     action();
     this.mirroredAt = -Infinity;
@@ -92,24 +128,35 @@ export class BrowserHost {
   /** Settles when the animations have ended, the frame is on the canvas and the disk has been written. */
   async idle(): Promise<void> {
     await this.loop.idle();
-    await Promise.race([
-      this.machine.disk.flushed(),
-      new Promise((resolve) => setTimeout(resolve, IDLE_DISK_MILLISECONDS)),
-    ]);
+    await flushedWithin(this.machine.disk, IDLE_DISK_MILLISECONDS);
     await this.loop.idle();
   }
 
+  /** Takes away all that the host has added to the page. */
   stop(): void {
     this.life.abort();
     this.loop.stop();
-    this.audio.stop();
+    this.audio.close();
     this.presenter.destroy();
+  }
+
+  private fitIn(): void {
+    const { surroundings } = this;
+    surroundings.measure();
+    surroundings.container.style.touchAction = surroundings.ownsPage ? 'none' : 'manipulation';
+    this.mirror.update();
+  }
+
+  /** A program that lists no targets may want a drag anywhere. */
+  private keepsFinger(point: Point): boolean {
+    const targets = this.machine.listTargets();
+    return targets.length === 0 || targets.some((target) => contains(target, point) && !isWholeScreen(target));
   }
 
   /** A screen that is one great button, as a title is, takes a press on the border too. On a phone that is most of it. */
   private pressFromBorder(): void {
     const [only, ...others] = this.machine.targets();
-    if (others.length > 0 || only?.width !== WIDTH || only.height !== HEIGHT) return;
+    if (others.length > 0 || !only || !isWholeScreen(only)) return;
     this.send({ type: 'down', button: 'left' });
     this.send({ type: 'up', button: 'left' });
   }

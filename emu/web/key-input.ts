@@ -1,4 +1,5 @@
 import type { InputEvent } from '../input/events.ts';
+import type { Surroundings } from './surroundings.ts';
 
 /** The browser keeps its other chords and these keys: reload, full screen, tools, focus, accents, volume and so on. */
 const BROWSER_KEYS = /^(?:F[567]|F1[12]|(?:Shift\+)?Tab|Insert|Dead|Process|Unidentified|(?:Audio|Browser|Media).+)$/;
@@ -24,7 +25,13 @@ const isOurs = (key: string): boolean =>
   /^(?:Ctrl|Alt)\+/.test(key) ? OUR_CHORDS.includes(key) : !BROWSER_KEYS.test(key);
 
 /** Feeds the keyboard to the machine. With `takesEveryKey` the browser gets none that a page can keep from it. */
-export function listenToKeys(send: (event: InputEvent) => void, signal: AbortSignal, takesEveryKey: boolean): void {
+export function listenToKeys(
+  surroundings: Surroundings,
+  send: (event: InputEvent) => void,
+  signal: AbortSignal,
+  takesEveryKey: boolean,
+): void {
+  const { container } = surroundings;
   const held = new Map<string, string>();
   let released = { code: '', at: 0 };
   const release = (code: string): void => {
@@ -33,31 +40,40 @@ export function listenToKeys(send: (event: InputEvent) => void, signal: AbortSig
     if (key !== undefined) send({ type: 'keyup', key, code });
   };
 
-  window.addEventListener(
-    'keydown',
-    (event) => {
-      const key = nameOf(event);
-      const { code, repeat, target } = event;
-      const isForAnotherField =
-        target instanceof Element && target.matches('input, textarea, select') && !target.closest('[data-mirror]');
-      if (event.isComposing || isForAnotherField || !(takesEveryKey || isOurs(key))) return;
-      if (takesEveryKey || !MODIFIERS.includes(key)) event.preventDefault();
-      held.set(code, key);
-      const gap = event.timeStamp - released.at;
-      const automated = code === released.code && gap >= 0 && gap < QUICKEST_HAND_MILLISECONDS;
-      send({ type: 'keydown', key, code, ...(repeat && { repeat }), ...(automated && { automated }) });
+  const releaseAll = (): void => [...held.keys()].forEach(release);
+  const listen = (type: 'keydown' | 'keyup', hear: (event: KeyboardEvent) => void): void => {
+    window.addEventListener(type, (event) => surroundings.fillsWindow && hear(event), { signal });
+    container.addEventListener(type, (event) => surroundings.fillsWindow || hear(event), { signal });
+  };
+
+  listen('keydown', (event) => {
+    const key = nameOf(event);
+    const { code, repeat, target } = event;
+    const isForAnotherField =
+      target instanceof Element && target.matches('input, textarea, select') && !target.closest('[data-mirror]');
+    if (event.isComposing || isForAnotherField || !(takesEveryKey || isOurs(key))) return;
+    // Tab must be able to leave a machine that is only a part of a page.
+    if (key.endsWith('Tab') && !surroundings.fillsWindow) return;
+    if (takesEveryKey || !MODIFIERS.includes(key)) event.preventDefault();
+    held.set(code, key);
+    const gap = event.timeStamp - released.at;
+    const automated = code === released.code && gap >= 0 && gap < QUICKEST_HAND_MILLISECONDS;
+    send({ type: 'keydown', key, code, ...(repeat && { repeat }), ...(automated && { automated }) });
+  });
+  listen('keyup', (event) => {
+    // Firefox clicks a focused button when Space comes up, and Alt alone opens a browser's menu.
+    if (held.has(event.code) && (takesEveryKey || event.key === ' ')) event.preventDefault();
+    release(event.code);
+    released = { code: event.code, at: performance.now() };
+  });
+  window.addEventListener('blur', releaseAll, { signal });
+  container.addEventListener(
+    'focusout',
+    ({ relatedTarget }) => {
+      // The mirror takes the focus back at once when it removes the button that had it.
+      if (!container.contains(relatedTarget as Node | null))
+        queueMicrotask(() => surroundings.hasFocus || releaseAll());
     },
     { signal },
   );
-  window.addEventListener(
-    'keyup',
-    (event) => {
-      // Firefox clicks a focused button when Space comes up, and Alt alone opens a browser's menu.
-      if (held.has(event.code) && (takesEveryKey || event.key === ' ')) event.preventDefault();
-      release(event.code);
-      released = { code: event.code, at: performance.now() };
-    },
-    { signal },
-  );
-  window.addEventListener('blur', () => [...held.keys()].forEach(release), { signal });
 }

@@ -74,6 +74,7 @@ export class Loop {
   /** Settles when the animations have ended and the frame has been shown. */
   idle(): Promise<void> {
     return new Promise((resolve) => {
+      if (this.stopped) return resolve();
       this.waiters.push(resolve);
       this.reviewSoon();
     });
@@ -83,6 +84,7 @@ export class Loop {
     this.stopped = true;
     this.stopListening();
     this.cancelTimer?.();
+    for (const resolve of this.waiters.splice(0)) resolve();
   }
 
   private get tickMilliseconds(): number {

@@ -11,8 +11,8 @@ export class MirrorField {
   constructor(parent: HTMLElement, machine: Machine, act: (action: () => void) => void, signal: AbortSignal) {
     const element = (this.element = unseen('input', parent));
     // The screen has keys of its own, which a phone's would cover. Under 16 pixels, an iPhone zooms in on a field.
-    Object.assign(element, { inputMode: 'none', autocomplete: 'off', spellcheck: false, hidden: true });
-    element.style.fontSize = '16px';
+    Object.assign(element, { inputMode: 'none', autocomplete: 'off', spellcheck: false });
+    Object.assign(element.style, { fontSize: '16px', display: 'none' });
     const type = (text: string | null): void => act(() => typeText(machine, (text ?? '').normalize()));
 
     element.addEventListener('compositionstart', () => (this.isComposing = true), { signal });
@@ -39,7 +39,10 @@ export class MirrorField {
   show(field: Description['field']): void {
     const { element } = this;
     const [label, text] = [field?.label ?? null, field?.text ?? ''];
-    if (element.ariaLabel !== label) Object.assign(element, { hidden: !field, ariaLabel: label });
+    if (element.ariaLabel !== label) {
+      element.ariaLabel = label;
+      element.style.display = field ? 'block' : 'none';
+    }
     // Writing to it would throw away the accent that is waiting for its letter.
     if (!this.isComposing && element.value !== text) element.value = text;
   }

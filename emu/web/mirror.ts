@@ -3,7 +3,9 @@ import type { Machine } from '../machine.ts';
 import type { Description, Target } from '../program.ts';
 import { MirrorField } from './mirror-field.ts';
 import type { Presenter } from './presenter/presenter.ts';
-import { paragraph, setText, unseen } from './unseen.ts';
+import { scaleOf } from './presenter/viewport.ts';
+import type { Surroundings } from './surroundings.ts';
+import { OVERLAY, paragraph, setText, unseen } from './unseen.ts';
 
 const KEPT_ANNOUNCEMENTS = 6;
 
@@ -30,7 +32,7 @@ export class Mirror {
 
   /** `act` runs an action on the machine at the present time. */
   constructor(
-    container: HTMLElement,
+    private readonly surroundings: Surroundings,
     private readonly machine: Machine,
     private readonly presenter: Presenter,
     private readonly act: (action: () => void) => void,
@@ -38,10 +40,13 @@ export class Mirror {
   ) {
     const { root, group } = this;
     root.dataset.mirror = '';
+    for (const { style } of [root, group]) Object.assign(style, OVERLAY, { outlineOffset: '-2px' });
+    this.heading.remove();
     this.field = new MirrorField(root, machine, act, signal);
     root.append(Object.assign(group, { role: 'group' }));
     this.log = Object.assign(unseen('div', root), { role: 'log', ariaLive: 'polite' });
-    container.append(root);
+    surroundings.container.append(root);
+    root.addEventListener('focusin', () => (this.log.ariaLive = 'polite'), { signal });
     group.addEventListener('click', (event) => this.activate(idOf(event)), { signal });
     group.addEventListener('focusin', (event) => this.focusMoved(idOf(event)), { signal });
     group.addEventListener('keydown', (event) => this.keepKeyFromMachine(event), { signal });
@@ -60,11 +65,19 @@ export class Mirror {
   }
 
   update(): void {
+    const { surroundings, root, heading } = this;
+    const { hasFocus, ownsPage, fillsWindow } = surroundings;
     const before = this.described;
     const description = this.machine.describe() ?? { language: 'en', title: document.title, lines: [] };
     const { language, title, lines, field, focus } = (this.described = description);
-    if (language !== before.language) document.documentElement.lang = language;
-    if (title !== before.title) this.heading.textContent = this.group.ariaLabel = title;
+    if (language !== before.language) root.lang = language;
+    if (fillsWindow && language !== document.documentElement.lang) document.documentElement.lang = language;
+    if (title !== before.title) heading.textContent = this.group.ariaLabel = title;
+    if (!ownsPage) heading.remove();
+    else if (!heading.parentNode) root.prepend(heading);
+    // A machine that the reader is not using must not talk over the rest of the page.
+    const live = hasFocus ? 'polite' : 'off';
+    if (this.log.ariaLive !== live) this.log.ariaLive = live;
     if (lines.join('\n') !== before.lines.join('\n')) this.text.replaceChildren(...lines.map(paragraph));
     if (isAnotherScreen(description, before)) this.announce([title, ...lines].join('\n'));
     if (field?.hasFocus) this.fieldId = focus;
@@ -72,20 +85,40 @@ export class Mirror {
     const moved = this.placeButtons(this.machine.listTargets(), description);
     const focusMoved = focus !== before.focus || Boolean(field) !== Boolean(before.field);
     // A reader who is exploring keeps their place until the machine's own focus moves.
-    if (focusMoved || (moved && document.activeElement === document.body)) this.followFocus(description);
+    const { focused } = surroundings;
+    const isAdrift = fillsWindow ? document.activeElement === document.body : !focused;
+    const mayFollow = isAdrift || focused === surroundings.container || root.contains(focused ?? null);
+    if (hasFocus && mayFollow && (focusMoved || (moved && isAdrift))) this.focus();
+  }
+
+  /** Puts the page's focus where the machine's is. In a part of a page, the group holds it if no button does. */
+  focus(): void {
+    const { focus, field } = this.described;
+    const element = field?.hasFocus ? this.field.element : this.buttons.get(focus ?? '');
+    (element ?? this.group).focus({ preventScroll: true });
   }
 
   /** Returns false if they were in place already. */
   private placeButtons(targets: readonly Target[], { skipped = [] }: Description): boolean {
-    const placed = JSON.stringify([targets, skipped, this.presenter.screenRect(), this.presenter.effectiveDisplay]);
+    const { fillsWindow } = this.surroundings;
+    const placed = JSON.stringify([
+      targets,
+      skipped,
+      fillsWindow,
+      this.presenter.screenRect(),
+      this.presenter.effectiveDisplay,
+    ]);
     if (placed === this.placed) return false;
     this.placed = placed;
     // Every measure is taken before the first write, so that the page is laid out once.
     const origin = this.root.getBoundingClientRect();
+    const scale = scaleOf(this.root);
     const corners = targets.map(({ x, y, width, height }) => [
       this.presenter.toClient({ x, y }),
       this.presenter.toClient({ x: x + width, y: y + height }),
     ]);
+    if (fillsWindow) this.group.removeAttribute('tabindex');
+    else this.group.tabIndex = targets.some(({ id }) => !skipped.includes(id)) ? -1 : 0;
     const buttons = new Map(targets.map(({ id }) => [id, this.buttons.get(id) ?? unseen('button', this.group)]));
     for (const [id, button] of this.buttons) if (!buttons.has(id)) button.remove();
     this.buttons = buttons;
@@ -95,22 +128,14 @@ export class Mirror {
       button.dataset.target = id;
       button.tabIndex = skipped.includes(id) ? -1 : 0;
       Object.assign(button.style, {
-        left: `${Math.min(from.x, to.x) - origin.x}px`,
-        top: `${Math.min(from.y, to.y) - origin.y}px`,
-        width: `${Math.abs(to.x - from.x)}px`,
-        height: `${Math.abs(to.y - from.y)}px`,
+        left: `${(Math.min(from.x, to.x) - origin.x) / scale}px`,
+        top: `${(Math.min(from.y, to.y) - origin.y) / scale}px`,
+        width: `${Math.abs(to.x - from.x) / scale}px`,
+        height: `${Math.abs(to.y - from.y) / scale}px`,
       });
       if (this.group.children[index] !== button) this.group.insertBefore(button, this.group.children[index]);
     });
     return true;
-  }
-
-  /** The focus is never taken from the rest of a page, nor from the page that frames this one. */
-  private followFocus({ focus, field }: Description): void {
-    const { activeElement, body } = document;
-    if (window.top !== window && !document.hasFocus()) return;
-    if (activeElement !== body && !this.root.contains(activeElement)) return;
-    (field?.hasFocus ? this.field.element : this.buttons.get(focus ?? ''))?.focus({ preventScroll: true });
   }
 
   private focusMoved(id: string | undefined): void {

@@ -1,5 +1,5 @@
 import type { Button, InputEvent } from '../input/events.ts';
-import { contains, inset, SCREEN } from '../video/geometry.ts';
+import { contains, inset, SCREEN, type Point } from '../video/geometry.ts';
 import type { Presenter } from './presenter/presenter.ts';
 
 /** A pointer this many pixels into the border still counts as on the picture's edge. */
@@ -9,14 +9,24 @@ const BUTTON_BITS: readonly (readonly [Button, number])[] = [
   ['right', 2],
 ];
 
+export interface PointerListener {
+  send(event: InputEvent): void;
+  pressedBorder(): void;
+  /** The player has turned to this machine, so it should have the keys. */
+  wantsFocus(): void;
+  /** Whether a finger that lands here plays. Otherwise it may scroll the page. */
+  keepsFinger(point: Point): boolean;
+}
+
 /** Feeds the mouse, the pen and one finger at a time to the virtual mouse, and keeps the browser's gestures away. */
 export function listenToPointer(
   container: HTMLElement,
   presenter: Presenter,
-  send: (event: InputEvent) => void,
+  listener: PointerListener,
   signal: AbortSignal,
-  onBorderPress: () => void,
 ): void {
+  const send = (event: InputEvent): void => listener.send(event);
+  let isFingerKept = false;
   let held = 0;
   let inside = false;
   /** Only the pointer that holds a button is heard. A thumb that rests on the border holds none. */
@@ -37,7 +47,7 @@ export function listenToPointer(
     const buttons = event.type === 'pointermove' && event.button < 0 ? event.buttons & held : event.buttons & 3;
     // The right button works from the border too, since it ends modes in which the pointer is hidden.
     if (!held && !contains(inset(SCREEN, -EDGE_REACH), point) && !(buttons & 2)) {
-      if (event.type === 'pointerdown' && buttons) onBorderPress();
+      if (event.type === 'pointerdown' && buttons) listener.pressedBorder();
       return leave();
     }
     inside = true;
@@ -59,12 +69,19 @@ export function listenToPointer(
       } catch {
         // It is refused under pointer lock, and for a pointer that has already gone. The press still counts.
       }
+      if (!held) isFingerKept = listener.keepsFinger(presenter.toPicture(event.clientX, event.clientY));
+      // A finger that drags brings no mouse press.
+      if (isFingerKept) listener.wantsFocus();
       follow(event);
     },
     { signal },
   );
   container.addEventListener('pointermove', follow, { signal });
   container.addEventListener('pointerup', follow, { signal });
+  container.addEventListener('touchmove', (event) => isFingerKept && event.cancelable && event.preventDefault(), {
+    signal,
+    passive: false,
+  });
   for (const type of ['pointercancel', 'pointerleave'] as const) {
     container.addEventListener(type, (event) => isHeard(event) && leave(), { signal });
   }
@@ -73,14 +90,13 @@ export function listenToPointer(
   }
   // The release of a button that is held now may never be reported.
   window.addEventListener('blur', leave, { signal });
-  // A press would otherwise take the focus from the screen reader's mirror. The window still needs it, in a frame.
+  // A press would otherwise take the focus from the screen reader's mirror.
   container.addEventListener(
     'mousedown',
     (event) => {
       event.preventDefault();
-      window.focus();
+      listener.wantsFocus();
     },
     { signal },
   );
-  Object.assign(container.style, { touchAction: 'none', userSelect: 'none', webkitUserSelect: 'none' });
 }

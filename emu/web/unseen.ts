@@ -1,4 +1,8 @@
+/** Lays an element over the whole of its parent, out of reach of the pointer and of the page's style sheets. */
+export const OVERLAY = { all: 'revert', position: 'absolute', inset: '0', pointerEvents: 'none' };
+
 const UNSEEN = {
+  all: 'revert',
   position: 'absolute',
   top: '0',
   left: '0',

@@ -2,14 +2,14 @@ import { openBrowserDisk } from '../../emu/web/browser-disk.ts';
 import { BrowserHost } from '../../emu/web/host.ts';
 import { readAddress } from '../programs/launch.ts';
 import { Patience } from '../programs/patience.ts';
-import { acceptDropsAndPastes, type Inbox } from './files.ts';
+import { readBookmark } from './address.ts';
+import { DISK_NAME } from './disk-name.ts';
+import { acceptDropsAndPastes, inboxOf } from './files.ts';
 import { pageHost } from './page-host.ts';
 import type { Running } from './test-interface.ts';
 import { workerSolvers } from './worker-solvers.ts';
 import { pageCollection } from './games.ts';
 import { preload } from './preload.ts';
-
-const DISK_NAME = 'lowrez-patience';
 
 /** Starts the collection where the address leads. */
 export async function startCollection(container: HTMLElement): Promise<Running> {
@@ -18,11 +18,11 @@ export async function startCollection(container: HTMLElement): Promise<Running> 
   const collection = await pageCollection();
   const launch = readAddress(collection, location);
   const disk = openBrowserDisk(DISK_NAME);
-  const [browser] = await Promise.all([BrowserHost.start(container, { disk }), preload(collection, launch, disk)]);
-  const inbox: Inbox = {
-    open: (bytes, expected) => browser.act(() => app.open(bytes, expected)),
-    report: (trouble) => browser.act(() => app.report(trouble)),
-  };
+  const [browser] = await Promise.all([
+    BrowserHost.start(container, { disk, fillsPage: true }),
+    preload(collection, launch, disk, readBookmark()),
+  ]);
+  const inbox = inboxOf(browser, () => app);
   const host = pageHost(collection, browser, workerSolvers(), inbox);
   const app: Patience = browser.machine.run((machine) => new Patience(machine, host, launch));
   acceptDropsAndPastes(inbox);

@@ -1,4 +1,5 @@
 /** Files going to and from the player. */
+import type { BrowserHost } from '../../emu/web/host.ts';
 import { FILE_START_BYTES, kindOfFile } from '../programs/file-kind.ts';
 import type { FileKind } from '../programs/host.ts';
 import { DISK_LIMIT_BYTES, diskTooLarge } from '../table/storage/disk-export.ts';
@@ -9,6 +10,12 @@ export interface Inbox {
   open(bytes: Uint8Array, expected?: FileKind): void;
   report(trouble: Phrase): void;
 }
+
+/** Passes what comes to a program, at the machine's present time. */
+export const inboxOf = (browser: BrowserHost, program: () => Inbox): Inbox => ({
+  open: (bytes, expected) => browser.act(() => program().open(bytes, expected)),
+  report: (trouble) => browser.act(() => program().report(trouble)),
+});
 
 export function download(name: string, content: string | Uint8Array): void {
   const href = URL.createObjectURL(new Blob([typeof content === 'string' ? content : content.slice()]));
@@ -33,10 +40,10 @@ async function deliver(file: Blob, inbox: Inbox, askedFor?: FileKind): Promise<v
   inbox.open(bytes, expected);
 }
 
-export function chooseFile(inbox: Inbox, kind: FileKind): void {
+export function chooseFile(inbox: Inbox, kind: FileKind, parent: HTMLElement): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
   // Safari may discard an input that is outside the page while the player is still choosing.
-  document.body.append(input);
+  parent.append(input);
   input.addEventListener('cancel', () => input.remove());
   input.addEventListener('change', () => {
     const file = input.files?.item(0);
@@ -46,17 +53,29 @@ export function chooseFile(inbox: Inbox, kind: FileKind): void {
   input.click();
 }
 
+/** A part of a page that takes only the drops and pastes that are meant for it. */
+interface Area {
+  readonly element: HTMLElement;
+  readonly signal: AbortSignal;
+  hasFocus(): boolean;
+}
+
 /** Takes files and text that are dropped on the page or pasted into it. */
-export function acceptDropsAndPastes(inbox: Inbox): void {
+export function acceptDropsAndPastes(inbox: Inbox, area?: Area): void {
+  const target: GlobalEventHandlers = area?.element ?? window;
+  const options = { signal: area?.signal };
   const receive = (event: Event, data: DataTransfer | null): void => {
     event.preventDefault();
     const text = data?.getData('text/plain') ?? '';
     const file = data?.files.item(0) ?? (text.trim() === '' ? undefined : new Blob([text]));
     if (file) void deliver(file, inbox);
   };
-  window.addEventListener('dragover', (event) => event.preventDefault());
-  window.addEventListener('drop', (event) => receive(event, event.dataTransfer));
-  window.addEventListener('paste', (event) => {
-    if (!(document.activeElement instanceof HTMLInputElement)) receive(event, event.clipboardData);
-  });
+  target.addEventListener('dragover', (event) => event.preventDefault(), options);
+  target.addEventListener('drop', (event) => receive(event, event.dataTransfer), options);
+  // A paste goes to wherever the selection is, which may not be where the focus is.
+  const paste = (event: ClipboardEvent): void => {
+    const isTyping = event.composedPath()[0] instanceof HTMLInputElement;
+    if (!isTyping && (area?.hasFocus() ?? true)) receive(event, event.clipboardData);
+  };
+  window.addEventListener('paste', paste, options);
 }

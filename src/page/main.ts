@@ -18,5 +18,7 @@ async function startKiosk(main: HTMLElement): Promise<Running> {
 const container = document.querySelector('main');
 if (!container) throw new Error('The page has no main element to show the machine in.');
 
+document.documentElement.classList.toggle('framed', window.top !== window);
+
 const start = new URLSearchParams(location.search).has('kiosk') ? startKiosk : startCollection;
 window.lowrez = testInterface(start(container));

@@ -10,6 +10,7 @@ import type { Collection } from '../collection/collection.ts';
 const NO_SCREENSHOT = t(
   'The screenshot was not saved, as a part of the program could not be loaded. Reload the page and try again.',
 );
+const NO_LINK = t('The link could not be copied.');
 
 /** As `2026-12-25 14:05`. */
 export function localTime(): string {
@@ -17,20 +18,28 @@ export function localTime(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
 }
 
-/** Where the clipboard is out of reach, the link goes in the address bar for the player to copy. */
-async function copyLink(suffix: string): Promise<boolean> {
-  const link = location.href.split(/[?#]/)[0] + suffix;
+/** Where the clipboard is out of reach, the link is shown for the player to copy: in the address bar, if that is ours. */
+async function copyLink(browser: BrowserHost, link: string, done: (copied: boolean) => void): Promise<void> {
+  let copied = true;
   try {
     await navigator.clipboard.writeText(link);
-    return true;
   } catch {
+    if (!browser.surroundings.ownsPage) return (await import('./link-box.ts')).showLinkBox(browser, link);
     showLink(link);
-    return false;
+    copied = false;
   }
+  browser.act(() => done(copied));
 }
 
-/** The browser's side of what the programs ask for. */
-export function pageHost(collection: Collection, browser: BrowserHost, solvers: Solvers, inbox: Inbox): Host {
+/** The browser's side of what the programs ask for. Links lead to `site`. */
+export function pageHost(
+  collection: Collection,
+  browser: BrowserHost,
+  solvers: Solvers,
+  inbox: Inbox,
+  site = location.href.split(/[?#]/)[0],
+): Host {
+  const { container, fillsWindow } = browser.surroundings;
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   let isPersistent = false;
   let persisting: Promise<unknown> | undefined;
@@ -48,7 +57,7 @@ export function pageHost(collection: Collection, browser: BrowserHost, solvers: 
       // A refusal leaves the window as it was, which is all that there is to say about it.
       const change = document.fullscreenElement
         ? document.exitFullscreen()
-        : document.documentElement.requestFullscreen?.();
+        : (fillsWindow ? document.documentElement : container).requestFullscreen?.();
       change?.catch(() => {});
     },
     saveFile: download,
@@ -58,8 +67,8 @@ export function pageHost(collection: Collection, browser: BrowserHost, solvers: 
         () => inbox.report(NO_SCREENSHOT),
       );
     },
-    chooseFile: (kind) => chooseFile(inbox, kind),
-    copyLink: (suffix, done) => void copyLink(suffix).then((copied) => browser.act(() => done(copied))),
+    chooseFile: (kind) => chooseFile(inbox, kind, container),
+    copyLink: (suffix, done) => void copyLink(browser, site + suffix, done).catch(() => inbox.report(NO_LINK)),
     forgetLink,
     bookmark: readBookmark(),
     setBookmark,

@@ -1,14 +1,16 @@
 import type { Disk } from '../../emu/disk/disk.ts';
 import type { Collection } from '../collection/collection.ts';
 import { RESUME_FILE, SETTINGS_FILE } from '../programs/files.ts';
+import type { Bookmark } from '../programs/host.ts';
 import type { Launch } from '../programs/launch.ts';
+import { loadScreens } from '../programs/screens-loader.ts';
 import { parseFile } from '../table/storage/format.ts';
 import type { StoredFile } from '../table/storage/file-store.ts';
 import { loadLanguage } from '../text/catalogues.ts';
 import { chooseLanguage } from '../text/languages.ts';
-import { readBookmark } from './address.ts';
 
-async function peek<Content extends object>(
+/** Reads a stored file before the program has started. */
+export async function peek<Content extends object>(
   disk: Promise<Disk>,
   { name, format }: StoredFile<Content>,
 ): Promise<Content> {
@@ -16,16 +18,19 @@ async function peek<Content extends object>(
   return reading.state === 'sound' ? reading.content : format.empty;
 }
 
-/** Fetches the game and the language of the first screen, so that it is drawn once. A failure is met again later. */
-export async function preload(collection: Collection, launch: Launch, disk: Promise<Disk>): Promise<void> {
-  const game = async (): Promise<void> => {
-    const linked = /^game: (\S+)/m.exec(launch.record ?? '')?.[1];
-    const id = readBookmark()?.game ?? linked ?? launch.game ?? (await peek(disk, RESUME_FILE)).game;
-    if (id) await collection.load(id, ['game']);
-  };
+/** Fetches the code and the language of the first screen, so that it is drawn once. A failure is met again later. */
+export async function preload(
+  collection: Collection,
+  launch: Launch,
+  disk: Promise<Disk>,
+  bookmark?: Bookmark,
+): Promise<void> {
+  const linked = /^game: (\S+)/m.exec(launch.record ?? '')?.[1];
+  const id = bookmark?.game ?? linked ?? launch.game ?? (await peek(disk, RESUME_FILE)).game ?? '';
   const language = async (): Promise<void> => {
     const chosen = launch.settings?.language ?? (await peek(disk, SETTINGS_FILE)).language;
-    await loadLanguage(chosen === 'auto' ? chooseLanguage(navigator.languages) : chosen);
+    await loadLanguage(chosen === 'auto' ? chooseLanguage(navigator.languages) : chosen, collection.messageFolders(id));
   };
-  await Promise.allSettled([game(), language()]);
+  const isGame = collection.listing(id)?.kind === 'game';
+  await Promise.allSettled([collection.load(id, [isGame ? 'game' : 'default']), isGame || loadScreens(), language()]);
 }

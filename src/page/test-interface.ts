@@ -29,17 +29,25 @@ export interface Running {
 export function testInterface(starting: Promise<Running>): TestInterface {
   let running: Running | undefined;
   const started = starting.then((result) => (running = result));
+  return interfaceTo(
+    () => running,
+    async () => (await started).browser.idle(),
+  );
+}
+
+/** While nothing is running, it shows a black screen with no targets. */
+export function interfaceTo(current: () => Running | undefined, idle: () => Promise<void>): TestInterface {
   return {
-    idle: async () => (await started).browser.idle(),
+    idle,
     frame() {
-      const frame = running?.browser.machine.frame();
+      const frame = current()?.browser.machine.frame();
       return {
         pixels: frame?.pixels.slice() ?? new Uint8Array(WIDTH * HEIGHT),
         palette: frame?.palette.colours ?? [[0, 0, 0]],
       };
     },
-    screenRect: () => running?.browser.presenter.screenRect() ?? rect(0, 0, 0, 0),
-    targets: () => running?.browser.machine.targets() ?? [],
-    record: () => running?.app.record() ?? '',
+    screenRect: () => current()?.browser.presenter.screenRect() ?? rect(0, 0, 0, 0),
+    targets: () => current()?.browser.machine.targets() ?? [],
+    record: () => current()?.app.record() ?? '',
   };
 }

@@ -9,6 +9,12 @@ const IDLE_MILLISECONDS = 60_000;
 
 export type WorkerWatch = (lock: string, onDeath: () => void) => () => void;
 
+export interface WorkerOptions {
+  /** Ends every worker, and with it every request. */
+  readonly signal?: AbortSignal;
+  readonly startWorker?: (name: string) => Worker;
+}
+
 interface Runner {
   readonly worker: Worker;
   /** Of the lock that it holds for as long as it lives. */
@@ -21,7 +27,12 @@ interface Runner {
  * cancelling ends its worker. `onFault` hears why one failed. `watch` is told of each worker that is given a request,
  * and returns the way to stop watching.
  */
-export function workerSolvers(onFault: (cause: string) => void = () => {}, watch?: WorkerWatch): Solvers {
+export function workerSolvers(
+  onFault: (cause: string) => void = () => {},
+  watch?: WorkerWatch,
+  { signal, startWorker = (name) => new EngineWorker({ name }) }: WorkerOptions = {},
+): Solvers {
+  const requests = new Set<() => void>();
   let spare: { runner: Runner; timer: ReturnType<typeof setTimeout> } | undefined;
 
   const takeSpare = (): Runner | undefined => {
@@ -36,9 +47,14 @@ export function workerSolvers(onFault: (cause: string) => void = () => {}, watch
   };
   const hire = (): Runner => {
     const name = `engine ${Math.random()}`;
-    const worker = new EngineWorker({ name });
+    const worker = startWorker(name);
     return { worker, name, perform: wrap(worker) };
   };
+
+  signal?.addEventListener('abort', () => {
+    for (const cancel of requests) cancel();
+    takeSpare()?.worker.terminate();
+  });
 
   // A worker that started sooner would slow the first frame.
   const firstFrame = new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
@@ -46,9 +62,10 @@ export function workerSolvers(onFault: (cause: string) => void = () => {}, watch
   return {
     ask(task, request, done) {
       let runner: Runner | undefined;
-      let open = true;
+      let open = !signal?.aborted;
       let stopWatching: (() => void) | undefined;
       const cancel = (): void => {
+        requests.delete(cancel);
         stopWatching?.();
         if (open) runner?.worker.terminate();
         open = false;
@@ -60,13 +77,14 @@ export function workerSolvers(onFault: (cause: string) => void = () => {}, watch
           stopWatching = watch?.(runner.name, () => reject(new Error('The worker died.')));
           runner.perform(task, request).then(resolve, reject);
         });
+      requests.add(cancel);
       firstFrame
         .then(() => open && work())
         .then(
           (answer) => {
             if (!open || !runner) return;
             open = false;
-            stopWatching?.();
+            cancel();
             keep(runner);
             done(answer as Answer<typeof task>);
           },

@@ -37,6 +37,7 @@ export async function startHost(site: Site) {
       'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream',
       'Content-Encoding': 'gzip',
       'Cache-Control': 'no-store',
+      'Access-Control-Allow-Origin': '*',
     });
     response.end(gzipped.get(body));
   });

@@ -18,12 +18,12 @@ export function place(canvas: HTMLCanvasElement, layout: Layout, origin: Point, 
   const corner = turned({ x: -painted.width / 2, y: -painted.height / 2 }, rotation);
   const shift = [middle.x + corner.x, middle.y + corner.y].map((length) => length / ratio);
   Object.assign(canvas.style, {
+    all: 'revert',
     position: 'absolute',
     left: `${-origin.x}px`,
     top: `${-origin.y}px`,
     width: `${box(painted.width)}px`,
     height: `${box(painted.height)}px`,
-    maxWidth: 'none',
     imageRendering: 'pixelated',
     transformOrigin: '0 0',
     transform: `matrix(${[across.x, across.y, down.x, down.y, ...shift].join()})`,

@@ -2,6 +2,7 @@ import { MODELS } from '../../machines/model.ts';
 import type { Display, DisplaySettings } from '../../video/display.ts';
 import type { Frame } from '../../video/frame.ts';
 import { rect, type Point, type Rect } from '../../video/geometry.ts';
+import { OVERLAY } from '../unseen.ts';
 import { CanvasPainter } from './canvas-painter.ts';
 import { deviceToPicture, fitPicture, pictureToDevice, type Layout } from './layout.ts';
 import { Pacing } from './pacing.ts';
@@ -62,7 +63,7 @@ class ScreenPresenter implements Presenter {
 
   async start(): Promise<void> {
     await this.shaders.start();
-    Object.assign(this.stage.style, { position: 'absolute', inset: '0', overflow: 'hidden', pointerEvents: 'none' });
+    Object.assign(this.stage.style, OVERLAY, { overflow: 'hidden' });
     this.container.prepend(this.stage);
     const redrawIfMoved = (): void => {
       if (JSON.stringify(this.measure()) !== this.placed) this.draw();
@@ -133,7 +134,7 @@ class ScreenPresenter implements Presenter {
     const { frame, stage } = this;
     if (!frame || this.life.signal.aborted) return;
     const measures = this.measure();
-    const { layout, origin, ratio } = measures;
+    const { layout, origin, ratio, scale } = measures;
     const painter = this.shaders.painter?.suits(layout) ? this.shaders.painter : this.canvasPainter;
     painter.paint(frame, layout);
     // A tube shows the border itself, and stands in the dark.
@@ -142,7 +143,7 @@ class ScreenPresenter implements Presenter {
     const placed = JSON.stringify(measures);
     if (placed === this.placed && painter.canvas === stage.firstChild) return;
     this.placed = placed;
-    place(painter.canvas, layout, origin, ratio);
+    place(painter.canvas, layout, { x: origin.x / scale, y: origin.y / scale }, ratio * scale);
     if (painter.canvas !== stage.firstChild) stage.replaceChildren(painter.canvas);
     this.listener.onLayout();
   }

@@ -2,6 +2,10 @@ import { ShaderPainter } from './shader-painter.ts';
 
 const FIRST_RETRY_MILLISECONDS = 500;
 const SLOWEST_RETRY_MILLISECONDS = 60_000;
+/** A browser allows a page about 16 contexts, and takes the oldest away to make another. */
+const MOST_KEEPERS = 8;
+
+const keepers = new Set<ShaderKeeper>();
 
 /** Keeps a shader painter alive. A browser may never restore a lost context, so a new one replaces it. */
 export class ShaderKeeper {
@@ -21,6 +25,8 @@ export class ShaderKeeper {
   }
 
   async start(): Promise<void> {
+    if (!keepers.has(this) && keepers.size >= MOST_KEEPERS) return;
+    keepers.add(this);
     const painter = await ShaderPainter.create().catch((error: unknown) => {
       this.onFault(`WebGL failed to start: ${String(error)}`);
     });
@@ -32,6 +38,7 @@ export class ShaderKeeper {
 
   destroy(): void {
     this.destroyed = true;
+    keepers.delete(this);
     clearTimeout(this.retry);
     this.drop();
   }

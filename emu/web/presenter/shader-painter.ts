@@ -1,6 +1,7 @@
 import {
   BufferImageSource,
   Geometry,
+  getTestContext,
   GlProgram,
   RenderTarget,
   Shader,
@@ -106,6 +107,8 @@ export class ShaderPainter implements Painter {
   destroy(): void {
     this.renderer.destroy();
     for (const shader of Object.values(this.shaders)) shader.destroy();
+    // pixi.js keeps a second context open, unless the build has trimmed it.
+    getTestContext()?.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
   private draw(shader: Shader, target: RenderTarget): void {

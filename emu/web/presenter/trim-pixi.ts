@@ -21,7 +21,8 @@ const STAND_INS: Readonly<Record<string, string>> = {
   GlUboSystem: hollow('GlUboSystem'),
   GpuUboSystem: hollow('GpuUboSystem'),
   generateUboSyncPolyfill: hollow('generateUboSyncPolyfillSTD40', 'generateUboSyncPolyfillWGSL'),
-  // These two would open a second context and compile a trial shader. WebGL 2 always has highp, and nothing is batched.
+  // These would open a second context and compile a trial shader. WebGL 2 always has highp, and nothing is batched.
+  getTestContext: 'export const getTestContext = () => null;',
   getMaxFragmentPrecision: "export const getMaxFragmentPrecision = () => 'highp';",
   checkMaxIfStatementsInShader: 'export const checkMaxIfStatementsInShader = (most) => most;',
 };
@@ -40,7 +41,9 @@ export const trimPixi = (): Plugin => ({
     handler(source, importer = '') {
       // Other importers may need more of the real module, and are dropped anyway.
       const isInside = /\/pixi\.js\/lib\/(rendering\/renderers\/|unsafe-eval\/init)/.test(importer);
-      return isInside ? STAND_IN + source.replace(/.*\/|\.mjs$/g, '') : undefined;
+      return isInside || source.endsWith('/getTestContext.mjs')
+        ? STAND_IN + source.replace(/.*\/|\.mjs$/g, '')
+        : undefined;
     },
   },
   load: { filter: { id: new RegExp(`^${STAND_IN}`) }, handler: (id) => STAND_INS[id.slice(STAND_IN.length)] },
