@@ -1,11 +1,8 @@
 import type { Howl } from 'howler';
 import type { Sound, SoundChip, SoundOutput } from '../sound/sound.ts';
-import { synthesise } from '../sound/synthesise.ts';
-import { encodeWav } from '../sound/wav.ts';
 import { clamp } from '../video/geometry.ts';
 import { loadHowler, type HowlerCore } from './howler.ts';
 
-const SAMPLE_RATE = 32_000;
 const MOST_CLIPS = 24;
 /** A sound that cannot start within this time no longer belongs to what is on the screen. */
 const LATE_MILLISECONDS = 1000;
@@ -16,22 +13,12 @@ const IDLE_MILLISECONDS = 1500;
 interface Clip {
   readonly sound: Sound;
   readonly chip: SoundChip;
-  readonly uri: string;
   howl?: Howl;
 }
 
 /** Every machine in a page plays through howler's one context. These hold it open, and these keep it awake. */
 const users = new Set<WebAudio>();
 const wakeful = new Set<WebAudio>();
-
-function dataUri(wav: Uint8Array): string {
-  const slice = 8192;
-  let text = '';
-  for (let start = 0; start < wav.length; start += slice) {
-    text += Reflect.apply(String.fromCharCode, undefined, wav.subarray(start, start + slice));
-  }
-  return `data:audio/wav;base64,${btoa(text)}`;
-}
 
 /** Starting an audio context too early logs a warning, whereas an empty media element is refused quietly. */
 function browserAllowsSound(): boolean {
@@ -48,7 +35,7 @@ export class WebAudio implements SoundOutput {
   private unlocked = false;
   private loading = false;
   private closed = false;
-  private core?: HowlerCore;
+  private core?: HowlerCore & typeof import('./sound-uri.ts');
   private volume = 1;
   /** The most recently played is last. */
   private clips: Clip[] = [];
@@ -103,7 +90,10 @@ export class WebAudio implements SoundOutput {
     if (this.loading) return;
     this.loading = true;
     // If the network is down, the next gesture tries again.
-    this.core = await loadHowler().catch(() => undefined);
+    this.core = await Promise.all([loadHowler(), import('./sound-uri.ts')]).then(
+      ([{ Howl, Howler }, { soundUri }]) => ({ Howl, Howler, soundUri }),
+      () => undefined,
+    );
     this.loading = false;
     this.wake();
   }
@@ -126,7 +116,12 @@ export class WebAudio implements SoundOutput {
     if (!core || !wanted || performance.now() - wanted.askedAt > LATE_MILLISECONDS) return;
     const { clip } = wanted;
     // Playing before the clip is decoded would put it in howler's queue, from which nothing can be taken back.
-    clip.howl ??= new core.Howl({ src: [clip.uri], format: ['wav'], pool: 1, onload: () => this.startWanted() });
+    clip.howl ??= new core.Howl({
+      src: [core.soundUri(clip.sound, clip.chip)],
+      format: ['wav'],
+      pool: 1,
+      onload: () => this.startWanted(),
+    });
     if (clip.howl.state() !== 'loaded') return;
     this.stop();
     clip.howl.volume(this.volume);
@@ -148,11 +143,7 @@ export class WebAudio implements SoundOutput {
   }
 
   private clipFor(sound: Sound, chip: SoundChip): Clip {
-    const clip = this.clips.find((known) => known.sound === sound && known.chip === chip) ?? {
-      sound,
-      chip,
-      uri: dataUri(encodeWav(synthesise(sound, chip, SAMPLE_RATE), SAMPLE_RATE)),
-    };
+    const clip = this.clips.find((known) => known.sound === sound && known.chip === chip) ?? { sound, chip };
     this.clips = [...this.clips.filter((known) => known !== clip), clip];
     if (this.clips.length > MOST_CLIPS) this.clips.shift()?.howl?.unload();
     return clip;

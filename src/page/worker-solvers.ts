@@ -1,4 +1,4 @@
-import { wrap, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
 import type { Solvers } from '../engine/solvers.ts';
 import type { Answer, Task } from '../engine/tasks.ts';
 // oxlint-disable-next-line import/default -- The bundler makes this export.
@@ -15,11 +15,13 @@ export interface WorkerOptions {
   readonly startWorker?: (name: string) => Worker;
 }
 
+type Perform = (task: Task, request: unknown) => unknown;
+
 interface Runner {
   readonly worker: Worker;
   /** Of the lock that it holds for as long as it lives. */
   readonly name: string;
-  readonly perform: Remote<(task: Task, request: unknown) => unknown>;
+  perform(task: Task, request: unknown): Promise<unknown>;
 }
 
 /**
@@ -48,7 +50,13 @@ export function workerSolvers(
   const hire = (): Runner => {
     const name = `engine ${Math.random()}`;
     const worker = startWorker(name);
-    return { worker, name, perform: wrap(worker) };
+    let remote: Remote<Perform> | undefined;
+    const perform: Runner['perform'] = async (task, request) => {
+      // Fetched beside the worker, as the first frame needs neither.
+      const { wrap } = await import('comlink');
+      return (remote ??= wrap<Perform>(worker))(task, request);
+    };
+    return { worker, name, perform };
   };
 
   signal?.addEventListener('abort', () => {
