@@ -5,7 +5,7 @@ import { MODEL_IDS } from '../../emu/machines/model.ts';
 import type { Random } from '../../emu/random.ts';
 import { centreOf } from '../../emu/video/geometry.ts';
 import { LAST_DEAL } from '../../src/table/deal.ts';
-import { GAME_IDS, readRecord } from '../../src/games/rulebook.ts';
+import { ALL_GAME_IDS, readRecord } from '../../src/games/rulebook.ts';
 import { savesFile, statisticsFile } from '../../src/programs/files.ts';
 import { startHeadless } from '../built-in.ts';
 import { PlayScene } from '../../src/programs/play/play-scene.ts';
@@ -16,19 +16,20 @@ import { LANGUAGES } from '../../src/text/languages.ts';
 import { sampleRecord } from '../unit/samples.ts';
 import { hastySolvers } from './hasty-solvers.ts';
 import { checkReplays, type Subject } from './monkey.ts';
+import { optionsText } from '../../src/table/options.ts';
 
 const SAMPLES = readdirSync(new URL('../data/records', import.meta.url)).map((file) =>
   readRecord(sampleRecord(file.replace('.txt', ''))),
 );
 
-/** The desktop, Variations and XVN, on any machine and in either language. */
+/** The desktop and every game, on any machine and in either language. */
 export function startCollection(random: Random): Subject {
   const solvers = hastySolvers(random);
   const sample = random.pick(SAMPLES);
   const launch = random.pick([
     {},
-    { game: random.pick(GAME_IDS), deal: 1 + random.below(LAST_DEAL) },
-    { game: sample.rules.id, deal: sample.deal as number },
+    { game: random.pick(ALL_GAME_IDS), deal: 1 + random.below(LAST_DEAL) },
+    { game: sample.rules.id, deal: sample.deal as number, options: optionsText(sample.rules, sample.options) },
   ]);
   const settings = { machine: random.pick(MODEL_IDS), language: random.pick(LANGUAGES), lamp: random.below(6) === 0 };
   const { machine, app } = startHeadless({ ...launch, settings }, { host: { solvers, seed: random.next() } });
@@ -54,8 +55,8 @@ export function startCollection(random: Random): Subject {
   }
 
   function openSomething() {
-    const { rules, deal, log } = random.pick(SAMPLES);
-    const record = makeRecord({ rules, deal, log: log.slice(0, log.length - random.below(4)) });
+    const { rules, deal, log, options } = random.pick(SAMPLES);
+    const record = makeRecord({ rules, deal, options, log: log.slice(0, log.length - random.below(4)) });
     if (random.below(4) === 0) app.follow({ record, shared: true });
     else app.open(Buffer.from(random.pick([record, record, record.slice(0, -9) + '?', exportDisk(machine.disk)])));
   }

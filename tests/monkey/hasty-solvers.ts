@@ -1,9 +1,7 @@
 import type { Random } from '../../emu/random.ts';
 import { LAST_DEAL } from '../../src/table/deal.ts';
-import { hint, solve, turningPoint } from '../../src/games/rulebook.ts';
+import { hint, readRecord, solve, turningPoint } from '../../src/games/rulebook.ts';
 import type { Solvers } from '../../src/engine/solvers.ts';
-import { readRecord } from '../../src/games/rulebook.ts';
-import { say } from '../../src/text/phrase.ts';
 
 /** Engines that think very little, answer late, and sometimes fail. `deliver` lets the oldest answer through. */
 export function hastySolvers(random: Random): Solvers & { deliver: () => void } {
@@ -13,7 +11,10 @@ export function hastySolvers(random: Random): Solvers & { deliver: () => void } 
       const table = readRecord(record);
       if (random.below(200) === 0) return { advice: hint(table) };
       return {
-        advice: { move: random.pick(table.legalMoves()), reason: say('Any move will do.', 'Tout coup convient.') },
+        advice: {
+          move: random.pick(table.legalMoves()),
+          reason: { en: 'Any move will do.', fr: 'Tout coup convient.' },
+        },
       };
     },
     verdict: (record: string) => solve(readRecord(record), limits).verdict,
@@ -25,6 +26,7 @@ export function hastySolvers(random: Random): Solvers & { deliver: () => void } 
       return { moves: table.log, status: table.status, score: table.score };
     },
     find: () => ({ deal: 1 + random.below(LAST_DEAL) }),
+    findNow: () => ({ deal: 1 + random.below(LAST_DEAL) }),
   };
   const waiting = new Set<() => void>();
   return {
