@@ -7,7 +7,7 @@ import type { Advice, Engine } from '../engine/engine.ts';
 import * as finding from '../engine/find.ts';
 import type { Limits } from '../search/budget.ts';
 import { dealOfDay } from '../table/daily.ts';
-import type { Options } from '../table/options.ts';
+import { completeOptions, type Options } from '../table/options.ts';
 import { fieldsOfRecord, tableOfFields } from '../table/record.ts';
 import type { GameRules } from '../table/rules.ts';
 import { GameTable } from '../table/table.ts';
@@ -73,13 +73,17 @@ export const turningPoint = (table: GameTable, limits: Limits): analysis.Turning
   analysis.turningPoint(engineOf(table.rules), table, limits);
 
 /** The deals of a kind in rising order, from a number on. `onTried` hears of every deal that is looked at. */
-export const findDeals = (
+export function* findDeals(
   rules: Named,
   kind: finding.FindKind,
   from = 1,
   onTried?: (deal: number) => void,
   options?: Options,
-): Generator<number> => finding.findDeals(engineOf(rules), { kind, from, onTried, options });
+): Generator<number> {
+  const engine = engineOf(rules);
+  const canBeFair = BUILT_IN.game(rules.id).canBeFair?.(completeOptions(engine.rules, options)) ?? true;
+  if (kind !== 'fair' || canBeFair) yield* finding.findDeals(engine, { kind, from, onTried, options });
+}
 
 export const dealsToOffer = (rules: Named, kind: finding.FindKind, from: number): Generator<number> =>
   finding.dealsToOffer(engineOf(rules), { kind, from });

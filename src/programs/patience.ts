@@ -149,7 +149,14 @@ export class Patience extends Application implements Routes {
       const [latest] = unfinishedAttempts(system, game);
       const options = chosenOptions(system, game);
       if (latest) this.play(latest);
-      else if (game.rules.options) chooseOptions(system, game, options, (chosen) => this.deal(game, chosen));
+      else if (game.rules.options)
+        chooseOptions(
+          system,
+          game,
+          options,
+          (chosen) => this.deal(game, chosen),
+          () => this.leave(listing),
+        );
       else this.deal(game, options);
     });
   }
@@ -162,7 +169,11 @@ export class Patience extends Application implements Routes {
 
   deal(game: LoadedGame, options: Options, leaveLast?: () => void): void {
     dealNewAttempt(this.system, game, options, (attempt) => {
-      if (!attempt) return;
+      if (!attempt) {
+        // A title would only lead back here.
+        if (!this.onTheTable()) this.leave(game.about);
+        return;
+      }
       leaveLast?.();
       this.play(attempt);
     });

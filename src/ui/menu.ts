@@ -17,6 +17,8 @@ export interface MenuOptions {
   readonly anchor?: Rect;
   /** It closes when the pointer leaves both it and its anchor. */
   readonly closesOnLeaving?: boolean;
+  /** It was closed with no command chosen. */
+  readonly onCancel?: () => void;
   /** Something shown under the commands. */
   readonly footer?: { readonly height: number; draw(pen: Pen, area: Rect): void };
 }
@@ -27,7 +29,6 @@ export const MOST_ROWS = 11;
 const GUTTER = 5;
 const DROP_DOWN_MARGIN = 4;
 const DROP_DOWN_TRIM: Size = { width: 2 * DROP_DOWN_MARGIN, height: 2 * DROP_DOWN_MARGIN };
-const CLOSE_COMMAND: Command = { id: 'close', label: CLOSE, keys: ['Escape', 'PadStart'], run: () => {} };
 
 interface Layout {
   readonly commands: Command[];
@@ -44,6 +45,12 @@ export class Menu implements Scene {
   readonly id: string;
   readonly title: Words;
   private readonly list: ScrollingList;
+  private readonly closeCommand: Command = {
+    id: 'close',
+    label: CLOSE,
+    keys: ['Escape', 'PadStart'],
+    run: () => this.options.onCancel?.(),
+  };
   private widest = 0;
   private pointerWasInside: boolean;
 
@@ -70,7 +77,7 @@ export class Menu implements Scene {
     const layout = { area: { ...inside, height: (rows - 1) * ROW_HEIGHT }, rowHeight: ROW_HEIGHT };
     return [
       ...this.list.targets(commands.slice(0, -1), layout, (command, area) => this.row(command, area)),
-      this.row(CLOSE_COMMAND, cell(rows - 1)),
+      this.row(this.closeCommand, cell(rows - 1)),
     ];
   }
 
@@ -92,7 +99,7 @@ export class Menu implements Scene {
   }
 
   back(): void {
-    this.stage.close(this);
+    this.closing(this.closeCommand).run();
   }
 
   miss(at: Point): void {
@@ -130,7 +137,7 @@ export class Menu implements Scene {
     const { stage, options } = this;
     const { anchor } = options;
     const { bounds } = stage;
-    const commands = [...options.commands(), CLOSE_COMMAND];
+    const commands = [...options.commands(), this.closeCommand];
     const widthOf = (command: Command): number =>
       NARROW.measure(stage.read(command.label) + stage.read(command.value ?? keyName(command))) + 16;
     // It never shrinks, so that a changing value does not move the rows under the pointer.

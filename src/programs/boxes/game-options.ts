@@ -31,7 +31,13 @@ export const describeOptions = ({ options = [] }: GameRules, chosen: Options): W
   );
 
 /** Lets the player change a game's options, and keeps them if they go on to play. */
-export function chooseOptions(system: System, game: LoadedGame, from: Options, play: (options: Options) => void): void {
+export function chooseOptions(
+  system: System,
+  game: LoadedGame,
+  from: Options,
+  play: (options: Options) => void,
+  onCancel?: () => void,
+): void {
   const { stage, fileStore } = system;
   const { about, rules } = game;
   let chosen = from;
@@ -52,5 +58,5 @@ export function chooseOptions(system: System, game: LoadedGame, from: Options, p
       return { id: `option-${name}`, label, value: values[index].label, keepsOpen: true, run };
     });
   const commands = (): Command[] => [{ id: 'start', label: t('Start a game'), run: start }, ...rows()];
-  menu(stage, { id: 'game-options', title: about.name, commands });
+  menu(stage, { id: 'game-options', title: about.name, commands, onCancel });
 }

@@ -87,3 +87,9 @@ test('presses during a fetch do nothing, and going back calls it off', async () 
   press(machine, 'v', 'Enter', 'Escape');
   expect(await settle()).toBe('desktop');
 });
+
+test.each(['hexmines', 'molecule'])("closing the options that follow %s's title leads back to the desktop", (game) => {
+  const player = sit();
+  player.click(game, 'continue', 'close');
+  expect(player.scene).toBe('desktop');
+});
