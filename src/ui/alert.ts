@@ -18,6 +18,8 @@ export interface AlertOptions {
   readonly choices: readonly Command[];
   /** One of the choices must be made: the right button and Escape do nothing. */
   readonly insists?: boolean;
+  /** Runs when one of those has closed it. */
+  readonly onBack?: () => void;
   readonly onClose?: () => void;
 }
 
@@ -78,7 +80,9 @@ export class Alert implements Scene {
   }
 
   back(): void {
-    if (!this.options.insists) this.stage.close(this);
+    if (this.options.insists) return;
+    this.stage.close(this);
+    this.options.onBack?.();
   }
 
   closed(): void {
