@@ -49,7 +49,7 @@ test('an embedded game is playable after 166 kB in French, and the app asks for 
   site,
   visit,
 }) => {
-  for (const game of ['pyramid']) {
+  for (const game of ['pyramid', 'xvn', 'hexmines', 'molecule']) {
     await visit(`<lowrez-game id="a" game="${game}" deal="617" language="fr"></lowrez-game>`);
     const bytes = takeScripts(site).reduce((sum, script) => sum + script.bytes, 0);
     expect.soft(bytes, game).toBeLessThanOrEqual(166_000);

@@ -3,11 +3,12 @@ import type { Plugin } from 'vite';
 const STAND_IN = 'pixi-stand-in:';
 
 const hollow = (...names: string[]): string => names.map((name) => `export class ${name} {}`).join('\n');
+const idle = (name: string): string => `export const ${name} = () => {};`;
 const emptyPool = (name: string): string => `export const ${name} = { setScreenSize() {}, removeScreen() {} };`;
 
 /**
  * What replaces the modules that the renderer names but never runs for a plain shader: the scene graph, colour
- * parsing, pools of spare textures, WebGPU, particles and uniform buffers.
+ * parsing, pools of spare textures, WebGPU, particles, uniform buffers, matrices, bounds, and textures of other kinds.
  */
 const STAND_INS: Readonly<Record<string, string>> = {
   Container: hollow('Container'),
@@ -21,6 +22,15 @@ const STAND_INS: Readonly<Record<string, string>> = {
   GlUboSystem: hollow('GlUboSystem'),
   GpuUboSystem: hollow('GpuUboSystem'),
   generateUboSyncPolyfill: hollow('generateUboSyncPolyfillSTD40', 'generateUboSyncPolyfillWGSL'),
+  Matrix: hollow('Matrix'),
+  TextureMatrix: hollow('TextureMatrix'),
+  Bounds: hollow('Bounds'),
+  groupD8: idle('groupD8'),
+  calculateProjection: idle('calculateProjection'),
+  getGeometryBounds: idle('getGeometryBounds'),
+  glUploadVideoResource: idle('glUploadVideoResource'),
+  glUploadCompressedTextureResource: idle('glUploadCompressedTextureResource'),
+  glUploadCubeTextureResource: idle('createGlUploadCubeTextureResource'),
   // These would open a second context and compile a trial shader. WebGL 2 always has highp, and nothing is batched.
   getTestContext: 'export const getTestContext = () => null;',
   getMaxFragmentPrecision: "export const getMaxFragmentPrecision = () => 'highp';",
