@@ -33,21 +33,7 @@ function keysNow({ scenes: [scene] }: Stage): Topic[] {
   return [...(game?.controls ?? []), ...common];
 }
 
-const ABOUT: readonly Topic[] = [
-  ['Variations', t('Version 2.0 was written by Michael D. Smith for the IBM PC in 1991.')],
-  ['Quinzaine', t('XVN was written by Jean-Etienne Doucet for the Atari ST in 1995.')],
-  ['Hexmines', t('Version 1.2 was written by Jean-Etienne Doucet for the Atari ST.')],
-  ['Molecule', t('Version 1.0 was written by Jean-Etienne Doucet for the Atari ST.')],
-  [
-    t('This one'),
-    t(
-      'Low Rez Patience is an independent re-creation, made from the manuals alone. It uses none of their code, pictures or words, and their authors had no part in it.',
-    ),
-  ],
-  [t('Licence'), t('Free software, under the MIT licence.')],
-];
-
-function pagesCommand(
+export function pagesCommand(
   stage: Stage,
   command: Omit<Command, 'run'>,
   topics: () => readonly Topic[],
@@ -71,6 +57,3 @@ export function rulesCommand(system: System, { id, name }: Listing): Command {
 
 export const keysCommand = (stage: Stage): Command =>
   pagesCommand(stage, { id: 'keys', label: t('Keys'), keys: ['?', 'k', 'PadSelect'] }, () => keysNow(stage));
-
-export const aboutCommand = (stage: Stage): Command =>
-  pagesCommand(stage, { id: 'about', label: t('About') }, () => ABOUT, 'Low Rez Patience');

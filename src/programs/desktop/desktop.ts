@@ -1,3 +1,4 @@
+import { DESKTOP_ICONS } from '../../../assets/desktop-icons.ts';
 import { centredIn } from '../../../emu/video/geometry.ts';
 import { t, tIn, type Phrase } from '../../text/phrase.ts';
 import { barTargets, drawBar } from '../../ui/bar.ts';
@@ -5,7 +6,8 @@ import { menu } from '../../ui/menu.ts';
 import { ScrollingList } from '../../ui/list.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Command, Scene, Target } from '../../ui/scene.ts';
-import { aboutCommand, keysCommand } from '../boxes/help.ts';
+import { aboutCommand } from '../boxes/about.ts';
+import { keysCommand } from '../boxes/help.ts';
 import { optionsCommand } from '../boxes/options.ts';
 import { savedGamesCommand } from '../boxes/saved-games.ts';
 import { scoresCommand } from '../boxes/scores-window.ts';
@@ -59,11 +61,11 @@ export class Desktop implements Scene {
         const { desktop, icon } = listing;
         const area = { ...centredIn(cell, ICON_SIZE), y: cell.y };
         const options = { spoken: desktop?.label, caption: desktop?.caption, room: cell.width - 2 };
-        return desktopIcon(this.launchCommand(listing), desktop?.icon ?? icon ?? 'program', area, options);
+        return desktopIcon(this.launchCommand(listing), desktop?.icon ?? icon ?? DESKTOP_ICONS.program, area, options);
       }),
-      desktopIcon(disk, 'disk', layout.disk),
-      desktopIcon(optionsCommand(system), 'settings', layout.options),
-      desktopIcon({ id: 'trash', label: t('Trash'), run: explainTrash }, 'trash', layout.trash),
+      desktopIcon(disk, DESKTOP_ICONS.disk, layout.disk),
+      desktopIcon(optionsCommand(system), DESKTOP_ICONS.settings, layout.options),
+      desktopIcon({ id: 'trash', label: t('Trash'), run: explainTrash }, DESKTOP_ICONS.trash, layout.trash),
       ...this.menuBar(disk),
     ];
   }

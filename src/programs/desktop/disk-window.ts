@@ -1,3 +1,4 @@
+import { DESKTOP_ICONS } from '../../../assets/desktop-icons.ts';
 import { contains, rect, type Point, type Rect } from '../../../emu/video/geometry.ts';
 import type { Collection } from '../../collection/collection.ts';
 import { joinWords, plural, t, tIn, type Phrase, type Words } from '../../text/phrase.ts';
@@ -75,7 +76,7 @@ export class DiskWindow extends Window {
           drag: () => this.dragFile(name, area),
           draw(pen, active) {
             if (active) pen.surface.fill(area, pen.roles.activePaper);
-            pen.icon(name.endsWith('.SCR') ? 'scores' : 'document', { ...area, width: 17 });
+            pen.icon(name.endsWith('.SCR') ? DESKTOP_ICONS.scores : 'document', { ...area, width: 17 });
             const words = rect(area.x + 18, area.y, area.width - 18, area.height);
             const ink = active ? pen.roles.activeText : pen.roles.text;
             pen.text(name, words, { ink, shorten: true });

@@ -1,4 +1,3 @@
-import type { IconName } from '../../../assets/icons.ts';
 import { rect, type Rect } from '../../../emu/video/geometry.ts';
 import type { Words } from '../../text/phrase.ts';
 import { LINE, NARROW, type Icon } from '../../ui/pen.ts';
@@ -16,7 +15,7 @@ interface IconOptions {
 }
 
 /** A picture with its name on a tag. */
-export function desktopIcon(command: Command, picture: IconName | Icon, area: Rect, options: IconOptions = {}): Target {
+export function desktopIcon(command: Command, picture: Icon, area: Rect, options: IconOptions = {}): Target {
   const { id, label, keys, run } = command;
   const { spoken = label, caption, room = area.width } = options;
   const across = (width: number, top: number, height: number): Rect =>

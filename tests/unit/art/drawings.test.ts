@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { ICONS, type IconName } from '../../../assets/icons.ts';
+import { DESKTOP_ICONS } from '../../../assets/desktop-icons.ts';
+import { ICONS } from '../../../assets/icons.ts';
 import { POINTERS } from '../../../assets/pointers.ts';
 import { parseSprite, TRANSPARENT } from '../../../emu/video/sprite.ts';
 import { PAINTS } from '../../../src/ui/paints.ts';
@@ -7,17 +8,17 @@ import { productLogo } from '../../../src/programs/logo.ts';
 import { variationsBanner, variationsTitle } from '../../../src/games/variations/screen/title-picture.ts';
 import { xvnTitle } from '../../../src/games/xvn/screen/title-picture.ts';
 
-const ICON_SIZES: Record<string, IconName[]> = {
+const ICON_SIZES: Record<string, string[]> = {
   '24x24': ['note', 'program', 'question', 'stop', 'trophy'],
   '32x24': ['disk', 'trash', 'variations', 'xvn', 'settings'],
-  '16x16': ['document', 'scores', 'coin'],
+  '16x16': ['document', 'scores'],
   '24x20': ['poker', 'montecarlo', 'pyramid', 'solitree', 'auldlangsyne', 'quinzaine'],
   '14x14': ['redeal'],
   '11x13': ['questionMark'],
   '11x9': ['arrowUp'],
 };
 
-describe.each(Object.entries(ICONS))('the %s icon', (name, { colour, fourColour }) => {
+describe.each(Object.entries({ ...ICONS, ...DESKTOP_ICONS }))('the %s icon', (name, { colour, fourColour }) => {
   it('has its size on every machine', () => {
     for (const { fourColours, legend } of Object.values(PAINTS)) {
       const { width, height } = parseSprite(fourColours ? fourColour : colour, legend);
