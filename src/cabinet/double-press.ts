@@ -2,7 +2,7 @@ import type { Machine } from '../../emu/machine.ts';
 import type { Point } from '../../emu/video/geometry.ts';
 
 /** Presses that are closer together than this are one run. */
-const GAP_SECONDS = 0.6;
+export const GAP_SECONDS = 0.6;
 /** Repeated presses are ignored for this long at most after the screen changes. */
 const LONGEST_RUN_SECONDS = 2;
 /** A press this soon after the pointer woke the cabinet was aimed at the screen before. */

@@ -7,6 +7,7 @@ import { LAST_DEAL } from '../../table/deal.ts';
 import { t, type Words } from '../../text/phrase.ts';
 import { alert } from '../../ui/alert.ts';
 import type { CabinetContext, Screen } from '../context.ts';
+import { GAP_SECONDS } from '../double-press.ts';
 import { ProgramControls } from '../steering.ts';
 import type { Visit } from '../store/accounts.ts';
 import { reviewIdleness } from './countdown.ts';
@@ -39,6 +40,8 @@ export class VisitorProgram extends ProgramScene implements Screen {
 
   begin(): void {
     this.cabinet.show(this);
+    // The machine is not settled while a repeat of the press that chose the program would be ignored.
+    this.cabinet.stage.motions.start(GAP_SECONDS);
     this.start();
     this.receive(this.controls.pointer());
   }

@@ -54,6 +54,25 @@ test('a ten-line program gets slides, coins, initials and a score table', () => 
   expect(later.accounts).toMatchObject({ creditsUsed: 1, games: { dot: { plays: 1, wins: 1 } } });
 });
 
+test('a double click does not reach the program, and a click after settling does', () => {
+  const rig = cabinetWith(dot);
+  rig.press(COIN);
+  rig.click('dot');
+  rig.wait(0.15);
+  const { x, y } = rig.machine.mouse;
+  const clickAgain = () => ['down', 'up'].forEach((type) => rig.machine.input({ type, button: 'left' } as InputEvent));
+  clickAgain();
+  rig.wait(0.1);
+  expect(rig.scene).toBe('program');
+  const patient = cabinetWith(dot);
+  patient.press(COIN);
+  patient.click('dot');
+  patient.machine.settle();
+  click(patient.machine, { x, y });
+  patient.wait(0.1);
+  expect(patient.scene).toBe('initials');
+});
+
 test('the panel reaches a program as a pad, and a trackball as a mouse', () => {
   const { entry, take } = listener();
   const rig = paid(entry);
