@@ -191,12 +191,8 @@ export class Patience extends Application implements Routes {
     loader.whenDone(() => {
       for (let skips = 0; stage.scene.anyInput && skips < 30; skips++) stage.scene.anyInput();
       if (stage.scenes[0].id === 'blank' && loadedScreens()) this.desktop();
-      loader.whenDone(() => {
-        warn(stage, trouble);
-        // With nothing behind the warning, closing it tries for the desktop again.
-        if (stage.scenes[0].id === 'blank')
-          stage.scene.closed = () => void stage.machine.after(0, () => this.desktop());
-      });
+      // With nothing behind the warning, closing it tries for the desktop again.
+      loader.whenDone(() => warn(stage, trouble, undefined, () => stage.scene.id === 'blank' && this.desktop()));
     });
   }
 

@@ -156,6 +156,7 @@ export function alert(stage: Stage, options: AlertOptions): Alert {
 }
 
 /** Says that something could not be done, and why. */
-export function warn(stage: Stage, cause: Words, title: Words = t('Sorry')): void {
-  alert(stage, { id: 'warning', icon: 'stop', title, text: cause, choices: [DISMISS] });
+export function warn(stage: Stage, cause: Words, title: Words = t('Sorry'), afterwards?: () => void): void {
+  const choices = [{ ...DISMISS, run: () => afterwards?.() }];
+  alert(stage, { id: 'warning', icon: 'stop', title, text: cause, choices, onBack: afterwards });
 }

@@ -40,6 +40,6 @@ export function dealNewAttempt(
   if (!stop) return;
   const choices = [{ ...DECLINE, run: () => done() }];
   const title = t('Looking for a deal…');
-  const box = alert(stage, { id: 'searching', icon: 'note', title, choices, insists: true, onClose: stop });
+  const box = alert(stage, { id: 'searching', icon: 'note', title, choices, onBack: () => done(), onClose: stop });
   closeBox = () => stage.close(box);
 }
