@@ -9,6 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { COMMAND } from '../commands/built.ts';
 import { expect, Player } from './app.ts';
 import { storedForOffline, test } from './delivery-host.ts';
+import { test as embedTest } from './embed-page.ts';
 import { siteIn, type Site } from './static-host.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -69,6 +70,13 @@ test('a built site fetches a module only when it is opened, and plays them all o
   await visitor.hears('Not today.');
   await visitor.press('h');
   await visitor.hears('Worker: Not today.');
+});
+
+embedTest('an added game is embedded on another origin, with its hints', async ({ visit, site: host }) => {
+  host.site = site;
+  const [game] = await visit('<lowrez-game id="a" game="lamps" deal="7"></lowrez-game>');
+  await game.click('b2', 'hint');
+  await game.hears('This one, then 2 more.');
 });
 
 test('the recorder records and replays an added game', async ({ visitor, host, page }) => {
