@@ -51,7 +51,11 @@ export class BrowserHost {
   /** The container may be any positioned element. The picture fills it. */
   static async start(container: HTMLElement, options: BrowserOptions = {}): Promise<BrowserHost> {
     let host: BrowserHost | undefined;
-    const listener = { onLayout: () => host?.fitIn(), onFault: (cause: string) => options.onFault?.(cause) };
+    const onLayout = (): void => {
+      host?.fitIn();
+      host?.mirror.update();
+    };
+    const listener = { onLayout, onFault: (cause: string) => options.onFault?.(cause) };
     const [presenter, disk] = await Promise.all([createPresenter(container, listener), options.disk]);
     return (host = new BrowserHost(container, presenter, disk, options));
   }
@@ -93,8 +97,11 @@ export class BrowserHost {
   /** Gives this machine the keys and the gamepads. */
   focus(): void {
     const { fillsWindow, focused } = this.surroundings;
-    if (fillsWindow) window.focus();
-    else if (!focused || !document.hasFocus()) this.mirror.focus();
+    if (fillsWindow) return window.focus();
+    if (focused && document.hasFocus()) return;
+    // Before the first frame the mirror has nothing that could take the focus.
+    this.mirror.update();
+    this.mirror.focus();
   }
 
   setDisplay(changes: Partial<DisplaySettings>): void {
@@ -144,7 +151,6 @@ export class BrowserHost {
     const { surroundings } = this;
     surroundings.measure();
     surroundings.container.style.touchAction = surroundings.ownsPage ? 'none' : 'manipulation';
-    this.mirror.update();
   }
 
   /** A program that lists no targets may want a drag anywhere. */

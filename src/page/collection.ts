@@ -18,10 +18,9 @@ export async function startCollection(container: HTMLElement): Promise<Running> 
   const collection = await pageCollection();
   const launch = readAddress(collection, location);
   const disk = openBrowserDisk(DISK_NAME);
-  const [browser] = await Promise.all([
-    BrowserHost.start(container, { disk, fillsPage: true }),
-    preload(collection, launch, disk, readBookmark()),
-  ]);
+  // The machine waits for its disk, and so shows no empty screen while the game is on its way.
+  const ready = preload(collection, launch, disk, readBookmark()).then(() => disk);
+  const browser = await BrowserHost.start(container, { disk: ready, fillsPage: true });
   const inbox = inboxOf(browser, () => app);
   const host = pageHost(collection, browser, workerSolvers(), inbox);
   const app: Patience = browser.machine.run((machine) => new Patience(machine, host, launch));

@@ -45,17 +45,21 @@ export async function startSession(
   if (signal.aborted) return undefined;
   const launch = readAddress(collection, address);
   const disk = openBrowserDisk(DISK_NAME);
-  const loading = Promise.all([peek(disk, SETTINGS_FILE), preload(collection, launch, disk, bookmark)]);
-  const browser = await BrowserHost.start(container, { disk, fillsPage: false });
+  const ready = preload(collection, launch, disk, bookmark).then(() => disk);
+  const [browser, stored] = await Promise.all([
+    BrowserHost.start(container, { disk: ready, fillsPage: false }),
+    peek(disk, SETTINGS_FILE),
+  ]);
   const stop = (): void => {
     browser.stop();
     tables.delete(signal);
     lastWrites = Promise.all([lastWrites, flushedWithin(browser.machine.disk, FLUSH_MILLISECONDS)]).then(() => {});
   };
-  if (signal.aborted) stop();
+  if (signal.aborted) {
+    stop();
+    return undefined;
+  }
   signal.addEventListener('abort', stop);
-  const [stored] = await loading;
-  if (signal.aborted) return undefined;
 
   const inbox = inboxOf(browser, () => app);
   const solvers = workerSolvers(undefined, undefined, { signal, startWorker: workerStarter(signal) });
