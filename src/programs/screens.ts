@@ -1,5 +1,6 @@
 /** The screens that playing a game does not need. The page fetches them when the first is wanted. */
 export { offerImport } from './boxes/import-disk.ts';
+export { StatisticsWindow } from './boxes/statistics-window.ts';
 export { Desktop } from './desktop/desktop.ts';
 export { DesktopProgram } from './program/desktop-program.ts';
 export { startUp } from './start-up.ts';

@@ -37,6 +37,8 @@ export interface PenOptions {
   readonly bounds?: Rect;
   /** Hears of text that overflows its box or lacks a glyph. */
   readonly onMisfit?: (problem: string) => void;
+  /** Hears of a message that has been cut short to fit. */
+  readonly onShortened?: (text: string) => void;
 }
 
 /** A drawing in paint letters. The one for four colours uses only black, cyan, red and white. */
@@ -97,6 +99,8 @@ export class Pen {
     const text = style.shorten ? shortened(this.read(words), font, area.width) : this.read(words);
     const width = font.measure(text);
     const spare = area.width - width + 1;
+    if (typeof words !== 'string' && this.options.onShortened && text !== this.read(words))
+      this.options.onShortened(this.read(words));
     if (this.options.onMisfit) this.check(words, font, area, spare);
     const x = area.x + (align === 'left' ? 0 : align === 'right' ? spare : spare >> 1);
     // The narrow font keeps two rows for accents, so its letters sit low in their cell.

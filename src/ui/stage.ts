@@ -46,6 +46,8 @@ export class Stage implements Program, Controlled {
   message?: Words;
   /** Tests listen here for text that overflows its box or lacks a glyph. */
   onMisfit?: (problem: string) => void;
+  /** And here for a message that fits only because it has been cut short. */
+  onShortened?: (text: string) => void;
   private layers = [{ scene: BLANK, focus: new Focus() }];
   private readonly pointer: PointerControl;
   /** True while the action that a press asked for is running. */
@@ -255,7 +257,14 @@ export class Stage implements Program, Controlled {
   draw(screen: Surface): void {
     const { model } = this.machine;
     const { language, settings } = this.preferences();
-    const pen = new Pen(screen, { model, language, settings, bounds: this.bounds, onMisfit: this.onMisfit });
+    const pen = new Pen(screen, {
+      model,
+      language,
+      settings,
+      bounds: this.bounds,
+      onMisfit: this.onMisfit,
+      onShortened: this.onShortened,
+    });
     this.activeId = undefined;
     this.isDrawingCovered = true;
     try {

@@ -105,6 +105,7 @@ export function pester(start: (random: Random) => Subject, seed: number, count: 
   const { machine } = subject;
   const { stage } = subject.app.system;
   stage.onMisfit = (problem) => assert.fail(problem);
+  stage.onShortened = (text) => assert.fail(`Cut short: ${text}`);
   let step = 0;
   try {
     for (; step < count; step++, tally.inputs++) {

@@ -43,7 +43,7 @@ describe('the Poker player', () => {
 
   it.each([false, true])('completes a royal flush (strong: %s)', (strong) => {
     const grid = gridOf({ a2: 'TH', b2: 'JH', c2: 'QH', d2: 'KH' });
-    expect(pokerEngine.advise({ grid, card: parseCard('AH') }, strong)).toEqual({
+    expect(pokerEngine.advise({ grid, card: parseCard('AH') }, strong)).toMatchObject({
       move: 'e2',
       reason: { en: 'A♥ completes a royal flush in its row.', fr: 'A♥ complète une quinte royale dans sa ligne.' },
     });

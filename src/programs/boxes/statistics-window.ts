@@ -12,7 +12,6 @@ import type { Routes } from '../routes.ts';
 import type { System } from '../system.ts';
 import { CalendarWindow, statisticsSize } from './calendar-window.ts';
 
-const STATISTICS = t('Statistics');
 const SCOPES: readonly Scope[] = ['all', ...DEAL_KINDS];
 const ROW_HEIGHT = 11;
 const FIRST_COLUMN = 48;
@@ -31,7 +30,7 @@ const COLUMNS: readonly (readonly [Phrase, (totals: Totals) => number | undefine
 const scopeName = (scope: Scope): Phrase => (scope === 'all' ? tIn('deals', 'All') : DEAL_KIND_NAMES[scope]);
 
 /** A game's figures for each kind of deal, with a chart of the latest scores of the kind that is chosen. */
-class StatisticsWindow extends Window {
+export class StatisticsWindow extends Window {
   readonly id = 'statistics';
   readonly title: Words;
   /** In narrow bounds each row of the table takes two lines. */
@@ -138,9 +137,3 @@ class StatisticsWindow extends Window {
     return this.system.fileStore.read(statisticsFile(this.game.about));
   }
 }
-
-export const statisticsCommand = (system: System, routes: Routes, game: LoadedGame): Command => ({
-  id: 'statistics',
-  label: STATISTICS,
-  run: () => system.stage.open(new StatisticsWindow(system, routes, game)),
-});

@@ -12,7 +12,6 @@ import { optionsCommand } from '../boxes/options.ts';
 import { savedGamesCommand } from '../boxes/saved-games.ts';
 import { scoresCommand } from '../boxes/scores-window.ts';
 import { fileCommands, shareCommands } from '../boxes/share.ts';
-import { statisticsCommand } from '../boxes/statistics-window.ts';
 import { dailyAttempt, numberedAttempt } from './attempts.ts';
 import { giveUpCommand, newDealCommand, restartCommand } from './dealing.ts';
 import { nameCommands } from './ending.ts';
@@ -84,6 +83,12 @@ function gameOptionsCommands(scene: PlayContext): Command[] {
   return game.rules.options ? [{ id: 'game-options', label: t('Game options…'), keys: ['p'], run }] : [];
 }
 
+function statisticsCommand({ system, routes, game, stage }: PlayContext): Command {
+  const run = (): void =>
+    system.loader.withScreens(({ StatisticsWindow }) => stage.open(new StatisticsWindow(system, routes, game)));
+  return { id: 'statistics', label: t('Statistics'), run };
+}
+
 function undoCommands(scene: PlayContext): Command[] {
   const { table } = scene;
   if (table.rules.allowsUndo === false) return [];
@@ -124,7 +129,7 @@ export function gameCommands(scene: PlayContext): Command[] {
     ...(game.help ? [rulesCommand(system, game.about)] : []),
     keysCommand(stage),
     scoresCommand(system, game.about, table.options),
-    statisticsCommand(system, routes, game),
+    statisticsCommand(scene),
     savedGamesCommand(system, routes, scene.attempt),
     submenu(scene, 'share', t('Share and files'), () => [...shareCommands(system, table), ...fileCommands(system)]),
     optionsCommand(system, () => scene.adviser.refresh()),

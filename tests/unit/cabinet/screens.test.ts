@@ -11,7 +11,8 @@ test('every text fits, on every machine and in each language', () => {
   tour(rig, () => {
     for (const machine of MODEL_IDS) {
       for (const language of LANGUAGES) {
-        rig.app.stage.onMisfit = (problem) => misfits.add(`${rig.scene}, ${machine}, ${language}: ${problem}`);
+        rig.app.stage.onShortened = rig.app.stage.onMisfit = (problem) =>
+          misfits.add(`${rig.scene}, ${machine}, ${language}: ${problem}`);
         rig.app.system.override({ machine, language });
         rig.machine.frame();
       }

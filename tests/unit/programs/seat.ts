@@ -34,6 +34,10 @@ export function sit(launch: Launch = {}, { disk = new Disk(), host, sound }: Hea
   stage.onMisfit = (problem) => {
     throw new Error(problem);
   };
+  // Our own messages must fit the usual screen whole. Other people's names may be of any length.
+  stage.onShortened = (text) => {
+    if (!host?.collection && stage.bounds.width === 320) throw new Error(`Cut short: ${text}`);
+  };
   const settled = (action: () => void) => {
     action();
     machine.settle();
