@@ -6,7 +6,7 @@ const BROWSER_KEYS = /^(?:F[567]|F1[12]|(?:Shift\+)?Tab|Insert|Dead|Process|Unid
 const OUR_CHORDS = ['Ctrl+z', 'Ctrl+Shift+z', 'Ctrl+y'];
 const MODIFIERS = ['Control', 'Alt', 'Shift', 'Meta'];
 /** A test presses its next key as soon as the page has taken the last. No finger is back on a key so soon. */
-const QUICKEST_HAND_MILLISECONDS = 25;
+const QUICKEST_HAND_MILLISECONDS = 40;
 
 function nameOf(event: KeyboardEvent): string {
   const key = event.key === ' ' ? 'Space' : event.key;

@@ -36,7 +36,7 @@ const OWN_OPTIONS = ['-h', '--help', '-V', '--version'];
 
 function createProgram(): Command {
   const program = new Command('lowrez')
-    .description('Low Rez Patience: six patience games from 1991 and 1995.')
+    .description('Low Rez Patience: patience and puzzle games of the 1990s.')
     .version(manifest.version)
     .addHelpText('after', EXAMPLES)
     .configureOutput({ outputError: (text, write) => write(masked(text)) })

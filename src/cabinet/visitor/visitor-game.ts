@@ -149,7 +149,9 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
   protected barCommands(): Command[] {
     const hasBar = !this.view.menuAnchor && this.cabinet.panel.hasPointer && this.table.status === 'playing';
     if (!hasBar) return [];
-    const commands = visitorCommands(this);
+    // A view may have a button of its own for one of them.
+    const onTable = new Set(this.view.targets().map(({ id }) => id));
+    const commands = visitorCommands(this).filter(({ id }) => !onTable.has(id));
     const width = NARROW.measure(commands.map(({ label }) => this.stage.read(label)).join('  '));
     return width <= this.barArea().width ? commands : [this.menuCommand()];
   }

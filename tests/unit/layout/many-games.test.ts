@@ -21,6 +21,7 @@ const PLACES = {
   },
   menu() {
     const player = sit({ settings: FRENCH });
+    player.stage.onShortened = undefined;
     const commands = () =>
       madeUp(30).map(({ about: { id, name } }) => ({
         id,
