@@ -13,11 +13,18 @@ import { sampleRecord } from '../samples.ts';
 
 let seed = 0;
 
-/** The real engines, but content with any winning line, since par takes seconds. */
+const answers = new Map<string, unknown>();
+
+/** The real engines, but content with any winning line, since par takes seconds. Many tests ask the same things. */
 const QUICK_SOLVERS: Solvers = {
   ask(task, request, done) {
-    if (task !== 'solution') return IMMEDIATE_SOLVERS.ask(task, request, done);
-    done(solve(readRecord(request as string), { work: 2_000_000 }) as never);
+    const key = JSON.stringify([task, request]);
+    const keep = (answer: unknown) => void answers.set(key, answer);
+    if (!answers.has(key)) {
+      if (task === 'solution') keep(solve(readRecord(request as string), { work: 2_000_000 }));
+      else IMMEDIATE_SOLVERS.ask(task, request, keep);
+    }
+    if (answers.has(key)) done(answers.get(key) as never);
     return () => {};
   },
 };

@@ -61,14 +61,18 @@ function columnSpots(position: XvnPosition, from: number, geometry: Geometry): C
       },
     ];
   }
-  return cardAreas(column, geometry.lane(from)).map((area, depth) => {
+  return cardAreas(column, geometry.lane(from)).map(({ x, y, width, height }, depth) => {
     const pick = { from, count: column.length - depth };
+    // Spreading the area is much slower, and this runs for every card at every move.
     const place = {
-      ...area,
+      x,
+      y,
+      width,
+      height,
       id: pickId(pick),
       label: cardName(position, pick),
       focusPoint: columnFocusPoint(pick),
-      outline: { ...area, height: Math.max(area.height, STRIP + 1) },
+      outline: rect(x, y, width, Math.max(height, STRIP + 1)),
       magnify: true,
       isPiece: true,
     };
