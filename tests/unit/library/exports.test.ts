@@ -7,39 +7,49 @@ import typescript from '../../../tsconfig.json' with { type: 'json' };
 /** Every name here is promised for ever. Add with care, and never remove. */
 const PROMISED = {
   machine: {
-    values: `Disk FONTS Font HEIGHT MODEL_IDS Machine Random Surface TRANSPARENT WIDTH cgaPalette click compose
-      contains dither drag encodePicture enlarged inset moveTo parseSprite pcPalette press rect stPalette
-      tap typeText`,
+    values: `Disk FONTS Font HEIGHT MODEL_IDS Machine Random Surface TRANSPARENT WIDTH centreOf centredIn
+      cgaPalette clamp click compose contains cropped dither drag encodePicture enlarged flipped inset
+      moveTo paletteFromPicture parseSprite pcPalette press rect spriteFromPi1 spriteFromPng stPalette tap
+      typeText`,
     types: `Button Description Frame Ink InputEvent MachineOptions Model ModelId Palette PictureFormat Point
-      PointerShape Program ProgramFactory Rect Rgb Score Sound SoundChip SoundOutput Sprite Target`,
+      PointerShape Program ProgramFactory Rect Rgb Score Size Sound SoundChip SoundOutput Sprite
+      SpriteOptions Target`,
   },
   web: {
     values: `BrowserHost openBrowserDisk`,
     types: `BrowserOptions Display DisplaySettings`,
   },
   games: {
-    values: `GAME_IDS InputError LAST_DEAL Refusal SCRIPT_CATALOGUE Table autoplay cardCode dailyDeal dealCards
-      findDeals hint makeRecord parseCard rankOf readRecord rulesOf solve startHeadless suitOf`,
+    values: `ALL_GAME_IDS GAME_IDS GameTable InputError LAST_DEAL Refusal SCRIPT_CATALOGUE Table autoplay cardCode
+      dailyDeal dealCards findDeals gameRulesOf hint makeRecord parseCard rankOf readGameRecord readRecord
+      rulesOf solve startHeadless suitOf`,
     types: `Advice Card Deal FindKind Headless HeadlessOptions Language Move Phrase Played Rules SolveOptions
       Solved Status Verdict`,
   },
   toolkit: {
-    values: `Canvas DIGITS Focus GameTable LINE NAME_LETTERS NARROW PAINTS Pages Pen Refusal ScrollingList Shuffler
-      Stage TIMEOUT TextEntry Window alert button buttonRow joinWords menu packDeals plural refuse t tIn`,
-    types: `About Command Engine Game GameRules Move ProgramStart Scene Target Title View ViewHost Words`,
+    values: `Canvas DECLINE DIGITS DISMISS Focus GameTable LINE NAME_LETTERS NARROW PAINTS Pages Pen Refusal
+      SCROLL_BAR_WIDTH ScrollingList Shuffler Stage TIMEOUT TextEntry Window alert barTargets blend button
+      buttonRow cached commandTarget drawBar isUpright joinWords lazySound menu packDeals plural raisedWord
+      refuse t tIn timeText warn`,
+    types: `About Advice AlertOptions Alphabet Budget ClockFace Command Deal Device Drag Engine EngineFeature Game
+      GameOption GameRules Icon ListLayout MenuOptions Motion Move Options Paints Phrase Preferences
+      ProgramContext ProgramResult ProgramStart Roles Scene Solution Status Target TextEntryOptions
+      TextStyle Theme TimeLimit Title Topic Verdict View ViewHost Words`,
   },
   cards: {
-    values: `STOCK Table cardArea cardCode cardRules cardView dealCards deckFor parseCard rankOf stack suitOf`,
-    types: `Card CardHost CardView Placed Rules`,
+    values: `ACE CARD_SIZES KING STOCK STOCK_CONTROLS Table cardArea cardCode cardIn cardLabel cardRules cardView
+      cardsMove cardsOfMove dealCards deckFor drawNamedPlace drawPlace drawStatusLine makeCard parseCard
+      rankOf readCardsMove stack stockStack stockTarget suitOf`,
+    types: `Card CardHost CardRules CardSize CardView Deck Placed Rules`,
   },
   kit: {
     values: `FileError PICTURE_FORMATS PictureError Playback Recorder ScriptError checkScreen comparePictures
-      decodePicture describeCheck describeDifference describeScript diffPicture encodePicture film
-      hasFailed hasPassed htmlReport junitReport loadScript parseScript pictureOf readPicture runScript
-      runScripts summariseRun writeHeading`,
+      decodePicture describeCheck describeDifference describeScript diffPicture encodePicture film hasFailed
+      hasPassed htmlReport junitReport loadScript parseScript pictureOf readPicture runScript runScripts
+      summariseRun writeHeading`,
     types: `Catalogue Check CheckOptions Conditions Difference Film Heading Launcher LoadedScript PaletteChange
-      Picture PictureFormat RunOptions RunResult Script ScriptResult ScriptSource ScriptedProgram Setup
-      Shot ShotResult Step Update`,
+      Picture PictureFormat RunOptions RunResult Script ScriptResult ScriptSource ScriptedProgram Setup Shot
+      ShotResult Step Update`,
   },
   vitest: {
     values: '',

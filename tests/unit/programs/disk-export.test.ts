@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Disk } from '../../../emu/disk/disk.ts';
+import type { ProgramStart } from '../../../src/collection/game.ts';
+import { BUILT_IN } from '../../../src/games/built-in.ts';
 import { rulesOf } from '../../../src/games/rulebook.ts';
 import { totalsOf } from '../../../src/table/statistics.ts';
 import { exportDisk, parseDiskExport } from '../../../src/table/storage/disk-export.ts';
@@ -116,6 +118,19 @@ test('version 2 keeps its unnamed score and its seen deals', () => {
   player.click('menu', 'scores', 'name');
   expect(player.text).toContain('Your score of 1 ');
   expect(sit({ game: 'solitree', deal: 3 }, { disk: player.disk }).text).toContain('Practice');
+});
+
+test('version 2 of the scores keeps its times and options, and a program keeps its files', () => {
+  const { disk } = imported(dataFile('formats/disk-2-puzzles.json'));
+  const player = sit({ game: 'hexmines', deal: 2, options: 'size=small density=low' }, { disk });
+  player.click('menu', 'scores');
+  expect(player.text).toContain('1. Zoé, 1:18, 2026-01-01');
+
+  let kept;
+  const start: ProgramStart = (machine) => ((kept = machine.disk.read('my best run')), { draw() {} });
+  const collection = BUILT_IN.with([{ about: { id: 'added', name: 'Added' }, source: 'added.js', default: start }]);
+  sit({ game: 'added' }, { disk, host: { collection } });
+  expect(kept).toBe('12');
 });
 
 test('both halves of a game that forked in version 1 can be played on', () => {

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { RULEBOOK } from '../../../src/games/rulebook.ts';
+import { ALL_GAME_IDS, dailyDeal, RULEBOOK } from '../../../src/games/rulebook.ts';
 import { gameOf, shippedFairDeals } from '../../built-in.ts';
-import { dailyDeal } from '../../../src/games/rulebook.ts';
 import { Dealer } from '../../../src/programs/dealer.ts';
 import { Random } from '../../../emu/random.ts';
 
@@ -15,9 +14,13 @@ const RELEASED: Record<string, [number, string]> = {
   solitree: [1004208, '957365fbb6f8'],
   auldlangsyne: [1618457, '322e30e3ec00'],
   xvn: [1000375, '4e13ebed9ce6'],
+  hexmines: [1000503, '051740bd908a'],
+  molecule: [1000358, '8e1f184ebe5e'],
 };
 
-describe.each(RULEBOOK.map((rules) => [rules.id, rules] as const))('%s', (id, rules) => {
+describe.each(ALL_GAME_IDS)('%s', (id) => {
+  const { rules } = gameOf(id);
+
   test('the daily deals are the released ones', () => {
     const digest = createHash('sha256').update(shippedFairDeals(rules).join()).digest('hex').slice(0, 12);
     expect([dailyDeal(rules, '2026-12-25'), digest]).toEqual(RELEASED[id]);
