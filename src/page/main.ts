@@ -18,7 +18,11 @@ async function startKiosk(main: HTMLElement): Promise<Running> {
 const container = document.querySelector('main');
 if (!container) throw new Error('The page has no main element to show the machine in.');
 
-document.documentElement.classList.toggle('framed', window.top !== window);
+if (window.top !== window) {
+  document.documentElement.classList.add('framed');
+  // The page around the frame has its own main landmark.
+  container.role = 'none';
+}
 
 const start = new URLSearchParams(location.search).has('kiosk') ? startKiosk : startCollection;
 window.lowrez = testInterface(start(container));

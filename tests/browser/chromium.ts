@@ -1,5 +1,15 @@
 import { ensureChromium } from '../../src/tools/chromium.mjs';
 
+const FEATURES_OFF = [
+  // Every new context would load two pages for an address bar that nobody sees.
+  'WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup InitialWebUI WebUIReloadButton PreloadTopChromeWebUI',
+  // Only the last list counts, so this repeats Playwright's: what calls home, and what upsets its control of a page.
+  'AimEnabled LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PreconnectToSearch',
+  'HttpsFirstBalancedModeAutoEnable HttpsUpgrades AvoidCorsURLLoaderRestartOnRedirect PaintHolding',
+  'AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+].flatMap((names) => names.split(' '));
+
 const FLAGS = [
   // The same pixels on every computer: no GPU, WebGL in software, and no colour management.
   '--disable-gpu',
@@ -11,6 +21,7 @@ const FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  `--disable-features=${FEATURES_OFF.join(',')}`,
 ];
 
 /** Playwright's options for launching Chromium, with any further flags. */

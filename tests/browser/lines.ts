@@ -9,8 +9,6 @@ import { startHeadless } from '../built-in.ts';
 import { readAddress } from '../built-in.ts';
 import { Table } from '../../src/cards/table.ts';
 
-export const SIX_GAMES = ['poker', 'montecarlo', 'pyramid', 'solitree', 'auldlangsyne', 'xvn'];
-
 /** The lines in `data/lines` need no move that only a drag can make. */
 export function winningLine(game: string) {
   const [own, sample] = ['lines', 'records'].map(

@@ -1,14 +1,14 @@
-// Each game, from the deal to a name in the score table, with each device.
+// Each game and each device, from the deal to a name in the score table. tests/unit/intent tries every pairing.
 import { expect, test } from './app.ts';
 import { byGamepad, byKeys, byMouse, byTouch, LANDSCAPE, PORTRAIT } from './devices.ts';
-import { addressOf, choicesOf, SIX_GAMES, winningLine } from './lines.ts';
+import { addressOf, choicesOf, winningLine } from './lines.ts';
 
 const DESK = { viewport: { width: 660, height: 420 } };
 const WAYS = [
-  { way: 'mouse', takeUp: byMouse, screen: DESK, games: [...SIX_GAMES, 'pyramid-beginner'] },
-  { way: 'arrows and Enter', takeUp: byKeys, screen: DESK, games: SIX_GAMES },
-  { way: 'gamepad', takeUp: byGamepad, screen: DESK, games: SIX_GAMES },
-  { way: 'touch in landscape', takeUp: byTouch, screen: LANDSCAPE, games: SIX_GAMES },
+  { way: 'mouse', takeUp: byMouse, screen: DESK, games: ['xvn', 'pyramid-beginner'] },
+  { way: 'arrows and Enter', takeUp: byKeys, screen: DESK, games: ['pyramid', 'solitree'] },
+  { way: 'gamepad', takeUp: byGamepad, screen: DESK, games: ['auldlangsyne', 'solitree'] },
+  { way: 'touch in landscape', takeUp: byTouch, screen: LANDSCAPE, games: ['poker', 'xvn'] },
   { way: 'touch in portrait', takeUp: byTouch, screen: PORTRAIT, games: ['montecarlo'] },
 ];
 
