@@ -9,7 +9,7 @@ import { unusedAmong } from '../emu/node/unused.ts';
 import { CATALOGUE } from './built-in.ts';
 
 /** Each spends some ten seconds in a search, which `npm run check` cannot afford. */
-const SEEKING_PAR = ['poker', 'xvn-blocked', 'xvn-finish'];
+const SEEKING_PAR = ['poker', 'xvn-blocked', 'xvn-finish', 'xvn-modes'];
 
 export function testScreens(which: 'that seek par' | 'that do not') {
   const { folder, scripts: all, references } = findScripts(join(import.meta.dirname, 'screens'));

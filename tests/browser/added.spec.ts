@@ -12,7 +12,7 @@ import { storedForOffline, test } from './delivery-host.ts';
 import { test as embedTest } from './embed-page.ts';
 import { siteIn, type Site } from './static-host.ts';
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ reducedMotion: 'reduce', serviceWorkers: 'allow' });
 
 /** Its move is refused by the module's own `refuse`, in the page and in the worker. Its rules come from `/games`. */
 const BORROWED = `import { rulesOf } from 'lowrez-patience/games';

@@ -14,7 +14,7 @@ export default () => ({
   draw() { throw new Error('Boom'); },
 });`;
 
-test.use({ reducedMotion: 'reduce', viewport: { width: 640, height: 400 } });
+test.use({ reducedMotion: 'reduce', serviceWorkers: 'allow', viewport: { width: 640, height: 400 } });
 
 const bench = new Bench();
 test.afterAll(() => bench.clear());

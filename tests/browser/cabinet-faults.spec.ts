@@ -5,7 +5,7 @@ import type { Player } from './app.ts';
 import { beginPaidGame, expect, LAUNCHED, test } from './cabinet-fixture.ts';
 import { launchOptions } from './chromium.ts';
 
-test.use({ reducedMotion: 'reduce', viewport: { width: 640, height: 400 } });
+test.use({ reducedMotion: 'reduce', serviceWorkers: 'allow', viewport: { width: 640, height: 400 } });
 
 const logs = (page: Page, cause: string) =>
   expect.poll(() => storedFaults(page)).toContainEqual(expect.stringContaining(cause));

@@ -3,7 +3,7 @@ import { Player, expect } from './app.ts';
 import { test } from './embed-page.ts';
 import type { Host } from './static-host.ts';
 
-test.use({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+test.use({ reducedMotion: 'reduce' });
 
 const GAME = '?game=solitree&deal=1';
 

@@ -8,6 +8,8 @@ import { APP_FOLDER, expect, Player } from './app.ts';
 import { hears, listen, nextVersion, storedForOffline, test } from './delivery-host.ts';
 import { SUB_PATH } from './static-host.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const GAME = '?game=pyramid&deal=617';
 const SINGLE_FILE = pathToFileURL(join(APP_FOLDER, '../lowrez-patience.html')).href;
 

@@ -14,5 +14,6 @@ export default defineConfig({
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: launchOptions() },
+  // A service worker would store the whole app again in every test. The specs that are about it allow it.
+  use: { launchOptions: launchOptions(), serviceWorkers: 'block' },
 });

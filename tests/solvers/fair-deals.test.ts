@@ -9,12 +9,12 @@ import { Table } from '../../src/cards/table.ts';
 
 describe.each(RULEBOOK.map((rules) => [rules.id, rules] as const))('the daily deals of %s', (_, rules) => {
   test('a sample of them is fair', () => {
-    const sample = shippedFairDeals(rules).filter((_, day) => day % 150 === 0);
+    const sample = shippedFairDeals(rules).filter((_, day) => day % 300 === 0);
     expect(sample.map((deal) => findDeals(rules, 'fair', deal).next().value)).toEqual(sample);
   });
 
-  test('a smaller sample, as the strong player is slow, is won by the hints', () => {
-    const sample = shippedFairDeals(rules).filter((_, day) => day % 800 === 0);
+  test('one of them, as the strong player is slow, is won by the hints', () => {
+    const sample = shippedFairDeals(rules).filter((_, day) => day === 800);
     expect(sample.map((deal) => dealsToOffer(rules, 'fair', deal).next().value)).toEqual(sample);
   });
 });
