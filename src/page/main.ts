@@ -20,8 +20,8 @@ if (!container) throw new Error('The page has no main element to show the machin
 
 if (window.top !== window) {
   document.documentElement.classList.add('framed');
-  // The page around the frame has its own main landmark.
-  container.role = 'none';
+  // The page around the frame has a main landmark too, and a screen reader must tell them apart.
+  container.ariaLabel = document.title;
 }
 
 const start = new URLSearchParams(location.search).has('kiosk') ? startKiosk : startCollection;
