@@ -5,8 +5,8 @@ import { NARROW_SHEET } from '../../../assets/fonts/narrow.ts';
 import { Font } from '../../../emu/video/font.ts';
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const ACCENTED = 'ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝŸŒ';
-const REQUIRED = [...`${ASCII}${ACCENTED}${ACCENTED.toLowerCase()}ß«»¡¿°·×…–’©♣♦♥♠←↑→↓◄►▲▼✓★●○█`];
+const ACCENTED = 'ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝŸŒĄĆĘŁŃŚŹŻẞ';
+const REQUIRED = [...`${ASCII}${ACCENTED}${ACCENTED.toLowerCase()}„“”«»¡¿°·×…–’©♣♦♥♠←↑→↓◄►▲▼✓★●○█`];
 const LETTERS_AND_DIGITS = REQUIRED.filter((character) => /[A-Za-z0-9]/.test(character));
 
 const FONTS = { narrow: new Font(NARROW_SHEET), gem: new Font(GEM_SHEET), dos: new Font(DOS_SHEET) };
@@ -36,6 +36,11 @@ describe.each([
       return !'_█'.includes(character) && rows.some((row) => row >> (width - 1) !== 0);
     });
     expect(touching).toEqual([]);
+  });
+
+  it('gives a Polish letter the width of its plain one, so that old layouts keep their places', () => {
+    const widths = (text: string) => [...text].map((character) => font.measure(character));
+    expect(widths('ĄĆĘŃŚŹŻąćęńśźż')).toEqual(widths('ACENSZZacenszz'));
   });
 
   it('stands letters and digits on one line', () => {
