@@ -15,6 +15,8 @@ export interface Rules<Position = unknown> extends Pick<GameRules<Position>, 'is
   readonly lowerScoreIsBetter: boolean;
   /** Sample moves, for the message about one that cannot be read. */
   readonly moveExamples: string;
+  /** For a game with fewer suits: the card that one of the pack is played as. */
+  playedAs?(card: Card): Card;
   start(cards: readonly Card[]): Position;
   /** The usual spelling of a typed move, or undefined if no position has such a move. */
   readMove(text: string): Move | undefined;
@@ -32,21 +34,26 @@ export interface Rules<Position = unknown> extends Pick<GameRules<Position>, 'is
 
 export type CardRules<Position = unknown> = Rules<Position> & GameRules<Position>;
 
-export const cardsOfDeal = ({ packs }: Pick<Rules, 'packs'>, deal: Deal): readonly Card[] =>
-  typeof deal === 'number' ? dealCards(deal, packs) : deal;
+export function cardsOfDeal(rules: Pick<Rules, 'packs' | 'playedAs'>, deal: Deal): readonly Card[] {
+  const cards = typeof deal === 'number' ? dealCards(deal, rules.packs) : deal;
+  return cards.map((card) => rules.playedAs?.(card) ?? card);
+}
 
-function readCards({ id, packs }: Rules, names: readonly string[]): ReturnType<Required<GameRules>['readDealt']> {
-  const copies = new Uint8Array(52);
+function readCards(rules: Rules, names: readonly string[]): ReturnType<Required<GameRules>['readDealt']> {
+  const { id, packs } = rules;
+  const lacking = new Int8Array(52);
+  for (const card of cardsOfDeal(rules, 1)) lacking[card]++;
   const cards: Card[] = [];
   for (const [index, name] of names.entries()) {
     const card = parseCard(name);
     if (card === undefined) return { index, problem: t('{text} is not a card.', { text: quoted(name) }) };
-    if (++copies[card] > packs) return { index, problem: t('there is one {card} too many.', { card: cardCode(card) }) };
+    if (--lacking[rules.playedAs?.(card) ?? card] < 0)
+      return { index, problem: t('there is one {card} too many.', { card: cardCode(card) }) };
     cards.push(card);
   }
   const needed = 52 * packs;
   if (cards.length === needed) return cards;
-  const missing = cardCode(copies.findIndex((count) => count < packs));
+  const missing = cardCode(lacking.findIndex((count) => count > 0));
   const values = { game: id, needed, count: cards.length, missing };
   return { problem: t('{game} needs {needed} cards, not {count}. The first one missing is {missing}.', values) };
 }
