@@ -21,6 +21,16 @@ export const SHORT_PIPS = `
   ##.#.## ...#... ...#... ...#...
 `;
 
+/** For the crowded middle of a compact card. */
+export const TINY_PIPS = `
+  ♣     ♦     ♥     ♠
+  .###. ..#.. ##.## ..#..
+  .###. .###. ##### .###.
+  ##### ##### ##### #####
+  ##.## .###. .###. #####
+  ..#.. ..#.. ..#.. ..#..
+`;
+
 export const CORNER_PIPS = `
   ♣     ♦     ♥     ♠
   .###. ..#.. ##.## ..#..

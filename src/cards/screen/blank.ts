@@ -2,12 +2,16 @@ import { inset, rect, type Size } from '../../../emu/video/geometry.ts';
 import { Surface } from '../../../emu/video/surface.ts';
 import type { Paints } from '../../ui/paints.ts';
 
-export type CardSize = 'small' | 'medium' | 'large';
+export type CardSize = 'small' | 'compact' | 'medium' | 'slim' | 'large' | 'huge';
 
+/** On an upright screen, ten small cards fit across, or eight compact, seven slim or five huge. */
 export const CARD_SIZES: Readonly<Record<CardSize, Size>> = {
   small: { width: 20, height: 28 },
+  compact: { width: 24, height: 34 },
   medium: { width: 28, height: 36 },
+  slim: { width: 28, height: 42 },
   large: { width: 30, height: 42 },
+  huge: { width: 38, height: 46 },
 };
 
 /** A white card with a dark outline and its corners cut. */

@@ -34,11 +34,11 @@ function remembered<Key, Value>(store: Map<Key, Value>, key: Key, make: () => Va
 function makeDeck(paints: Paints, { back, fourColourSuits }: DeckStyle): Deck {
   const { black, red, green, blue } = paints;
   const inks = fourColourSuits ? [green, blue, red, black] : [black, red, red, black];
-  const faces: Record<CardSize, Sprite[]> = { small: [], medium: [], large: [] };
+  const faces: Partial<Record<CardSize, Sprite[]>> = {};
   const backs: Partial<Record<CardSize, Sprite>> = {};
   const pips = new Map<Ink, Sprite[]>();
   return {
-    face: (card, size) => (faces[size][card] ??= drawFace(paints, card, size, inks[suitOf(card)])),
+    face: (card, size) => ((faces[size] ??= [])[card] ??= drawFace(paints, card, size, inks[suitOf(card)])),
     back: (size) => (backs[size] ??= drawBack(paints, back, size)),
     suit: (suit, ink = inks[suit]) => (remembered(pips, ink, () => [])[suit] ??= pipMark('plain', suit, ink)),
     suitInk: (suit) => inks[suit],

@@ -45,17 +45,20 @@ const blitTopRight = (face: Surface, sprite: Sprite): void =>
   face.blit(sprite, face.width - MARGIN - sprite.width, MARGIN);
 
 function drawSmall({ face, card, ink, art, paints }: Job): void {
-  face.blit(rankMark('short', rankOf(card), ink), MARGIN, MARGIN);
-  blitTopRight(face, pipMark('strip', suitOf(card), ink));
   if (card >= FIRST_COURT) blitCentred(face, parseSprite(art.portraits[card - FIRST_COURT], paints.legend), FIELD_TOP);
   else blitCentred(face, pipMark('big', suitOf(card), ink), FIELD_TOP + 2);
 }
 
-/** A line closes the figure at the foot of the card, so a medium card shows less of the robe. */
-function drawCourt({ face, card, art, paints }: Job): void {
+/** A line closes the figure at the foot of the card, so a shorter card shows less of the robe. */
+function drawCourt({ face, card, size, ink, art, paints }: Job): void {
   const figure = parseSprite(art.courts[card - FIRST_COURT], paints.legend);
   const foot = face.height - MARGIN - 1;
-  face.clipped(rect(0, 0, face.width, foot), () => blitCentred(face, figure, MARGIN));
+  const top = size === 'compact' ? FIELD_TOP - 1 : Math.max(MARGIN, foot - figure.height);
+  if (size === 'huge') {
+    face.outline(rect(4, 13, face.width - 7, foot - 12), ink);
+    face.fill(rect(6, 15, face.width - 11, foot - 16), paints.fourColours ? paints.silver : paints.cyan);
+  }
+  face.clipped(rect(1, 0, face.width - 2, foot), () => blitCentred(face, figure, top));
   face.fill(rect(centreOn(face, figure), foot, figure.width, 1), paints.black);
 }
 
@@ -66,33 +69,38 @@ function drawAce({ face, card, ink, art, paints }: Job): void {
 
 function drawPips({ face, card, size, ink }: Job): void {
   const rank = rankOf(card);
-  // A medium card has no room for four rows of full pips.
-  const pip = pipMark(size === 'medium' && rank >= 9 ? 'short' : 'plain', suitOf(card), ink);
+  const [shape, middle, pitch, top, travel] = pipField(size, rank);
+  const pip = pipMark(shape, suitOf(card), ink);
   const turned = upsideDown(pip);
-  const [top, travel] = pipField(size, rank);
-  // The left pips of a large card lie wholly within the nine columns that a fan shows.
-  const [middle, pitch] = size === 'large' ? [11, 9] : [10, 8];
   for (const { column, drop } of pipPlaces(rank, travel)) {
     face.blit(drop > travel / 2 ? turned : pip, middle + column * pitch, top + drop);
   }
 }
 
-/** The row of the highest pips, and how far below them the lowest are. */
-function pipField(size: CardSize, rank: number): [top: number, travel: number] {
-  if (size === 'medium') return rank >= 9 ? [FIELD_TOP + 1, 18] : [FIELD_TOP, 18];
-  if (rank <= 3) return [MARGIN, 30];
-  return rank >= 9 ? [FIELD_TOP, 24] : [FIELD_TOP + 1, 22];
+/** `middle` and `pitch` place the columns, `top` is the row of the highest pips, and `travel` the drop of the lowest. */
+type PipField = [shape: 'tiny' | 'short' | 'plain', middle: number, pitch: number, top: number, travel: number];
+
+function pipField(size: CardSize, rank: number): PipField {
+  if (size === 'compact') return rank >= 7 ? ['tiny', 9, 6, FIELD_TOP, 18] : ['plain', 8, 5, FIELD_TOP, 16];
+  // A medium card has no room for four rows of full pips.
+  if (size === 'medium') return rank >= 9 ? ['short', 10, 8, FIELD_TOP + 1, 18] : ['plain', 10, 8, FIELD_TOP, 18];
+  if (size === 'huge') return rank >= 9 ? ['plain', 16, 10, 13, 24] : ['plain', 16, 10, 14, 22];
+  // The left pips lie wholly within the nine columns that a fan shows.
+  const pitch = size === 'large' ? 9 : 8;
+  const [top, travel] = rank <= 3 ? [MARGIN, 30] : rank >= 9 ? [FIELD_TOP, 24] : [FIELD_TOP + 1, 22];
+  return ['plain', pitch + MARGIN, pitch, top, travel];
 }
 
 /** A large card may show only its top edge or only its left, so each has the suit, as a corner mark or as a pip. */
 function drawIndex({ face, card, size, ink }: Job): void {
-  const rank = rankMark('tall', rankOf(card), ink);
-  const suit = pipMark('corner', suitOf(card), ink);
+  const isNarrow = size === 'small' || size === 'compact';
+  const rank = rankMark(isNarrow ? 'short' : size === 'huge' ? 'big' : 'tall', rankOf(card), ink);
+  const suit = pipMark(isNarrow ? 'strip' : size === 'huge' ? 'plain' : 'corner', suitOf(card), ink);
   const hasPicture = rankOf(card) === ACE || card >= FIRST_COURT;
-  const lacksLeftPips = size === 'large' && (hasPicture || rankOf(card) <= 3);
+  const lacksLeftPips = (size === 'large' || size === 'slim') && (hasPicture || rankOf(card) <= 3);
   face.blit(rank, MARGIN, MARGIN);
   if (lacksLeftPips) face.blit(suit, MARGIN, FIELD_TOP);
-  if (hasPicture) blitTopRight(face, suit);
+  if (size === 'small' || (hasPicture && size !== 'compact')) blitTopRight(face, suit);
   else if (!lacksLeftPips) face.blit(suit, MARGIN + rank.width + 1, MARGIN);
 }
 
@@ -100,11 +108,8 @@ export function drawFace(paints: Paints, card: Card, size: CardSize, ink: Ink): 
   const face = blankCard(paints, size);
   const art = paints.fourColours ? FOUR_COLOUR_ART : SIXTEEN_COLOUR_ART;
   const job = { face, card, size, ink, art, paints };
-  if (size === 'small') {
-    drawSmall(job);
-    return face;
-  }
-  if (card >= FIRST_COURT) drawCourt(job);
+  if (size === 'small') drawSmall(job);
+  else if (card >= FIRST_COURT) drawCourt(job);
   else if (rankOf(card) === ACE) drawAce(job);
   else drawPips(job);
   drawIndex(job);

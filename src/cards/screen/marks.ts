@@ -1,13 +1,22 @@
-import { ACE_PIPS, BIG_PIPS, CORNER_PIPS, PLAIN_PIPS, SHORT_PIPS, STRIP_PIPS } from '../../../assets/cards/pips.ts';
-import { SHORT_RANKS, TALL_RANKS } from '../../../assets/cards/ranks.ts';
+import {
+  ACE_PIPS,
+  BIG_PIPS,
+  CORNER_PIPS,
+  PLAIN_PIPS,
+  SHORT_PIPS,
+  STRIP_PIPS,
+  TINY_PIPS,
+} from '../../../assets/cards/pips.ts';
+import { BIG_RANKS, SHORT_RANKS, TALL_RANKS } from '../../../assets/cards/ranks.ts';
 import { Font } from '../../../emu/video/font.ts';
 import type { Ink, Sprite } from '../../../emu/video/sprite.ts';
 import { Surface } from '../../../emu/video/surface.ts';
 import { RANK_LETTERS, SUIT_SYMBOLS } from '../card.ts';
 
-const RANK_FONTS = { short: new Font(SHORT_RANKS), tall: new Font(TALL_RANKS) };
+const RANK_FONTS = { short: new Font(SHORT_RANKS), tall: new Font(TALL_RANKS), big: new Font(BIG_RANKS) };
 
 const PIP_FONTS = {
+  tiny: new Font(TINY_PIPS),
   corner: new Font(CORNER_PIPS),
   strip: new Font(STRIP_PIPS),
   short: new Font(SHORT_PIPS),

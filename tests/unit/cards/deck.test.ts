@@ -11,7 +11,7 @@ import { BACK_NAMES, CARD_BACKS } from '../../../src/cards/backs.ts';
 const CARDS = Array.from({ length: 52 }, (_, card) => card);
 const COURTS = CARDS.slice(40);
 const SUITS = [0, 1, 2, 3];
-const SIZES = ['small', 'medium', 'large'] as const;
+const SIZES = ['small', 'compact', 'medium', 'slim', 'large', 'huge'] as const;
 const PLAIN = { back: 'lattice', fourColourSuits: false } as const;
 
 function crop(sprite: Sprite, x: number, y: number, width: number, height: number) {
@@ -29,8 +29,11 @@ const closest = (shapes: boolean[][]) =>
 test('the cards have the sizes that the layouts count on', () => {
   expect(CARD_SIZES).toEqual({
     small: { width: 20, height: 28 },
+    compact: { width: 24, height: 34 },
     medium: { width: 28, height: 36 },
+    slim: { width: 28, height: 42 },
     large: { width: 30, height: 42 },
+    huge: { width: 38, height: 46 },
   });
 });
 
@@ -90,20 +93,18 @@ describe.each(Object.entries(PAINTS))('on the %s', (_, paints) => {
     });
 
     test('all differ in the top strip, without colour', () => {
-      const strips = CARDS.map((card) =>
-        monochrome(crop(deck.face(card, size), 0, 0, width, size === 'small' ? 8 : 9)),
-      );
+      const strips = CARDS.map((card) => monochrome(crop(deck.face(card, size), 0, 0, width, width < 28 ? 8 : 9)));
       expect(closest(strips)).toBeGreaterThanOrEqual(4);
     });
 
     test('have twelve courts that differ in their line work, away from the index', () => {
-      const [left, top] = size === 'small' ? [1, 9] : [8, 8];
+      const [left, top] = width < 28 ? [1, 9] : [8, 8];
       const lines = COURTS.map((card) =>
         [...crop(deck.face(card, size), left, top, width - left, height - top).pixels].map(
           (pixel) => pixel === paints.black,
         ),
       );
-      expect(closest(lines)).toBeGreaterThanOrEqual(size === 'small' ? 20 : 50);
+      expect(closest(lines)).toBeGreaterThanOrEqual(width < 28 ? 20 : 50);
     });
 
     test('have four different backs', () => {
@@ -116,14 +117,16 @@ describe.each(Object.entries(PAINTS))('on the %s', (_, paints) => {
     expect(closest(edges)).toBeGreaterThanOrEqual(4);
   });
 
-  test.each(['medium', 'large'] as const)('%s cards have as many pips as their rank, the lower ones turned', (size) => {
+  test.each(SIZES.slice(1))('%s cards have as many pips as their rank, the lower ones turned', (size) => {
     const turnedByRank = [1, 1, 2, 2, 2, 2, 3, 4, 5];
     for (const card of CARDS.slice(makeCard(2, 0), makeCard(11, 0))) {
       const rank = rankOf(card);
       const face = deck.face(card, size);
-      const pip = pipMark(size === 'medium' && rank >= 9 ? 'short' : 'plain', suitOf(card), paints.black);
+      const shape = size === 'compact' && rank >= 7 ? 'tiny' : size === 'medium' && rank >= 9 ? 'short' : 'plain';
+      const pip = pipMark(shape, suitOf(card), paints.black);
       // The corner mark of a diamond is the same shape as its short pip.
-      const inField = (shape: Sprite) => findPips(face, shape).filter(({ y }) => size === 'large' || y > 2);
+      const inField = (mark: Sprite) =>
+        findPips(face, mark).filter(({ y }) => size === 'large' || size === 'slim' || y > 2);
       const [upright, turned] = [inField(pip), inField(upsideDown(pip))];
       const places = new Set([...upright, ...turned].map(({ x, y }) => `${x} ${y}`));
       expect(places.size, cardCode(card)).toBe(rank);
