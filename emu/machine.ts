@@ -6,12 +6,12 @@ import { Keyboard } from './input/keyboard.ts';
 import { Mouse } from './input/mouse.ts';
 import { drawPointer } from './input/pointer.ts';
 import { isModelId, MODEL_IDS, MODELS, type Model, type ModelId } from './machines/model.ts';
-import type { Description, Program, ProgramFactory, Target } from './program.ts';
+import type { Description, Program, ProgramFactory, SideButton, Target } from './program.ts';
 import type { Sound, SoundOutput } from './sound/sound.ts';
 import type { Font } from './video/font.ts';
 import { FONTS } from './video/fonts.ts';
-import type { Frame } from './video/frame.ts';
-import { HEIGHT, WIDTH } from './video/geometry.ts';
+import { sizeOf, type Frame } from './video/frame.ts';
+import { HEIGHT, WIDTH, type Rect } from './video/geometry.ts';
 import { fadedPalette, type Palette } from './video/palette.ts';
 import { Surface } from './video/surface.ts';
 
@@ -20,6 +20,10 @@ export interface MachineOptions {
   readonly disk?: Disk;
   /** Without one, the machine is silent. */
   readonly sound?: SoundOutput;
+  /** The monitor starts on its side. */
+  readonly turned?: boolean;
+  /** It is played by finger, as on a phone, with no keyboard or mouse. */
+  readonly touchScreen?: boolean;
 }
 
 /** What a host or a recorder may want to hear. */
@@ -28,6 +32,9 @@ export interface MachineListener {
   changed?(): void;
   /** Comes before the program sees the event. */
   input?(event: InputEvent): void;
+  /** These two also come before the program hears of them. */
+  turned?(isTurned: boolean): void;
+  pressedSideButton?(id: string): void;
   announced?(text: string): void;
 }
 
@@ -41,6 +48,7 @@ export class Machine {
   readonly keyboard = new Keyboard();
   readonly disk: Disk;
   readonly sound?: SoundOutput;
+  readonly isTouchScreen: boolean;
   /** From 0 to 1, for fades. It dims the palette as far as the hardware can. */
   brightness = 1;
   private currentModel: Model = MODELS.st;
@@ -53,8 +61,11 @@ export class Machine {
   private delay = { from: -1, until: 0 };
   /** The targets have been read since the last press. */
   private hasAimed = false;
+  private isOnItsSide: boolean;
 
-  constructor({ model = 'st', disk = new Disk(), sound }: MachineOptions = {}) {
+  constructor({ model = 'st', disk = new Disk(), sound, turned = false, touchScreen = false }: MachineOptions = {}) {
+    this.isOnItsSide = turned;
+    this.isTouchScreen = touchScreen;
     this.disk = disk;
     this.sound = sound;
     disk.onRefresh = () => this.invalidate();
@@ -72,6 +83,20 @@ export class Machine {
 
   get palette(): Palette {
     return this.currentPalette;
+  }
+
+  /** True while the monitor is on its side, whether or not the program has a layout for that. */
+  get isTurned(): boolean {
+    return this.isOnItsSide;
+  }
+
+  get isUpright(): boolean {
+    return this.isOnItsSide && this.program?.hasUprightLayout === true;
+  }
+
+  /** What the program draws and takes input in: 320×200, or 200×320 while it is upright. */
+  get bounds(): Rect {
+    return sizeOf({ upright: this.isUpright });
   }
 
   get ticks(): number {
@@ -130,6 +155,17 @@ export class Machine {
     this.setPalette(this.model.powerOnPalette);
   }
 
+  /** Puts the monitor on its side, or back. A button that is held is let go without a click. */
+  turn(isTurned: boolean): void {
+    if (isTurned === this.isOnItsSide) return;
+    for (const listener of this.listeners) listener.turned?.(isTurned);
+    const { program } = this;
+    if (program?.hasUprightLayout === true) this.deliver({ type: 'leave' });
+    this.isOnItsSide = isTurned;
+    this.guarded(() => program?.monitorTurned?.());
+    this.invalidate();
+  }
+
   setPalette(palette: Palette): void {
     if (palette.machine !== this.model.id) {
       throw new RangeError(`The ${this.model.id} machine cannot load a palette made for ${palette.machine}.`);
@@ -168,16 +204,24 @@ export class Machine {
   input(event: InputEvent): void {
     const isAimed =
       event.type === 'keydown' ? this.hasAimed || event.automated : event.type === 'down' && this.hasAimed;
-    if (isAimed && !this.isNewlyDelayed) {
-      const aimedAt = Math.min(this.delay.until, this.delay.from + AIMING_SECONDS);
-      while (this.seconds < aimedAt) this.advance(1);
-    }
+    if (isAimed) this.waitForAim();
     for (const listener of this.listeners) listener.input?.(event);
     if (event.type === 'down' || event.type === 'keydown') this.hasAimed = false;
     this.keyboard.receive(event);
-    const received = this.mouse.receive(event);
+    this.deliver(event);
+  }
+
+  /** The buttons that a touch screen shows beside the picture now. */
+  sideButtons(): readonly SideButton[] {
+    return (this.isTouchScreen && this.asking(() => this.program?.sideButtons?.())) || [];
+  }
+
+  pressSideButton(id: string): void {
+    if (this.hasAimed) this.waitForAim();
+    for (const listener of this.listeners) listener.pressedSideButton?.(id);
+    this.hasAimed = false;
     this.invalidate();
-    this.guarded(() => this.program?.input?.(received));
+    this.guarded(() => this.program?.pressSideButton?.(id));
   }
 
   /** How long the host may leave the machine alone if no input comes. */
@@ -231,6 +275,18 @@ export class Machine {
     return this.asking(() => this.program?.describe?.());
   }
 
+  private waitForAim(): void {
+    if (this.isNewlyDelayed) return;
+    const aimedAt = Math.min(this.delay.until, this.delay.from + AIMING_SECONDS);
+    while (this.seconds < aimedAt) this.advance(1);
+  }
+
+  private deliver(event: InputEvent): void {
+    const received = this.mouse.receive(event, this.bounds);
+    this.invalidate();
+    this.guarded(() => this.program?.input?.(received));
+  }
+
   /** Returns false if the action threw and the program has got over it. */
   private guarded(action: () => void): boolean {
     try {
@@ -250,12 +306,15 @@ export class Machine {
   }
 
   private render(): Frame {
-    const { framebuffer, mouse, model } = this;
+    const { mouse, model, isUpright } = this;
+    const { width, height } = this.bounds;
+    if (this.framebuffer.width !== width) this.framebuffer = new Surface(width, height, model.colours);
+    const { framebuffer } = this;
     framebuffer.clear(0);
     this.program?.draw(framebuffer);
     const pixels = framebuffer.pixels.slice();
     const shape = typeof mouse.shape === 'string' ? POINTERS[model.system][mouse.shape] : mouse.shape;
-    if (mouse.visible) drawPointer(pixels, model, this.palette, shape, mouse);
-    return { pixels, palette: fadedPalette(this.palette, this.brightness) };
+    if (mouse.visible) drawPointer({ width, height, pixels }, model, this.palette, shape, mouse);
+    return { pixels, palette: fadedPalette(this.palette, this.brightness), ...(isUpright && { upright: true }) };
   }
 }

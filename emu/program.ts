@@ -9,6 +9,13 @@ export interface Target extends Rect {
   readonly label: string;
 }
 
+/** A button beside the picture, which a touch screen has in place of a key. */
+export interface SideButton {
+  readonly id: string;
+  readonly label: string;
+  readonly disabled?: boolean;
+}
+
 /** The screen in words, for a screen reader. */
 export interface Description {
   readonly language: string;
@@ -35,6 +42,12 @@ export interface Program {
   isWaiting?(): boolean;
   targets?(): readonly Target[];
   describe?(): Description;
+  /** On a turned monitor it draws and takes input in 200×320. Otherwise it stays 320×200, and is shown as it is. */
+  readonly hasUprightLayout?: boolean;
+  /** The monitor has been turned, and `machine.bounds` may have changed. */
+  monitorTurned?(): void;
+  sideButtons?(): readonly SideButton[];
+  pressSideButton?(id: string): void;
   /** Hears of what was thrown by any of these or by a timer. It returns true if it can go on, and the error ends there. */
   recover?(error: unknown): boolean;
 }

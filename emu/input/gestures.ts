@@ -8,7 +8,7 @@ export function targetNamed(machine: Machine, id: string): Target {
   const targets = machine.targets();
   const target = targets.find((candidate) => candidate.id === id);
   if (target) return target;
-  const known = targets.map((candidate) => candidate.id).join(' ');
+  const known = [...targets, ...machine.sideButtons()].map((candidate) => candidate.id).join(' ');
   throw new RangeError(
     `There is no target "${id}" on the screen. ${known ? `The targets are: ${known}` : 'It has none.'}`,
   );
@@ -25,13 +25,23 @@ function pressButton(machine: Machine, button: Button): void {
   machine.input({ type: 'up', button });
 }
 
+/** Presses the side button of that id, if there is one and no target has the same. */
+function pressedAtSide(machine: Machine, place?: Point | string): boolean {
+  const button = machine.sideButtons().find(({ id }) => id === place);
+  if (!button || machine.targets().some(({ id }) => id === place)) return false;
+  machine.pressSideButton(button.id);
+  return true;
+}
+
 /** Without a place, it clicks where the pointer is. */
 export function click(machine: Machine, place?: Point | string, button: Button = 'left'): void {
+  if (button === 'left' && pressedAtSide(machine, place)) return;
   if (place !== undefined) moveTo(machine, place);
   pressButton(machine, button);
 }
 
 export function tap(machine: Machine, place: Point | string): void {
+  if (pressedAtSide(machine, place)) return;
   moveTo(machine, place, true);
   pressButton(machine, 'left');
 }

@@ -1,4 +1,4 @@
-import { clamp, HEIGHT, WIDTH, type Point } from '../video/geometry.ts';
+import { clamp, HEIGHT, SCREEN, WIDTH, type Point, type Size } from '../video/geometry.ts';
 import type { InputEvent } from './events.ts';
 import type { PointerShape } from './pointer.ts';
 
@@ -31,10 +31,10 @@ export class Mouse implements Point {
   }
 
   /** Updates the state, and returns the event as the program gets it. Called by the machine. */
-  receive(event: InputEvent): InputEvent {
+  receive(event: InputEvent, { width, height }: Size = SCREEN): InputEvent {
     if (event.type === 'move') {
-      this.x = clamp(Math.floor(event.x), 0, WIDTH - 1);
-      this.y = clamp(Math.floor(event.y), 0, HEIGHT - 1);
+      this.x = clamp(Math.floor(event.x), 0, width - 1);
+      this.y = clamp(Math.floor(event.y), 0, height - 1);
       this.touch = event.touch ?? false;
       this.present = !this.touch;
       return { ...event, x: this.x, y: this.y };

@@ -1,6 +1,7 @@
 import type { Model } from '../machines/model.ts';
-import { HEIGHT, WIDTH, type Point } from '../video/geometry.ts';
+import type { Point } from '../video/geometry.ts';
 import { nearestColour, type Palette } from '../video/palette.ts';
+import type { Sprite } from '../video/sprite.ts';
 
 const SIZE = 16;
 const LEFTMOST = 0x8000;
@@ -39,14 +40,20 @@ function andThenXor(shape: PointerShape, palette: Palette): Combine {
 }
 
 /** Draws the pointer into a frame's pixels, with its hot spot at the point. */
-export function drawPointer(pixels: Uint8Array, model: Model, palette: Palette, shape: PointerShape, at: Point): void {
+export function drawPointer(
+  { width, height, pixels }: Sprite,
+  model: Model,
+  palette: Palette,
+  shape: PointerShape,
+  at: Point,
+): void {
   const combine = (model.system === 'gem' ? maskAndData : andThenXor)(shape, palette);
   for (let row = 0; row < SIZE; row++) {
     for (let column = 0; column < SIZE; column++) {
       const x = at.x - shape.hotSpot.x + column;
       const y = at.y - shape.hotSpot.y + row;
-      if (x < 0 || y < 0 || x >= WIDTH || y >= HEIGHT) continue;
-      pixels[y * WIDTH + x] = combine(pixels[y * WIDTH + x], LEFTMOST >> column, row);
+      if (x < 0 || y < 0 || x >= width || y >= height) continue;
+      pixels[y * width + x] = combine(pixels[y * width + x], LEFTMOST >> column, row);
     }
   }
 }

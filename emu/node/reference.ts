@@ -7,8 +7,8 @@ import { encodePicture, PictureError, type Picture } from '../pictures/formats.t
 import { indexedPicture, packColour } from '../pictures/picture.ts';
 import { isMultipleOf } from '../pictures/scale.ts';
 import { masked } from '../text.ts';
-import type { Frame } from '../video/frame.ts';
-import { SCREEN, type Rect } from '../video/geometry.ts';
+import { sizeOf, type Frame } from '../video/frame.ts';
+import type { Rect } from '../video/geometry.ts';
 import { readPicture, withFile, writeOut } from './files.ts';
 import { misspeltReference } from './layout.ts';
 
@@ -90,13 +90,14 @@ export function checkScreen(frame: Frame, options: CheckOptions): Check {
     if (update === 'all') return check;
     throw new PictureError(`${error.message} The actual screen is in ${masked(actual)}`);
   }
-  if (!isMultipleOf(before, SCREEN) && !isMultipleOf(SCREEN, before)) {
-    const sizes = `${before.width}×${before.height}, and the screen is ${SCREEN.width}×${SCREEN.height}`;
+  const screen = sizeOf(frame);
+  if (!isMultipleOf(before, screen) && !isMultipleOf(screen, before)) {
+    const sizes = `${before.width}×${before.height}, and the screen is ${screen.width}×${screen.height}`;
     return reject('different', { problem: `The reference is ${sizes}.` });
   }
 
   // Not copied, since it is done with before anything can draw again.
-  const picture = indexedPicture(SCREEN, frame.pixels, frame.palette.colours.map(packColour));
+  const picture = indexedPicture(screen, frame.pixels, frame.palette.colours.map(packColour));
   const difference = comparePictures(before, picture, ignored);
   if (difference.pixels === 0) return { outcome: 'matched', expected };
   if (update === 'all') return reject('different', { difference });

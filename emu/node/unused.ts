@@ -5,7 +5,7 @@ import { MODEL_IDS } from '../machines/model.ts';
 import { MOST_PICTURE_BYTES, PictureError } from '../pictures/formats.ts';
 import { viewOf } from '../pictures/picture.ts';
 import { readChunks } from '../pictures/png-chunks.ts';
-import { HEIGHT, WIDTH } from '../video/geometry.ts';
+import { SCREEN, UPRIGHT_SCREEN } from '../video/geometry.ts';
 import { FileError, readUpTo } from './files.ts';
 import { looseName, referencesOf } from './layout.ts';
 
@@ -35,8 +35,9 @@ function hasOurForm(path: string): boolean {
     if (header?.data.length !== 13 || palette?.name !== 'PLTE') return false;
     const view = viewOf(header.data);
     return (
-      view.getUint32(0) === WIDTH &&
-      view.getUint32(4) === HEIGHT &&
+      [SCREEN, UPRIGHT_SCREEN].some(
+        ({ width, height }) => view.getUint32(0) === width && view.getUint32(4) === height,
+      ) &&
       view.getUint8(8) === 8 &&
       [4, 16].includes(palette.data.length / 3) &&
       rest.every(({ name }) => name === 'IDAT')

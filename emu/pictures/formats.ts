@@ -1,7 +1,6 @@
 import { MODELS } from '../machines/model.ts';
 import { decodeText } from '../text.ts';
-import type { Frame } from '../video/frame.ts';
-import { SCREEN } from '../video/geometry.ts';
+import { hardwareFrame, sizeOf, type Frame } from '../video/frame.ts';
 import { isVideoMemorySize, videoMemory } from '../video/memory.ts';
 import { decodeAtari, encodeNeo, encodePi1, looksLikeAtari } from './atari.ts';
 import { formatsFor, PICTURE_FORMATS, type PictureFormat } from './format-names.ts';
@@ -15,15 +14,17 @@ import { reduced } from './scale.ts';
 export { formatsFor, PICTURE_FORMATS, type PictureFormat } from './format-names.ts';
 export { PictureError, pictureOf, type Picture } from './picture.ts';
 
+/** An upright frame makes a 200×320 PNG. The machines' own formats hold it as their memory does, on its side. */
 export function encodePicture(frame: Frame, format: PictureFormat): Uint8Array {
-  const { pixels, palette } = frame;
+  const held = hardwareFrame(frame);
+  const { pixels, palette } = held;
   switch (format) {
     case 'png':
-      return encodePng(SCREEN, pixels, palette.colours);
+      return encodePng(sizeOf(frame), frame.pixels, palette.colours);
     case 'pcx':
-      return encodePcx(frame);
+      return encodePcx(held);
     case 'bin':
-      return videoMemory(frame);
+      return videoMemory(held);
     case 'pi1':
     case 'neo':
       if (palette.machine === 'st') return (format === 'pi1' ? encodePi1 : encodeNeo)(pixels, palette);

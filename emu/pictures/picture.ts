@@ -1,4 +1,4 @@
-import type { Frame } from '../video/frame.ts';
+import { sizeOf, type Frame } from '../video/frame.ts';
 import { HEIGHT, WIDTH, type Size } from '../video/geometry.ts';
 import type { Rgb } from '../video/palette.ts';
 
@@ -70,5 +70,5 @@ function coloursOf(pixels: Uint8Array, palette: Uint32Array): Uint32Array {
 }
 
 /** A copy of the frame, which later drawing leaves alone. */
-export const pictureOf = ({ pixels, palette }: Frame): Picture =>
-  indexedPicture({ width: WIDTH, height: HEIGHT }, pixels.slice(), palette.colours.map(packColour));
+export const pictureOf = (frame: Frame): Picture =>
+  indexedPicture(sizeOf(frame), frame.pixels.slice(), frame.palette.colours.map(packColour));

@@ -1,4 +1,4 @@
-import { SCREEN, type Size } from '../video/geometry.ts';
+import { SCREEN, UPRIGHT_SCREEN, type Size } from '../video/geometry.ts';
 import type { Picture } from './picture.ts';
 
 export const isMultipleOf = (large: Size, small: Size): boolean =>
@@ -21,10 +21,11 @@ export function resized(picture: Picture, { width, height }: Size): Picture {
   return { width, height, rgb, indexed: { pixels, palette: picture.indexed.palette } };
 }
 
-/** Brings a whole-number enlargement of the screen back to 320×200, if that loses nothing. */
+/** Brings a whole-number enlargement of the screen back to 320×200, or to 200×320, if that loses nothing. */
 export function reduced(picture: Picture): Picture {
-  if (!isMultipleOf(picture, SCREEN)) return picture;
-  const small = resized(picture, SCREEN);
+  const screen = [SCREEN, UPRIGHT_SCREEN].find((size) => isMultipleOf(picture, size));
+  if (!screen) return picture;
+  const small = resized(picture, screen);
   if (small === picture) return picture;
   const { rgb } = picture;
   const restored = resized({ ...small, indexed: undefined }, picture).rgb;

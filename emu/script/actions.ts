@@ -1,10 +1,20 @@
 /** The steps of a script, each read from the words after its keyword. */
 import { quoted } from '../text.ts';
 import type { Button, InputEvent } from '../input/events.ts';
-import { contains, SCREEN, type Rect } from '../video/geometry.ts';
+import { contains, type Rect } from '../video/geometry.ts';
 import { readKey } from './keys.ts';
 import { MOST_TICKS_A_WAIT, type Action } from './script.ts';
-import { isWord, readChoice, readNumber, readPlace, readRegion, textOf, type Line, type Word } from './words.ts';
+import {
+  isWord,
+  readChoice,
+  readNumber,
+  readPlace,
+  readRegion,
+  readTurned,
+  textOf,
+  type Line,
+  type Word,
+} from './words.ts';
 
 const LONGEST_NAME = 80;
 /** Windows keeps these names for devices, whatever follows the dot. */
@@ -38,12 +48,16 @@ const buttonOf = (line: Line): Button =>
 
 const clickWith =
   (button: Button) =>
-  ({ words }: Line): Action => ({ type: 'click', button, place: words.length > 0 ? readPlace(words) : undefined });
+  ({ words }: Line, screen: Rect): Action => ({
+    type: 'click',
+    button,
+    place: words.length > 0 ? readPlace(words, screen) : undefined,
+  });
 
-function readDrag({ words }: Line): Action {
+function readDrag({ words }: Line, screen: Rect): Action {
   const to = words.findIndex((word, index) => index > 0 && isWord(word, 'to'));
   if (to < 0) throw new Error('Write "drag PLACE to PLACE".');
-  return { type: 'drag', from: readPlace(words.slice(0, to)), to: readPlace(words.slice(to + 1)) };
+  return { type: 'drag', from: readPlace(words.slice(0, to), screen), to: readPlace(words.slice(to + 1), screen) };
 }
 
 function keysOf({ keyword, words }: Line): readonly Word[] {
@@ -71,7 +85,7 @@ function readWait(line: Line): Action {
   return { type: 'wait', ticks: readNumber(count, 'A wait', 0, MOST_TICKS_A_WAIT) };
 }
 
-function readShot({ words: [name, ...rest] }: Line): Action {
+function readShot({ words: [name, ...rest] }: Line, screen: Rect): Action {
   if (!name || (rest.length > 0 && !isWord(rest[0], 'ignore')))
     throw new Error('Write "shot NAME", with no space in the name, or "shot NAME ignore x,y,width,height".');
   const numbers = rest.filter((word) => !isWord(word, 'ignore')).map(({ text }) => text);
@@ -79,7 +93,7 @@ function readShot({ words: [name, ...rest] }: Line): Action {
   if (rest.length > 0)
     do ignored.push(readRegion(numbers.splice(0, 4)));
     while (numbers.length > 0);
-  if (ignored.some((region) => !contains(SCREEN, region))) throw new Error('An ignored region is off the screen.');
+  if (ignored.some((region) => !contains(screen, region))) throw new Error('An ignored region is off the screen.');
   return { type: 'shot', name: checkShotName(name.text), ignored };
 }
 
@@ -90,14 +104,15 @@ function readTyping(line: Line): Action {
   return { type: 'type', text: textOf(line) };
 }
 
-export const ACTIONS = new Map<string, (line: Line) => Action>([
-  ['move', ({ words }) => ({ type: 'move', place: readPlace(words), touch: false })],
-  ['glide', ({ words }) => ({ type: 'glide', place: readPlace(words) })],
+/** `screen` holds every point that the step may name. */
+export const ACTIONS = new Map<string, (line: Line, screen: Rect) => Action>([
+  ['move', ({ words }, screen) => ({ type: 'move', place: readPlace(words, screen), touch: false })],
+  ['glide', ({ words }, screen) => ({ type: 'glide', place: readPlace(words, screen) })],
   ['click', clickWith('left')],
   ['right-click', clickWith('right')],
   ['drag', readDrag],
-  ['tap', ({ words }) => ({ type: 'tap', place: readPlace(words) })],
-  ['touch', ({ words }) => ({ type: 'move', place: readPlace(words), touch: true })],
+  ['tap', ({ words }, screen) => ({ type: 'tap', place: readPlace(words, screen) })],
+  ['touch', ({ words }, screen) => ({ type: 'move', place: readPlace(words, screen), touch: true })],
   ['down', (line) => event({ type: 'down', button: buttonOf(line) })],
   ['up', (line) => event({ type: 'up', button: buttonOf(line) })],
   ['leave', (line) => bare(line, event({ type: 'leave' }))],
@@ -106,6 +121,7 @@ export const ACTIONS = new Map<string, (line: Line) => Action>([
   ['key-down', (line) => readHalfPress(line, 'keydown')],
   ['key-up', (line) => readHalfPress(line, 'keyup')],
   ['type', readTyping],
+  ['turn', (line) => ({ type: 'turn', turned: readTurned(only(line, 'upright or wide')) })],
   ['wait', readWait],
   ['settle', (line) => bare(line, { type: 'settle' })],
   ['answer', (line) => ({ type: 'answer', number: readNumber(numberIn(line, 'one number'), 'An answer', 1, 2 ** 31) })],

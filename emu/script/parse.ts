@@ -2,6 +2,7 @@ import type { Files } from '../disk/disk.ts';
 import { MODEL_IDS, type ModelId } from '../machines/model.ts';
 import { parseWholeNumber } from '../numbers.ts';
 import { asTyped, decodeText, linesOf, quoted } from '../text.ts';
+import { rect, SCREEN, WIDTH } from '../video/geometry.ts';
 import { ACTIONS } from './actions.ts';
 import {
   atLine,
@@ -14,7 +15,7 @@ import {
   type Setting,
   type Step,
 } from './script.ts';
-import { checkEncoding, isWord, readChoice, readLine, readNumber, textOf, type Line } from './words.ts';
+import { checkEncoding, isWord, readChoice, readLine, readNumber, readTurned, textOf, type Line } from './words.ts';
 
 export interface ScriptSource {
   /** What messages call the script. */
@@ -31,6 +32,9 @@ export interface ScriptSource {
 export function readNoFile(path: string): never {
   throw new Error(`${quoted(path)} cannot be read from here. Put its contents in the script.`);
 }
+
+/** On a turned monitor a program may be upright or not, which is known only when the script is played. */
+const EITHER_SCREEN = rect(0, 0, WIDTH, WIDTH);
 
 const ALIASES = new Map(Object.entries({ machine: 'machines', keys: 'key', press: 'key', screenshot: 'shot' }));
 
@@ -70,6 +74,7 @@ class Reader implements Script {
   readonly steps: Step[] = [];
   private readonly firstLines = new Map<string, number>();
   private openList?: string;
+  private isTurned = false;
 
   private readonly settings = new Map<string, (text: string, line: Line, number: number) => unknown>([
     ['version', checkVersion],
@@ -79,6 +84,8 @@ class Reader implements Script {
     ['seed', (text) => this.assume({ seed: readNumber(text, 'A seed', 0, 2 ** 32 - 1) })],
     ['date', (text) => this.assume({ date: readDate(text) })],
     ['motion', (text) => this.assume({ reducedMotion: readChoice(text, 'a motion', ['full', 'reduced']) !== 'full' })],
+    ['screen', (text) => this.assume({ turned: (this.isTurned = readTurned(text)) })],
+    ['device', (text) => this.assume({ touchScreen: readChoice(text, 'a device', ['mouse', 'touch']) === 'touch' })],
     ['answers', (text) => (this.holdsAnswers = readChoice(text, 'a timing', ['prompt', 'held']) === 'held')],
     ['disk', (_, line, number) => this.addFile(line, number)],
   ]);
@@ -96,7 +103,7 @@ class Reader implements Script {
     const [action, setting] = [ACTIONS.get(keyword), this.settings.get(keyword)];
     if (!action && !setting) return this.continueList(line, number);
     this.openList = this.source.programSettings?.[keyword] === 'list' ? keyword : undefined;
-    if (action) return this.addStep({ ...action(line), line: number });
+    if (action) return this.addStep({ ...action(line, this.isTurned ? EITHER_SCREEN : SCREEN), line: number });
     if (this.steps.length > 0)
       throw new Error(`"${keyword}" is a setting, so it goes before the first step, on line ${this.steps[0].line}.`);
     // A record that is pasted in brings a version line of its own.
@@ -117,6 +124,7 @@ class Reader implements Script {
     // Names that differ only in case would share a file on Windows and macOS.
     if (step.type === 'shot') this.once(`The shot "${step.name.toLowerCase()}"`, step.line);
     if (step.type === 'answer' && !this.holdsAnswers) throw new Error('"answer" needs the setting "answers held".');
+    if (step.type === 'turn') this.isTurned = step.turned;
     this.steps.push(step);
   }
 

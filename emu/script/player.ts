@@ -6,7 +6,7 @@ import type { ModelId } from '../machines/model.ts';
 import type { Program } from '../program.ts';
 import type { SoundOutput } from '../sound/sound.ts';
 import type { Frame } from '../video/frame.ts';
-import { centreOf, type Rect } from '../video/geometry.ts';
+import { centreOf, contains, type Point, type Rect } from '../video/geometry.ts';
 import { Answers } from './answers.ts';
 import { atLine, type Conditions, type Place, type Script, type Step } from './script.ts';
 
@@ -79,7 +79,8 @@ export class Playback {
     sound?: SoundOutput,
   ) {
     const answers = (this.answers = new Answers(script.holdsAnswers));
-    this.machine = new Machine({ model, disk: new Disk(new Map(script.disk)), sound });
+    const { turned, touchScreen } = script.conditions;
+    this.machine = new Machine({ model, disk: new Disk(new Map(script.disk)), sound, turned, touchScreen });
     atLine(script.file, script.program?.line, () =>
       this.machine.run((machine) => program(machine, { ...script.conditions, model, answers })),
     );
@@ -123,6 +124,8 @@ export class Playback {
         return typeText(machine, step.text);
       case 'event':
         return machine.input(step.event);
+      case 'turn':
+        return machine.turn(step.turned);
       case 'wait':
         return yield* waiting(machine, step.ticks);
       case 'settle':
@@ -130,14 +133,21 @@ export class Playback {
       case 'answer':
         return this.answers.release(step.number);
       case 'shot':
+        for (const region of step.ignored) this.checkOnScreen(region);
         this.shots.push({ name: step.name, line: step.line, ignored: step.ignored, frame: machine.frame() });
     }
   }
 
+  private checkOnScreen(point: Point): Point {
+    const { bounds } = this.machine;
+    if (contains(bounds, point)) return point;
+    throw new Error(`${point.x},${point.y} is off the screen, which is ${bounds.width}×${bounds.height} here.`);
+  }
+
   /** An id may be in any letter case, unless that leaves a doubt. */
   private find(place: Place): Place {
-    if (typeof place !== 'string') return place;
-    const ids = new Set(this.machine.targets().map(({ id }) => id));
+    if (typeof place !== 'string') return this.checkOnScreen(place);
+    const ids = new Set([...this.machine.targets(), ...this.machine.sideButtons()].map(({ id }) => id));
     const alike = [...ids].filter((id) => id.toLowerCase() === place.toLowerCase());
     return alike.length === 1 ? alike[0] : place;
   }

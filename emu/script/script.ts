@@ -23,6 +23,7 @@ export type Action =
   | { readonly type: 'keys'; readonly keys: readonly string[] }
   | { readonly type: 'type'; readonly text: string }
   | { readonly type: 'event'; readonly event: InputEvent }
+  | { readonly type: 'turn'; readonly turned: boolean }
   | { readonly type: 'wait'; readonly ticks: number }
   | { readonly type: 'settle' }
   | { readonly type: 'answer'; readonly number: number }
@@ -37,6 +38,9 @@ export interface Conditions {
   readonly date: string;
   readonly language: string;
   readonly reducedMotion: boolean;
+  /** As in `MachineOptions`. */
+  readonly turned?: boolean;
+  readonly touchScreen?: boolean;
 }
 
 export const USUAL_CONDITIONS: Conditions = { seed: 1, date: '2026-01-01', language: 'en', reducedMotion: false };

@@ -1,7 +1,7 @@
 /** From a line of a script to its words, and from words to values. */
 import { ambiguityOf, parseWholeNumber } from '../numbers.ts';
 import { asTyped, encodingProblem, findChoice, quoted } from '../text.ts';
-import { HEIGHT, rect, WIDTH, type Rect } from '../video/geometry.ts';
+import { rect, type Rect, type Size } from '../video/geometry.ts';
 import type { Place } from './script.ts';
 
 export interface Word {
@@ -89,11 +89,13 @@ export function readChoice<Choice extends string>(text: string, what: string, ch
   throw new Error(`${quoted(text)} is not ${what}. Use ${choices.join(', ')}.`);
 }
 
-export function readPlace(words: readonly Word[]): Place {
+export const readTurned = (text: string): boolean => readChoice(text, 'a screen', ['wide', 'upright']) === 'upright';
+
+export function readPlace(words: readonly Word[], { width, height }: Size): Place {
   if (words.length === 1) return words[0].text;
   if (words.length !== 2 || !/^-?\d/.test(words[0].text))
     throw new Error('Give one place: the id of a target, or a point such as 160,100.');
-  return { x: readNumber(words[0].text, 'x', 0, WIDTH - 1), y: readNumber(words[1].text, 'y', 0, HEIGHT - 1) };
+  return { x: readNumber(words[0].text, 'x', 0, width - 1), y: readNumber(words[1].text, 'y', 0, height - 1) };
 }
 
 /** Reads x, y, width and height. */

@@ -1,9 +1,24 @@
+import { HEIGHT, SCREEN, UPRIGHT_SCREEN, WIDTH, type Rect } from './geometry.ts';
 import type { Palette } from './palette.ts';
 
 /** What the screen shows at one moment, pointer included. */
 export interface Frame {
-  /** 320×200 pixel values in reading order. */
+  /** 320×200 pixel values in reading order, or 200×320 if it is upright. */
   readonly pixels: Uint8Array;
   /** Its `machine` names the machine that made the frame. */
   readonly palette: Palette;
+  /** The monitor has been turned a quarter clockwise, and the pixels are in the order that the player sees. */
+  readonly upright?: boolean;
+}
+
+export const sizeOf = ({ upright }: Pick<Frame, 'upright'>): Rect => (upright ? UPRIGHT_SCREEN : SCREEN);
+
+/** The frame as the hardware holds it, which is always 320×200. An upright picture lies with its top at the left. */
+export function hardwareFrame(frame: Frame): Frame {
+  if (!frame.upright) return frame;
+  const pixels = new Uint8Array(WIDTH * HEIGHT);
+  for (let y = 0; y < HEIGHT; y++) {
+    for (let x = 0; x < WIDTH; x++) pixels[y * WIDTH + x] = frame.pixels[x * HEIGHT + HEIGHT - 1 - y];
+  }
+  return { pixels, palette: frame.palette };
 }

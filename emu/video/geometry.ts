@@ -16,6 +16,8 @@ export interface Rect extends Point, Size {}
 export const rect = (x: number, y: number, width: number, height: number): Rect => ({ x, y, width, height });
 
 export const SCREEN: Rect = rect(0, 0, WIDTH, HEIGHT);
+/** The same screen with the monitor on its side. */
+export const UPRIGHT_SCREEN: Rect = rect(0, 0, HEIGHT, WIDTH);
 
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 

@@ -1,5 +1,5 @@
 import type { ModelId } from '../machines/model.ts';
-import type { Frame } from './frame.ts';
+import { hardwareFrame, type Frame } from './frame.ts';
 import { HEIGHT, WIDTH } from './geometry.ts';
 
 const BANK_BYTES = 8192;
@@ -30,7 +30,8 @@ export const isVideoMemorySize = (length: number): boolean =>
   Object.values(LAYOUTS).some(({ bytes }) => bytes === length);
 
 /** The frame as its machine holds it: the ST's interleaved planes, Tandy's mode 9, or CGA's modes 4 and 5. */
-export function videoMemory({ pixels, palette }: Frame): Uint8Array {
+export function videoMemory(frame: Frame): Uint8Array {
+  const { pixels, palette } = hardwareFrame(frame);
   const layout = LAYOUTS[palette.machine];
   const memory = new Uint8Array(layout.bytes);
   for (let y = 0; y < HEIGHT; y++) {

@@ -20,6 +20,8 @@ import { UsageError } from './usage-error.ts';
 interface ShotOptions extends GamesOptions {
   readonly machine?: ModelId;
   readonly language: Language;
+  readonly upright?: boolean;
+  readonly touch?: boolean;
   readonly out: string;
 }
 
@@ -72,7 +74,11 @@ async function shot(paths: string[], options: ShotOptions): Promise<void> {
   const collection = await collectionFor(options);
   const { listing, deal, launch } = subjectOf(collection, paths, options);
   const frame = blaming(listing, () => {
-    const { machine } = startHeadless(collection, { ...launch, settings: { machine: model, language } });
+    const { machine } = startHeadless(
+      collection,
+      { ...launch, settings: { machine: model, language } },
+      { turned: options.upright, touchScreen: options.touch },
+    );
     settle(machine, listing);
     return machine.frame();
   });
@@ -86,6 +92,8 @@ export function addShotCommand(program: Command): void {
   takingGames(program.command('shot').description('save the settled screen of one game, with no browser'))
     .addOption(machineOption())
     .addOption(languageOption().default('en'))
+    .option('--upright', 'turn the monitor on its side, for a 200×320 picture')
+    .option('--touch', 'the screen as a phone or a tablet shows it')
     .requiredOption('--out <file>', 'a .png, .pi1, .neo or .pcx picture, or raw video memory as .bin')
     .action(shot);
 }

@@ -114,7 +114,7 @@ const MODULE = object({
       ...optional(TOPICS, 'help', 'controls'),
       ...optional(TEXT, 'fairDeals'),
       ...optional(FUNCTION, 'canBeFair'),
-      ...optional(FLAG, 'confirmsQuit'),
+      ...optional(FLAG, 'confirmsQuit', 'hasUprightLayout'),
     }),
   ),
   engine: v.optional(object(optional(FUNCTION, 'solve', 'solveBest', 'see', 'advise', 'plan', 'isFair'))),

@@ -54,6 +54,8 @@ export type EngineFeature = 'hints' | 'solutions' | 'verdicts' | 'par' | 'demons
 export interface Game<Position = unknown> {
   readonly rules: GameRules<Position>;
   createView(host: ViewHost<Position>): View;
+  /** Its view can lay itself out in 200×320 too. Otherwise it is shown as it is on an upright screen. */
+  readonly hasUprightLayout?: boolean;
   /** Its rules, to read. */
   readonly help?: readonly Topic[];
   /** Its own keys and gestures, which the Keys page shows after those of every game. */

@@ -78,5 +78,7 @@ export interface View {
   finale?(done: () => void): void;
   /** Runs after that for a win, unless motion is reduced. */
   celebrate?(done: () => void): void;
+  /** `host.bounds` has changed, since the monitor was turned. Nothing is being dragged. */
+  turned?(): void;
   closed?(): void;
 }

@@ -8,7 +8,7 @@ export { MODEL_IDS, type Model, type ModelId } from '../../emu/machines/model.ts
 export type { PictureFormat } from '../../emu/pictures/format-names.ts';
 export { encodePicture } from '../../emu/pictures/formats.ts';
 export { paletteFromPicture, spriteFromPi1, spriteFromPng, type SpriteOptions } from '../../emu/pictures/sprites.ts';
-export type { Description, Program, ProgramFactory, Target } from '../../emu/program.ts';
+export type { Description, Program, ProgramFactory, SideButton, Target } from '../../emu/program.ts';
 export { Random } from '../../emu/random.ts';
 export { compose, type Score } from '../../emu/sound/compose.ts';
 export type { Sound, SoundChip, SoundOutput } from '../../emu/sound/sound.ts';

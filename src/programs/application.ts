@@ -1,6 +1,6 @@
 import type { InputEvent } from '../../emu/input/events.ts';
 import type { Machine } from '../../emu/machine.ts';
-import type { Description, Program, Target } from '../../emu/program.ts';
+import type { Description, Program, SideButton, Target } from '../../emu/program.ts';
 import type { Surface } from '../../emu/video/surface.ts';
 import type { Phrase } from '../text/phrase.ts';
 import type { Settings } from './files.ts';
@@ -34,6 +34,23 @@ export abstract class Application implements Program {
 
   /** Hears of trouble with the disk. */
   protected abstract report(trouble: Phrase): void;
+
+  get hasUprightLayout(): boolean {
+    return this.system.stage.hasUprightLayout;
+  }
+
+  monitorTurned(): void {
+    this.system.stage.monitorTurned();
+  }
+
+  sideButtons(): readonly SideButton[] {
+    return this.system.stage.sideButtons();
+  }
+
+  pressSideButton(id: string): void {
+    this.system.stage.pressSideButton(id);
+    this.followProgram();
+  }
 
   draw(screen: Surface): void {
     this.followProgram();

@@ -46,7 +46,7 @@ export const headlessHost = (collection: Collection, changes: Partial<Host> = {}
   ...changes,
 });
 
-export interface HeadlessOptions extends Pick<MachineOptions, 'disk' | 'sound'> {
+export interface HeadlessOptions extends Omit<MachineOptions, 'model'> {
   readonly host?: Partial<Host>;
 }
 

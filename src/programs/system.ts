@@ -38,6 +38,7 @@ export class System {
     private readonly onModuleFailure: (listing: Listing, error: ModuleError) => void,
   ) {
     this.stage = new Stage(machine, () => this.preferences());
+    this.stage.canTurn = true;
     this.fileStore = new FileStore(machine.disk, (trouble) => machine.after(0, () => onTrouble(trouble)));
     this.random = new Random(host.seed);
     this.solverRequests = new SolverRequests(machine, host.solvers);

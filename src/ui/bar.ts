@@ -29,7 +29,10 @@ export function drawBar({ surface, roles, bounds }: Pen, area: Rect): void {
 export function barTargets(stage: Stage, commands: readonly Command[], area: Rect = stage.barBounds): Target[] {
   const atTop = isAtTop(area, stage.bounds);
   const withKeys = commands.map((command) => `${keyName(command)} ${stage.read(command.label)}`.trimStart());
-  const showsKeys = stage.theme.barShowsKeys && NARROW.measure(withKeys.join('')) + 2 * commands.length <= area.width;
+  const showsKeys =
+    stage.theme.barShowsKeys &&
+    !stage.isTouchScreen &&
+    NARROW.measure(withKeys.join('')) + 2 * commands.length <= area.width;
   const keyOf = (command: Command): string => (showsKeys && keyName(command) ? `${keyName(command)} ` : '');
   const textOf = (command: Command): string => keyOf(command) + stage.read(command.label);
   const fits = stage.machine.font.measure(commands.map(textOf).join(' ')) + 8 <= area.width;

@@ -84,6 +84,12 @@ export interface Scene {
   readonly asks?: boolean;
   /** The text being typed, which the scene's title names. */
   readonly field?: { readonly text: string; readonly hasFocus: boolean };
+  /** The commands that a touch screen shows beside the picture while this scene is on top. */
+  sideButtons?(): readonly Command[];
+  /** It has no upright layout, so the stage stays 320×200 while it is the lowest scene. */
+  readonly isWideOnly?: boolean;
+  /** The monitor has been turned, so any layout that was kept must be made again. Nothing is being dragged. */
+  turned?(): void;
   /** It has left the stage, and should stop its timers. */
   closed?(): void;
 }

@@ -1,7 +1,8 @@
 import type { InputEvent } from '../../emu/input/events.ts';
 import type { Machine } from '../../emu/machine.ts';
-import type { Description, Program, Target as MachineTarget } from '../../emu/program.ts';
-import { SCREEN, type Rect } from '../../emu/video/geometry.ts';
+import type { Description, Program, SideButton, Target as MachineTarget } from '../../emu/program.ts';
+import { sizeOf } from '../../emu/video/frame.ts';
+import type { Rect } from '../../emu/video/geometry.ts';
 import type { Surface } from '../../emu/video/surface.ts';
 import { inLanguage, t, type Language, type Words } from '../text/phrase.ts';
 import type { Controlled, Device } from './controls.ts';
@@ -36,9 +37,9 @@ const BLANK: Scene = { id: 'blank', title: '', targets: () => [], draw: () => {}
 export class Stage implements Program, Controlled {
   readonly motions: Motions;
   readonly guard: PressGuard;
-  /** What scenes lay themselves out in. Set it before showing one. */
-  bounds: Rect = SCREEN;
-  device: Device = 'mouse';
+  /** Set it if the scenes can lay themselves out in 200×320. */
+  canTurn = false;
+  device: Device;
   shortcuts: readonly Command[] = [];
   /** The target under the pointer or the focus, while the top scene is being drawn. */
   activeId?: string;
@@ -60,6 +61,7 @@ export class Stage implements Program, Controlled {
     readonly machine: Machine,
     readonly preferences: () => Preferences = () => ({ language: 'en', reducedMotion: false }),
   ) {
+    this.device = machine.isTouchScreen ? 'touch' : 'mouse';
     this.motions = new Motions(machine);
     this.guard = new PressGuard(machine);
     this.pointer = new PointerControl(this, machine.mouse);
@@ -67,6 +69,20 @@ export class Stage implements Program, Controlled {
 
   get scene(): Scene {
     return this.layers[this.layers.length - 1].scene;
+  }
+
+  get hasUprightLayout(): boolean {
+    return this.canTurn && !this.layers.at(0)?.scene.isWideOnly;
+  }
+
+  /** What scenes lay themselves out in. It changes when the monitor is turned. */
+  get bounds(): Rect {
+    return sizeOf({ upright: this.machine.isTurned && this.hasUprightLayout });
+  }
+
+  /** True on a phone or a tablet, where no text should name a key or a mouse button. */
+  get isTouchScreen(): boolean {
+    return this.machine.isTouchScreen;
   }
 
   get scenes(): Scene[] {
@@ -108,12 +124,15 @@ export class Stage implements Program, Controlled {
 
   /** Replaces every scene. */
   show(scene: Scene, { fade = false } = {}): void {
+    const { bounds } = this;
     this.pointer.cancel();
     this.motions.stopAll();
     for (const layer of this.layers.splice(0).reverse()) layer.scene.closed?.();
     this.message = undefined;
     this.machine.brightness = 1;
     this.open(scene);
+    // It was made while the scene before still decided the bounds.
+    if (this.bounds !== bounds) scene.turned?.();
     if (!fade || this.preferences().reducedMotion) return;
     this.motions.start(FADE_SECONDS, undefined, ({ elapsed }) => {
       this.machine.brightness = Math.min(1, elapsed / FADE_SECONDS);
@@ -220,6 +239,29 @@ export class Stage implements Program, Controlled {
       this.device = 'keys';
       this.focus.moveTo(event.id);
     }
+  }
+
+  monitorTurned(): void {
+    const { scene } = this;
+    this.pointer.cancel();
+    if (!scene.anyInput) this.motions.finishAll(() => this.scene === scene);
+    for (const each of this.scenes) each.turned?.();
+  }
+
+  /** Those of a scene under a box stay in place, out of use. */
+  sideButtons(): SideButton[] {
+    const owner = this.scenes.findLast((scene) => 'sideButtons' in scene);
+    return (owner?.sideButtons?.() ?? []).map(({ id, label, disabled }) => ({
+      id,
+      label: this.read(label),
+      disabled: disabled || owner !== this.scene,
+    }));
+  }
+
+  pressSideButton(id: string): void {
+    const find = (): Command | undefined => this.scene.sideButtons?.().find((command) => command.id === id);
+    this.pointer.cancel();
+    if (this.beginPress()) this.perform(() => find()?.run());
   }
 
   tick(): void {

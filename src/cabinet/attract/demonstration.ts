@@ -81,7 +81,7 @@ export class Demonstration extends TableScene implements Screen {
     super.drawOver(pen);
     surface.fill(this.barArea(), paints.black);
     drawCoinLine(pen, this.cabinet, inset(this.barArea(), 4, 0));
-    drawPointer(surface.pixels, model, paints.palette, POINTERS[model.system].arrow, this.pointer);
+    drawPointer(surface, model, paints.palette, POINTERS[model.system].arrow, this.pointer);
   }
 
   protected barCommands(): Command[] {

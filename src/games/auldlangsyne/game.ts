@@ -22,6 +22,7 @@ export const game: Game<AuldLangSynePosition> = {
   ],
   controls: STOCK_CONTROLS,
   createView: cardView((host) => new AuldLangSyneView(host)),
+  hasUprightLayout: true,
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations'],
   fairDeals: FAIR_DEALS,
 };

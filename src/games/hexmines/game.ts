@@ -28,6 +28,7 @@ export const game: Game<Field> = {
     [t('Touch'), t('Tap to open, hold to flag. Slide to aim with the lens.')],
   ],
   createView: (host) => new FieldView(host),
+  hasUprightLayout: true,
   engineFeatures: ['hints', 'solutions', 'demonstrations'],
   fairDeals: FAIR_DEALS,
   canBeFair: ({ zones }) => zones !== '0',

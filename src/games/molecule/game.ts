@@ -38,6 +38,7 @@ export const game: Game<MoleculePosition> = {
   ],
   controls: [['C', t('Check the marked cells')]],
   createView: (host) => new MoleculeView(host),
+  hasUprightLayout: true,
   engineFeatures: ['hints', 'demonstrations'],
   fairDeals: FAIR_DEALS,
 };

@@ -27,6 +27,7 @@ export const game: Game<MonteCarloPosition> = {
   ],
   controls: [['S  C', t("Consolidate. So does the gamepad's X")], TOUCH_CONTROL],
   createView: cardView((host) => new MonteCarloView(host)),
+  hasUprightLayout: true,
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations'],
   fairDeals: FAIR_DEALS,
 };

@@ -21,6 +21,7 @@ export const game: Game<PokerPosition> = {
   ],
   controls: [TOUCH_CONTROL],
   createView: cardView((host) => new PokerView(host)),
+  hasUprightLayout: true,
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations', 'par'],
   fairDeals: FAIR_DEALS,
 };

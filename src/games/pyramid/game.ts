@@ -33,6 +33,7 @@ export const game: Game<PyramidPosition> = {
   help: HELP,
   controls: STOCK_CONTROLS,
   createView: cardView((host) => new PyramidView(host)),
+  hasUprightLayout: true,
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations'],
   fairDeals: FAIR_DEALS,
 };

@@ -22,6 +22,7 @@ export const game: Game<SoliTreePosition> = {
   ],
   controls: STOCK_CONTROLS,
   createView: cardView((host) => new SoliTreeView(host)),
+  hasUprightLayout: true,
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations'],
   fairDeals: FAIR_DEALS,
 };

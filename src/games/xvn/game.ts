@@ -51,6 +51,7 @@ export const game: Game<XvnPosition> = {
     [t('Touch'), t('Tap or drag a card. Or hold a column to enlarge it, slide to the card, and let go.')],
   ],
   createView: cardView((host) => new XvnView(host)),
+  hasUprightLayout: true,
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations', 'par'],
   fairDeals: FAIR_DEALS,
   confirmsQuit: true,

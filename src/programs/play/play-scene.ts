@@ -15,6 +15,8 @@ import { TableScene } from './table-scene.ts';
 import type { ClockState } from '../../table/saves.ts';
 
 const ON_THE_BAR = ['new', 'undo', 'redo', 'hint', 'rules'];
+/** On a touch screen these leave the bar, where they are too small for a finger, for buttons beside the picture. */
+const AT_THE_SIDE = ['undo', 'hint', 'menu'];
 
 /** The player's own game. */
 export class PlayScene extends TableScene implements PlayContext {
@@ -85,6 +87,11 @@ export class PlayScene extends TableScene implements PlayContext {
     return [this.menuCommand(), ...gameCommands(this)];
   }
 
+  sideButtons(): Command[] {
+    const commands = this.shortcuts();
+    return AT_THE_SIDE.flatMap((id) => commands.findLast((command) => command.id === id) ?? []);
+  }
+
   back(byKey: boolean): void {
     if (!this.adviser.cancelHint() && !this.backOut() && byKey) this.openMenu();
   }
@@ -112,7 +119,7 @@ export class PlayScene extends TableScene implements PlayContext {
     return [
       this.menuCommand(),
       ...onTheBar.map((command) => (command.id === 'new' ? { ...command, label: t('New') } : command)),
-    ];
+    ].filter(({ id }) => !(this.stage.isTouchScreen && AT_THE_SIDE.includes(id)));
   }
 
   protected moved(moves: readonly Move[]): void {

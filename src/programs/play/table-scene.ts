@@ -76,6 +76,10 @@ export abstract class TableScene implements Scene, ViewHost<unknown> {
     return hasOwnPanel ? this.stage.bounds : this.stage.tableBounds;
   }
 
+  get isWideOnly(): boolean {
+    return !this.game.hasUprightLayout;
+  }
+
   offers(feature: EngineFeature): boolean {
     return this.game.engineFeatures?.includes(feature) ?? false;
   }
@@ -175,6 +179,10 @@ export abstract class TableScene implements Scene, ViewHost<unknown> {
 
   miss(at: Point): void {
     if (this.interactive) this.view.miss?.(at);
+  }
+
+  turned(): void {
+    if (!this.isWideOnly) this.madeView?.turned?.();
   }
 
   closed(): void {

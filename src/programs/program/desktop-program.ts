@@ -48,6 +48,10 @@ export class DesktopProgram extends ProgramScene {
     super.receive(event);
   }
 
+  sideButtons(): Command[] {
+    return [{ id: 'menu', label: t('Menu'), run: () => this.openMenu() }];
+  }
+
   private commands(): Command[] {
     const { system, routes, listing } = this;
     return [

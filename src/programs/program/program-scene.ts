@@ -2,7 +2,6 @@ import type { Cancel } from '../../../emu/clock.ts';
 import type { InputEvent } from '../../../emu/input/events.ts';
 import { Machine } from '../../../emu/machine.ts';
 import type { Description } from '../../../emu/program.ts';
-import { HEIGHT, WIDTH } from '../../../emu/video/geometry.ts';
 import { nearestColour } from '../../../emu/video/palette.ts';
 import type { Listing } from '../../collection/collection.ts';
 import type { ProgramResult } from '../../collection/game.ts';
@@ -46,7 +45,13 @@ export class ProgramScene implements Scene {
     const { machine, fileStore } = system;
     this.title = listing.name;
     this.ranUntil = machine.ticks;
-    this.guest = new Machine({ model: machine.model.id, disk: programDisk(fileStore, listing), sound: machine.sound });
+    this.guest = new Machine({
+      model: machine.model.id,
+      disk: programDisk(fileStore, listing),
+      sound: machine.sound,
+      turned: machine.isTurned,
+      touchScreen: machine.isTouchScreen,
+    });
     this.stopListening = this.guest.listen({
       changed: () => machine.invalidate(),
       announced: (text) => machine.announce(text),
@@ -56,6 +61,10 @@ export class ProgramScene implements Scene {
   /** True while it is on top and has not finished. */
   get isRunning(): boolean {
     return this.system.stage.scene === this && !this.isOver;
+  }
+
+  get isWideOnly(): boolean {
+    return !this.guest.isUpright;
   }
 
   get isAnimating(): boolean {
@@ -106,6 +115,12 @@ export class ProgramScene implements Scene {
     this.followGuest();
   }
 
+  turned(): void {
+    this.catchUp();
+    this.guest.turn(this.system.machine.isTurned);
+    this.followGuest();
+  }
+
   covered(): void {
     const { guest } = this;
     this.cancelWaking?.();
@@ -138,11 +153,7 @@ export class ProgramScene implements Scene {
     const nearest = isOnTop ? undefined : palette.colours.map((colour) => nearestColour(wanted, colour));
     if (machine.palette !== wanted) machine.setPalette(wanted);
     machine.brightness = isOnTop ? guest.brightness : 1;
-    surface.blit(
-      { width: WIDTH, height: HEIGHT, pixels: nearest ? pixels.map((index) => nearest[index]) : pixels },
-      0,
-      0,
-    );
+    surface.blit({ ...guest.bounds, pixels: nearest ? pixels.map((index) => nearest[index]) : pixels }, 0, 0);
   }
 
   closed(): void {

@@ -1,4 +1,4 @@
-// Opens every screen in 200×320 bounds. The machine's mouse cannot reach all of them, so targets are pressed directly.
+// Opens every screen in 200×320 bounds.
 import { rect } from '../../../emu/video/geometry.ts';
 import { Surface } from '../../../emu/video/surface.ts';
 import { BUILT_IN } from '../../../src/games/built-in.ts';
@@ -20,9 +20,8 @@ export type Player = ReturnType<typeof sit>;
 export type Look = (name: string, player: Player, picture: Surface) => void;
 
 export function sitUpright(settings: Launch['settings'], look: Look, options?: Parameters<typeof sit>[1]) {
-  const player = sit({ settings }, options);
+  const player = sit({ settings }, { ...options, turned: true });
   const { stage, machine } = player;
-  stage.bounds = UPRIGHT;
   const shot = (name: string) => {
     const picture = new Surface(UPRIGHT.width, UPRIGHT.height, machine.model.colours);
     stage.draw(picture);

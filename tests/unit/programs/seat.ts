@@ -29,10 +29,10 @@ const QUICK_SOLVERS: Solvers = {
   },
 };
 
-export function sit(launch: Launch = {}, { disk = new Disk(), host, sound }: HeadlessOptions = {}) {
+export function sit(launch: Launch = {}, { disk = new Disk(), host, ...options }: HeadlessOptions = {}) {
   const { machine, app } = startHeadless(launch, {
     disk,
-    sound,
+    ...options,
     host: { seed: ++seed, solvers: QUICK_SOLVERS, ...host },
   });
   const { stage } = app.system;
@@ -79,6 +79,7 @@ export function sit(launch: Launch = {}, { disk = new Disk(), host, sound }: Hea
     rightClick: () => settled(() => gestures.click(machine, undefined, 'right')),
     drag: (from: string, to: Parameters<typeof gestures.drag>[2]) => settled(() => gestures.drag(machine, from, to)),
     press: (...keys: string[]) => keys.forEach((key) => settled(() => gestures.press(machine, key))),
+    turn: (isTurned: boolean) => settled(() => machine.turn(isTurned)),
     type: (text: string) => settled(() => gestures.typeText(machine, text)),
     open: (text: string) => settled(() => app.open(Buffer.from(text))),
     /** Plays moves with no regard to what a click could do. */
