@@ -112,7 +112,7 @@ const MODULE = object({
       rules: RULES,
       createView: FUNCTION,
       ...optional(TOPICS, 'help', 'controls'),
-      ...optional(TEXT, 'fairDeals'),
+      ...optional(TEXT, 'fairDeals', 'winnableDeals'),
       ...optional(FUNCTION, 'canBeFair'),
       ...optional(FLAG, 'confirmsQuit', 'hasUprightLayout'),
     }),

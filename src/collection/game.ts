@@ -64,6 +64,8 @@ export interface Game<Position = unknown> {
   readonly engineFeatures?: readonly EngineFeature[];
   /** Fair deals under the default options, in the form that `packDeals` gives. They are the daily deals too. */
   readonly fairDeals?: string;
+  /** In place of `fairDeals`, where those cost too much to find. A player who asks for a fair deal gets a winnable one. */
+  readonly winnableDeals?: string;
   /** False for options under which no deal is fair, so that none is searched for. */
   canBeFair?(options: Options): boolean;
   /** Quit asks first. */

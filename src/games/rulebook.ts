@@ -6,7 +6,7 @@ import * as analysis from '../engine/analysis.ts';
 import type { Advice, Engine } from '../engine/engine.ts';
 import * as finding from '../engine/find.ts';
 import type { Limits } from '../search/budget.ts';
-import { dealOfDay } from '../table/daily.ts';
+import { dealOfDay, shippedDeals } from '../table/daily.ts';
 import { completeOptions, type Options } from '../table/options.ts';
 import { fieldsOfRecord, tableOfFields } from '../table/record.ts';
 import type { GameRules } from '../table/rules.ts';
@@ -90,7 +90,7 @@ export const dealsToOffer = (rules: Named, kind: finding.FindKind, from: number)
 
 /** The deal of a date such as `2026-12-25`. */
 export function dailyDeal({ id }: Named, day: string): number {
-  const { fairDeals } = BUILT_IN.game(id);
-  if (!fairDeals) throw new RangeError(`${id} has no daily deals.`);
-  return dealOfDay(fairDeals, day);
+  const packed = shippedDeals(BUILT_IN.game(id));
+  if (!packed) throw new RangeError(`${id} has no daily deals.`);
+  return dealOfDay(packed, day);
 }

@@ -6,6 +6,7 @@ export { cardRules, type CardRules, type Rules } from '../cards/rules.ts';
 export type { Placed } from '../cards/screen/card-layer.ts';
 export { cardView, type CardHost, type CardView } from '../cards/screen/card-view.ts';
 export { CARD_SIZES, deckFor, type CardSize, type Deck } from '../cards/screen/deck.ts';
+export { drawFoldOpened, drawStrip, foldedAreas, STRIP, type Lane } from '../cards/screen/folds.ts';
 export {
   cardArea,
   cardIn,

@@ -1,7 +1,7 @@
 import type { Cancel } from '../../emu/clock.ts';
 import type { Random } from '../../emu/random.ts';
 import type { LoadedGame } from '../collection/collection.ts';
-import { unpackDeals } from '../table/daily.ts';
+import { shippedDeals, unpackDeals } from '../table/daily.ts';
 import type { DealChoice } from '../table/deal-kinds.ts';
 import { LAST_DEAL } from '../table/deal.ts';
 import { completeOptions, optionsText, type Options } from '../table/options.ts';
@@ -9,8 +9,9 @@ import type { SolverRequests } from './solver-requests.ts';
 
 /** The kind of deal that the player gets for the kind that they asked for. */
 export function kindOnOffer(game: LoadedGame, wanted: DealChoice, options?: Options): DealChoice {
+  if (!game.fairDeals) return game.winnableDeals && wanted !== 'any' ? 'winnable' : 'any';
   const canBeFair = game.canBeFair?.(completeOptions(game.rules, options)) ?? true;
-  return game.fairDeals && (canBeFair || wanted !== 'fair') ? wanted : 'any';
+  return canBeFair || wanted !== 'fair' ? wanted : 'any';
 }
 
 /** Gives the next deal at once where it can. An engine looks for the one after it while the player plays. */
@@ -27,9 +28,10 @@ export class Dealer {
   next(game: LoadedGame, wanted: DealChoice): number {
     const anyDeal = this.anyDeal();
     const kind = kindOnOffer(game, wanted);
-    if (kind === 'any' || !game.fairDeals) return anyDeal;
-    // A shipped deal is fair, and so winnable too. It is drawn even if it is not needed, to keep runs repeatable.
-    const shipped = this.random.pick(unpackDeals(game.fairDeals));
+    const packed = shippedDeals(game);
+    if (kind === 'any' || !packed) return anyDeal;
+    // A fair deal is winnable too. A shipped one is drawn even if it is not needed, to keep runs repeatable.
+    const shipped = this.random.pick(unpackDeals(packed));
     return this.takeFound(game, kind, undefined, anyDeal) ?? shipped;
   }
 

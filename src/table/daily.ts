@@ -22,6 +22,10 @@ export function unpackDeals(packed: string): readonly number[] {
   return deals;
 }
 
+/** The packed deals that ship with a game, which are its daily deals. */
+export const shippedDeals = (game: { fairDeals?: string; winnableDeals?: string }): string | undefined =>
+  game.fairDeals ?? game.winnableDeals;
+
 /** The deal of a date such as `2026-12-25`. The list is a cycle, and neither it nor its first day may ever change. */
 export function dealOfDay(packed: string, day: string): number {
   const deals = unpackDeals(packed);

@@ -1,7 +1,7 @@
 import type { Cancel } from '../../../emu/clock.ts';
 import type { Listing, LoadedGame } from '../../collection/collection.ts';
 
-import { unpackDeals } from '../../table/daily.ts';
+import { shippedDeals, unpackDeals } from '../../table/daily.ts';
 import { makeRecord } from '../../table/record.ts';
 import type { Move } from '../../table/rules.ts';
 import type { CabinetContext } from '../context.ts';
@@ -42,7 +42,8 @@ export class Attract {
     const { cabinet } = this;
     const game = kind === 'game' ? cabinet.host.collection.game(id) : undefined;
     if (!game?.engineFeatures?.includes('demonstrations')) return undefined;
-    const deals = game.fairDeals ? unpackDeals(game.fairDeals) : [];
+    const packed = shippedDeals(game);
+    const deals = packed ? unpackDeals(packed) : [];
     const deal = deals.length > 0 ? deals[round % Math.min(deals.length, DEALS_SHOWN)] : 1 + (round % DEALS_SHOWN);
     const knownMoves = this.prepare(game, deal);
     return () => {

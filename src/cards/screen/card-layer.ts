@@ -1,4 +1,5 @@
 import type { Point } from '../../../emu/video/geometry.ts';
+import type { Sprite } from '../../../emu/video/sprite.ts';
 import type { Card } from '../card.ts';
 import { deckFor, type CardSize } from './deck.ts';
 import type { Motion } from '../../ui/motion.ts';
@@ -11,6 +12,8 @@ export interface Placed extends Point {
   /** Names its pile or place. The card is animated when this changes. */
   readonly pile: string;
   readonly faceDown?: boolean;
+  /** Its picture while it lies still, if that is not its plain face or back. */
+  readonly picture?: (pen: Pen) => Sprite;
 }
 
 interface Flight {
@@ -47,10 +50,11 @@ const CORNER_ROWS = 2;
 function partsShowing(cards: readonly Placed[]): Part[] {
   const nextInLane = new Map<number, number>();
   const parts: Part[] = [];
-  for (const { card, faceDown, x, y } of cards.toReversed()) {
+  for (const { card, faceDown, picture, x, y } of cards.toReversed()) {
     const strip = (nextInLane.get(x) ?? -Infinity) - y;
     nextInLane.set(x, y);
-    if (strip !== 0) parts.push({ card, faceDown, x, y, rows: strip > CORNER_ROWS ? strip + CORNER_ROWS : Infinity });
+    if (strip !== 0)
+      parts.push({ card, faceDown, picture, x, y, rows: strip > CORNER_ROWS ? strip + CORNER_ROWS : Infinity });
   }
   return parts.reverse();
 }
@@ -146,8 +150,8 @@ export class CardLayer {
     const { surface } = pen;
     const deck = deckFor(pen);
     const { size, shiftDown } = this;
-    for (const { card, faceDown, x, y, rows } of parts) {
-      const { width, height, pixels } = faceDown ? deck.back(size) : deck.face(card, size);
+    for (const { card, faceDown, picture, x, y, rows } of parts) {
+      const { width, height, pixels } = picture?.(pen) ?? (faceDown ? deck.back(size) : deck.face(card, size));
       surface.blit({ width, height: Math.min(height, rows), pixels }, x, y + shiftDown);
     }
   }

@@ -11,13 +11,13 @@ import type { CardSize } from './deck.ts';
 import { STOCK_NAME } from './piles.ts';
 
 export interface CardHost<Position> extends ViewHost<Position> {
-  /** The layout has changed without a move, as when a card is chosen. */
-  rearrange(): void;
+  /** The layout has changed without a move, as when a card is chosen. `landed` is dropped if it changes again first. */
+  rearrange(landed?: () => void): void;
   /** Starts dragging some cards. They go back unless `drop` moves them. */
   carry(isLifted: (placed: Placed) => boolean, drop: (at: Point) => void): Drag;
 }
 
-export interface CardView extends Omit<View, 'draw' | 'drawAbove' | 'present' | 'animate'> {
+export interface CardView extends Omit<View, 'draw' | 'drawAbove' | 'present'> {
   readonly cardSize: CardSize;
   /** Where the cards fly from when they are dealt. */
   pack(): Point;
@@ -30,7 +30,7 @@ export const cardView =
   <Position>(create: (host: CardHost<Position>) => CardView) =>
   (host: ViewHost<Position>): View => {
     const { stage } = host;
-    const rearrange = (): void => cards.travel(view.layout());
+    const rearrange = (landed?: () => void): void => cards.travel(view.layout(), landed);
     const carry: CardHost<Position>['carry'] = (isLifted, drop) => {
       const layout = view.layout();
       return {
@@ -62,7 +62,7 @@ export const cardView =
         stage.sound('deal');
         cards.deal(view.layout(), view.pack(), done);
       },
-      animate: (done) => cards.travel(view.layout(), done),
+      animate: view.animate?.bind(view) ?? rearrange,
       nameMove: (move) =>
         move === STOCK ? STOCK_NAME : (view.nameMove?.(move) ?? cardsOfMove(move).map(cardLabel).join(' ')),
       celebrate: (done) => (view.celebrate ? view.celebrate(done) : stage.open(new Celebration(stage, done))),

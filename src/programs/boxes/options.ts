@@ -3,6 +3,7 @@ import { DISPLAYS } from '../../../emu/video/display.ts';
 import type { Rect } from '../../../emu/video/geometry.ts';
 import { makeCard } from '../../cards/card.ts';
 import { BACK_NAMES, CARD_BACKS } from '../../cards/backs.ts';
+import type { Game } from '../../collection/game.ts';
 import { PAINTS } from '../../ui/paints.ts';
 import { DEAL_CHOICES, DEAL_KIND_NAMES } from '../../table/deal-kinds.ts';
 import { joinWords, t, tIn, type Words } from '../../text/phrase.ts';
@@ -72,7 +73,7 @@ function drawSampleCards(pen: Pen, area: Rect): void {
   samples.forEach((sample, index) => surface.blit(sample, left + index * 22 + 1, area.y + 4));
 }
 
-function optionCommands(system: System, onLampChange?: () => void): Command[] {
+function optionCommands(system: System, onLampChange?: () => void, game?: Game): Command[] {
   const suits = setting(system, 'fourColourSuits', t('Four-colour deck'), [false, true], yesOrNo);
   return [
     machineCommand(system),
@@ -86,7 +87,11 @@ function optionCommands(system: System, onLampChange?: () => void): Command[] {
     setting(system, 'language', t('Language'), ['auto', ...LANGUAGES], (language) =>
       language === 'auto' ? AUTOMATIC : ownNameOf(language),
     ),
-    setting(system, 'deals', t('New deals'), DEAL_CHOICES, (kind) => DEAL_KIND_NAMES[kind]),
+    setting(system, 'deals', t('New deals'), DEAL_CHOICES, (kind) =>
+      kind === 'fair' && game?.winnableDeals
+        ? joinWords([DEAL_KIND_NAMES.fair, DEAL_KIND_NAMES.winnable], ' → ')
+        : DEAL_KIND_NAMES[kind],
+    ),
     lampCommand(system, onLampChange),
     setting(system, 'volume', t('Volume'), [20, 40, 60, 80, 100], (volume) => `${volume}%`),
     muteCommand(system),
@@ -96,10 +101,11 @@ function optionCommands(system: System, onLampChange?: () => void): Command[] {
   ];
 }
 
-export function optionsCommand(system: System, onLampChange?: () => void): Command {
+/** `game` is the one on the table. */
+export function optionsCommand(system: System, onLampChange?: () => void, game?: Game): Command {
   const title = t('Options');
   const footer = { height: 34, draw: drawSampleCards };
   const run = (): void =>
-    menu(system.stage, { id: 'options', title, commands: () => optionCommands(system, onLampChange), footer });
+    menu(system.stage, { id: 'options', title, commands: () => optionCommands(system, onLampChange, game), footer });
   return { id: 'options', label: title, keys: ['o'], run };
 }

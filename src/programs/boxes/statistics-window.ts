@@ -1,6 +1,7 @@
 import { rect, type Rect } from '../../../emu/video/geometry.ts';
 import type { Ink } from '../../../emu/video/sprite.ts';
 import type { LoadedGame } from '../../collection/collection.ts';
+import { shippedDeals } from '../../table/daily.ts';
 import { DEAL_KIND_NAMES, DEAL_KINDS } from '../../table/deal-kinds.ts';
 import { gamesIn, totalsOf, type Scope, type Statistics, type Totals } from '../../table/statistics.ts';
 import { joinWords, t, tIn, type Phrase, type Words } from '../../text/phrase.ts';
@@ -82,7 +83,7 @@ export class StatisticsWindow extends Window {
 
   protected override buttons(): Command[] {
     const run = (): void => this.stage.open(new CalendarWindow(this.system, this.routes, this.game));
-    return this.game.fairDeals ? [{ id: 'calendar', label: t('Calendar'), run }] : [];
+    return shippedDeals(this.game) ? [{ id: 'calendar', label: t('Calendar'), run }] : [];
   }
 
   protected drawBody(pen: Pen): void {

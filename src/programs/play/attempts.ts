@@ -1,6 +1,6 @@
 /** Finds the attempt that the player asks for among the saves, or starts one. */
 import type { Listing, LoadedGame } from '../../collection/collection.ts';
-import { dealOfDay } from '../../table/daily.ts';
+import { dealOfDay, shippedDeals } from '../../table/daily.ts';
 import { completeOptions, optionsText, type Options } from '../../table/options.ts';
 import { makeRecord } from '../../table/record.ts';
 import { findSave, withoutSave, type Save } from '../../table/saves.ts';
@@ -62,14 +62,14 @@ export const numberedAttempt = (
 
 /** It has the default options. Undefined for a game that has no daily deals. */
 export function dailyAttempt(system: System, game: LoadedGame, day: string): Attempt | undefined {
-  const { about, rules, fairDeals } = game;
-  if (!fairDeals) return undefined;
+  const { about, rules } = game;
+  const packed = shippedDeals(game);
+  if (!packed) return undefined;
   const inProgress = unfinishedAttempts(system, game).find(({ save }) => save.day === day);
   // Release 1 kept no list of seen deals, so the calendar is asked too.
   const practice = rules.hidesInformation && day in system.fileStore.read(statisticsFile(about)).daily;
   return (
-    inProgress ??
-    startAttempt(system, new GameTable(rules, dealOfDay(fairDeals, day)), { kind: 'daily', day, practice })
+    inProgress ?? startAttempt(system, new GameTable(rules, dealOfDay(packed, day)), { kind: 'daily', day, practice })
   );
 }
 

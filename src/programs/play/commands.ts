@@ -2,6 +2,7 @@
 import { LAST_DEAL, parseDealNumber } from '../../table/deal.ts';
 import { refuse } from '../../table/rules.ts';
 import { UNDO } from '../../table/table.ts';
+import { shippedDeals } from '../../table/daily.ts';
 import { t, type Phrase } from '../../text/phrase.ts';
 import { alert, DECLINE } from '../../ui/alert.ts';
 import { menu } from '../../ui/menu.ts';
@@ -74,7 +75,7 @@ function dailyCommands({ system, routes, game }: PlayContext): Command[] {
     const attempt = dailyAttempt(system, game, system.host.today());
     if (attempt) routes.play(attempt);
   };
-  return game.fairDeals ? [{ id: 'daily', label: t('Daily deal'), keys: ['t'], run }] : [];
+  return shippedDeals(game) ? [{ id: 'daily', label: t('Daily deal'), keys: ['t'], run }] : [];
 }
 
 function gameOptionsCommands(scene: PlayContext): Command[] {
@@ -132,7 +133,7 @@ export function gameCommands(scene: PlayContext): Command[] {
     statisticsCommand(scene),
     savedGamesCommand(system, routes, scene.attempt),
     submenu(scene, 'share', t('Share and files'), () => [...shareCommands(system, table), ...fileCommands(system)]),
-    optionsCommand(system, () => scene.adviser.refresh()),
+    optionsCommand(system, () => scene.adviser.refresh(), scene.game),
     quitCommand(scene),
   ];
 }

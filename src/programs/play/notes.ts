@@ -5,7 +5,9 @@ import { t, type Phrase, type Words } from '../../text/phrase.ts';
 
 export const PRACTICE_NOTE = t('Practice');
 
-export function dealNote(deal: Deal, day?: string): Words {
+/** `isOnlyWinnable`: the game offers such deals where others offer fair ones. */
+export function dealNote(deal: Deal, day?: string, isOnlyWinnable = false): Words {
+  if (isOnlyWinnable) return t('Winnable deal {deal}', { deal: day ?? String(deal) });
   if (day) return day;
   return typeof deal === 'number' ? t('Deal {deal}', { deal }) : t('Own deal');
 }

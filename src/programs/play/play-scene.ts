@@ -68,8 +68,13 @@ export class PlayScene extends TableScene implements PlayContext {
   }
 
   notes(): Words[] {
-    const { day, practice } = this.attempt.save;
-    return [dealNote(this.table.deal, day), ...(practice ? [PRACTICE_NOTE] : []), ...this.adviser.lampNote];
+    const { day, kind, practice } = this.attempt.save;
+    const isOnlyWinnable = this.game.winnableDeals !== undefined && (kind === 'winnable' || kind === 'daily');
+    return [
+      dealNote(this.table.deal, day, isOnlyWinnable),
+      ...(practice ? [PRACTICE_NOTE] : []),
+      ...this.adviser.lampNote,
+    ];
   }
 
   openMenu(): void {

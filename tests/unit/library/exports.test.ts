@@ -39,8 +39,8 @@ const PROMISED = {
   cards: {
     values: `ACE CARD_SIZES KING STOCK STOCK_CONTROLS Table cardArea cardCode cardIn cardLabel cardRules cardView
       cardsMove cardsOfMove dealCards deckFor drawNamedPlace drawPlace drawStatusLine makeCard parseCard
-      rankOf readCardsMove stack stockStack stockTarget suitOf`,
-    types: `Card CardHost CardRules CardSize CardView Deck Placed Rules`,
+      rankOf readCardsMove stack stockStack stockTarget suitOf STRIP drawFoldOpened drawStrip foldedAreas`,
+    types: `Card CardHost CardRules CardSize CardView Deck Lane Placed Rules`,
   },
   kit: {
     values: `FileError PICTURE_FORMATS PictureError Playback Recorder ScriptError checkScreen comparePictures

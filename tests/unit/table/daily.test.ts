@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { ALL_GAME_IDS, dailyDeal, RULEBOOK } from '../../../src/games/rulebook.ts';
 import { gameOf, shippedFairDeals } from '../../built-in.ts';
-import { Dealer } from '../../../src/programs/dealer.ts';
+import { Dealer, kindOnOffer } from '../../../src/programs/dealer.ts';
 import { Random } from '../../../emu/random.ts';
 
 /** These may never change: each game's deal on 2026-12-25, and a digest of its whole list. */
@@ -45,4 +45,19 @@ test('the dealer never waits: a shipped deal first, and then the one that was fo
   expect(asked).toHaveLength(1);
   asked[0]({ deal: 77 });
   expect([dealer.next(gameOf(rules.id), 'fair'), asked.length]).toEqual([77, 2]);
+});
+
+test('a game that ships winnable deals gives those for fair ones, at once, and seeks no fair deal', () => {
+  const game = { ...gameOf('pyramid'), fairDeals: undefined, winnableDeals: '5 1' };
+  const sought: string[] = [];
+  const solverRequests = { inBackground: (_task: string, { kind }: { kind: string }) => sought.push(kind) };
+  const dealt: (number | undefined)[] = [];
+  new Dealer(new Random(1), solverRequests as never).find(game, 'fair', {}, (deal) => dealt.push(deal));
+  expect([5, 6]).toContain(dealt[0]);
+  expect(sought).toEqual(['winnable']);
+  expect((['fair', 'winnable', 'any'] as const).map((kind) => kindOnOffer(game, kind))).toEqual([
+    'winnable',
+    'winnable',
+    'any',
+  ]);
 });

@@ -1,26 +1,17 @@
 /** Where things lie on Quinzaine's table. */
 import { clamp, rect, type Point, type Rect } from '../../../../emu/video/geometry.ts';
 import { CARD_SIZES } from '../../../cards/screen/deck.ts';
+import { foldedAreas, ROOMY_STRIP, STRIP, type Lane } from '../../../cards/screen/folds.ts';
 import { isUpright } from '../../../ui/theme.ts';
 import type { Direction } from '../moves.ts';
 import { areNeighbours, type Column } from '../rules.ts';
 
 export const CARD = CARD_SIZES.small;
-/** The rows of a card needed to read its rank and suit. One more shows when there is room. */
-export const STRIP = 8;
-const ROOMY_STRIP = 9;
-const FOLDED_STRIP = 3;
+export { STRIP };
 const COLUMNS = 15;
 const WINDOW_SIZE = { width: 144, height: 31 };
 /** Upright, this many columns are in the upper bank. */
 const UPPER_BANK = 8;
-
-/** The strip of the table that one column may fill. */
-export interface Lane {
-  readonly x: number;
-  readonly top: number;
-  readonly bottom: number;
-}
 
 /** True for a card between its two neighbours in a run, which can be read from them. */
 const isInsideRun = (column: Column, depth: number): boolean =>
@@ -28,28 +19,10 @@ const isInsideRun = (column: Column, depth: number): boolean =>
   areNeighbours(column[depth - 1], column[depth]) &&
   column[depth + 1] - column[depth] === column[depth] - column[depth - 1];
 
-/**
- * The part of each card that shows. A column too tall for its lane folds the insides of its runs first, and only
- * then narrows its other strips.
- */
-export function cardAreas(column: Column, { x, top, bottom }: Lane): Rect[] {
-  const room = bottom - top - CARD.height;
-  const strip: number = (column.length - 1) * ROOMY_STRIP <= room ? ROOMY_STRIP : STRIP;
-  const strips = column.slice(1).map(() => strip);
-  let excess = strips.length * strip - room;
-  for (let depth = 0; depth < strips.length && excess > 0; depth++) {
-    if (!isInsideRun(column, depth)) continue;
-    strips[depth] = FOLDED_STRIP;
-    excess -= STRIP - FOLDED_STRIP;
-  }
-  for (; excess > 0; excess--) strips[strips.indexOf(Math.max(...strips))]--;
-
-  let y = top;
-  return column.map((_, depth) => {
-    const area = rect(x, y, CARD.width, strips[depth] ?? CARD.height);
-    y += area.height;
-    return area;
-  });
+/** The part of each card that shows. The insides of runs fold first. */
+export function cardAreas(column: Column, lane: Lane): Rect[] {
+  const folding = [...column.keys()].filter((depth) => isInsideRun(column, depth));
+  return foldedAreas(column.length, folding, lane, 'small');
 }
 
 const LANES_FOR_BUTTONS = 4;

@@ -8,7 +8,7 @@ import type { Target } from '../../../ui/scene.ts';
 import { veil } from '../../../cards/screen/piles.ts';
 import type { ColumnSpot, SeriesSpot } from './board.ts';
 import { destinationName } from './choices.ts';
-import { drawStrip, drawUnfolded } from './folds.ts';
+import { drawStrip } from '../../../cards/screen/folds.ts';
 import { CARD } from './geometry.ts';
 import type { Mode, ModeContext } from './mode.ts';
 import { COLUMN_NAMES } from '../moves.ts';
@@ -59,7 +59,7 @@ export class LocateMode implements Mode {
     const { bounds, columnsTop } = this.context.board.geometry;
     if (this.sought !== undefined)
       veil(pen, { ...bounds, y: columnsTop, height: bounds.y + bounds.height - columnsTop });
-    for (const spot of columns) drawUnfolded(pen, spot);
+    for (const { card, place } of columns) if (card !== undefined) drawStrip(pen, card, place);
     for (const { place } of [...columns, ...series]) pen.mark(place);
 
     themeOf(pen.model).alertBox(pen, this.panel);

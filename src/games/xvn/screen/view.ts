@@ -12,7 +12,7 @@ import type { CardHost, CardView } from '../../../cards/screen/card-view.ts';
 import { Board } from './board.ts';
 import { destinationId, moveName, pickedCard, pickId } from './choices.ts';
 import { finishingMoves, onlyCircles } from '../ending.ts';
-import { drawFoldOpened, drawUnfolded } from './folds.ts';
+import { drawFoldOpened, drawStrip } from '../../../cards/screen/folds.ts';
 import { CARD, Geometry, STRIP } from './geometry.ts';
 import { showMoves } from './help-mode.ts';
 import { LocateMode } from './locate-mode.ts';
@@ -98,10 +98,14 @@ export class XvnView implements CardView, ModeContext {
   drawOver(pen: Pen): void {
     this.mode.draw?.(pen);
     const pointedAt = this.board.columns.find(({ place }) => place.id === this.host.stage.activeId);
-    if (!pointedAt || pointedAt.place.height >= STRIP) return;
+    if (pointedAt?.card === undefined || pointedAt.place.height >= STRIP) return;
+    const { card, place, pick } = pointedAt;
+    const { bounds, columnsTop } = this.board.geometry;
+    const column = this.board.position.columns[pick.from];
+    const room = { ...bounds, y: columnsTop, height: bounds.y + bounds.height - columnsTop };
     // A finger gets the magnifier beside the column instead.
-    if (this.host.stage.device === 'touch') drawUnfolded(pen, pointedAt);
-    else drawFoldOpened(pen, this.board, pointedAt);
+    if (this.host.stage.device === 'touch') drawStrip(pen, card, place);
+    else drawFoldOpened(pen, column, column.length - pick.count, place, room);
   }
 
   targetsFor(move: Move): string[] {
