@@ -82,6 +82,7 @@ const OPTION = v.pipe(
   object({
     name: OPTION_WORD,
     label: WORDS,
+    ...optional(WORDS, 'explanation'),
     values: list(object({ value: OPTION_WORD, label: WORDS })),
     default: OPTION_WORD,
   }),

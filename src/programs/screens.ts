@@ -1,5 +1,7 @@
 /** The screens that playing a game does not need. The page fetches them when the first is wanted. */
+export { ExplainedMenu } from './boxes/explained-menu.ts';
 export { offerImport } from './boxes/import-disk.ts';
+export { showOptions } from './boxes/option-lines.ts';
 export { StatisticsWindow } from './boxes/statistics-window.ts';
 export { Desktop } from './desktop/desktop.ts';
 export { DesktopProgram } from './program/desktop-program.ts';

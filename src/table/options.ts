@@ -7,6 +7,8 @@ export interface GameOption {
   /** A lower-case word, as records spell it. So is each value. */
   readonly name: string;
   readonly label: Words;
+  /** A line on what it does, for the box of options. */
+  readonly explanation?: Words;
   readonly values: readonly { readonly value: string; readonly label: Words }[];
   /** It must never change, since records leave it out. */
   readonly default: string;

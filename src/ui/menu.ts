@@ -19,8 +19,8 @@ export interface MenuOptions {
   readonly closesOnLeaving?: boolean;
   /** It was closed with no command chosen. */
   readonly onCancel?: () => void;
-  /** Something shown under the commands. */
-  readonly footer?: { readonly height: number; draw(pen: Pen, area: Rect): void };
+  /** Something shown under the commands. The menu widens to give it `width`, if there is room. */
+  readonly footer?: { readonly height: number; readonly width?: number; draw(pen: Pen, area: Rect): void };
 }
 
 const ROW_HEIGHT = 12;
@@ -154,7 +154,7 @@ export class Menu implements Scene {
     const scrollBar = commands.length > rows * columns ? SCROLL_BAR_WIDTH : 0;
     const forTitle = Math.ceil(stage.machine.font.measure(stage.read(this.title)) / columns + 16);
     const columnWidth = Math.min(
-      Math.max(this.widest + scrollBar, forTitle),
+      Math.max(this.widest + scrollBar, forTitle, Math.ceil((options.footer?.width ?? 0) / columns)),
       Math.floor((mostWidth + GUTTER) / columns) - GUTTER,
     );
     const size = {

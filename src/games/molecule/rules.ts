@@ -94,12 +94,14 @@ export const molecule: GameRules<MoleculePosition> = {
     {
       name: 'atoms',
       label: t('Atoms'),
+      explanation: t('How many hide in the box. More are harder to find.'),
       values: ['4', '5', '6'].map((value) => ({ value, label: value })),
       default: '4',
     },
     {
       name: 'clock',
       label: t('Clock'),
+      explanation: t('Without it there is no time limit, and no high score.'),
       values: [
         { value: 'on', label: tIn('clock', 'on') },
         { value: 'off', label: tIn('clock', 'off (practice)') },

@@ -3,7 +3,6 @@ import { completeOptions, optionsText, parseOptions, type Options } from '../../
 import type { GameRules } from '../../table/rules.ts';
 import { InputError } from '../../text/input-error.ts';
 import { joinWords, t, type Words } from '../../text/phrase.ts';
-import { menu } from '../../ui/menu.ts';
 import type { Command } from '../../ui/scene.ts';
 import { savesFile } from '../files.ts';
 import type { System } from '../system.ts';
@@ -58,5 +57,10 @@ export function chooseOptions(
       return { id: `option-${name}`, label, value: values[index].label, keepsOpen: true, run };
     });
   const commands = (): Command[] => [{ id: 'start', label: t('Start a game'), run: start }, ...rows()];
-  menu(stage, { id: 'game-options', title: about.name, commands, onCancel });
+  const lines = Object.fromEntries(
+    (rules.options ?? []).map(({ name, explanation }) => [`option-${name}`, explanation]),
+  );
+  system.loader.withScreens(({ ExplainedMenu }) =>
+    stage.open(new ExplainedMenu(stage, { id: 'game-options', title: about.name, commands, onCancel }, lines)),
+  );
 }

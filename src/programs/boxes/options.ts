@@ -1,20 +1,15 @@
 import { MODEL_IDS, MODELS } from '../../../emu/machines/model.ts';
 import { DISPLAYS } from '../../../emu/video/display.ts';
-import type { Rect } from '../../../emu/video/geometry.ts';
-import { makeCard } from '../../cards/card.ts';
 import { BACK_NAMES, CARD_BACKS } from '../../cards/backs.ts';
 import type { Game } from '../../collection/game.ts';
 import { PAINTS } from '../../ui/paints.ts';
 import { DEAL_CHOICES, DEAL_KIND_NAMES } from '../../table/deal-kinds.ts';
 import { joinWords, t, tIn, type Words } from '../../text/phrase.ts';
-import { menu } from '../../ui/menu.ts';
-import type { Pen } from '../../ui/pen.ts';
 import type { Command } from '../../ui/scene.ts';
 import type { Settings } from '../files.ts';
 import type { System } from '../system.ts';
 import { ownNameOf } from '../../text/language-names.ts';
 import { LANGUAGES } from '../../text/languages.ts';
-import { deckFor } from '../../cards/screen/deck.ts';
 
 const AUTOMATIC = t('Automatic');
 const yesOrNo = (value: boolean): Words => (value ? t('Yes') : t('No'));
@@ -62,17 +57,6 @@ export function lampCommand(system: System, onChange?: () => void): Command {
   return { ...command, run };
 }
 
-function drawSampleCards(pen: Pen, area: Rect): void {
-  const { surface } = pen;
-  const deck = deckFor(pen);
-  const samples = [
-    deck.back('small'),
-    ...[13, 12, 11, 1].map((rank, suit) => deck.face(makeCard(rank, suit), 'small')),
-  ];
-  const left = area.x + ((area.width - samples.length * 22) >> 1);
-  samples.forEach((sample, index) => surface.blit(sample, left + index * 22 + 1, area.y + 4));
-}
-
 function optionCommands(system: System, onLampChange?: () => void, game?: Game): Command[] {
   const suits = setting(system, 'fourColourSuits', t('Four-colour deck'), [false, true], yesOrNo);
   return [
@@ -103,9 +87,7 @@ function optionCommands(system: System, onLampChange?: () => void, game?: Game):
 
 /** `game` is the one on the table. */
 export function optionsCommand(system: System, onLampChange?: () => void, game?: Game): Command {
-  const title = t('Options');
-  const footer = { height: 34, draw: drawSampleCards };
-  const run = (): void =>
-    menu(system.stage, { id: 'options', title, commands: () => optionCommands(system, onLampChange, game), footer });
-  return { id: 'options', label: title, keys: ['o'], run };
+  const commands = (): Command[] => optionCommands(system, onLampChange, game);
+  const run = (): void => system.loader.withScreens(({ showOptions }) => showOptions(system.stage, commands));
+  return { id: 'options', label: t('Options'), keys: ['o'], run };
 }

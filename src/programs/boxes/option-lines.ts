@@ -1,0 +1,35 @@
+/** The box of options, with a line on each. Its rows are made in options.ts. */
+import { makeCard } from '../../cards/card.ts';
+import { deckFor } from '../../cards/screen/deck.ts';
+import { t } from '../../text/phrase.ts';
+import type { Command } from '../../ui/scene.ts';
+import type { Stage } from '../../ui/stage.ts';
+import { ExplainedMenu, type Explanations, type Sample } from './explained-menu.ts';
+
+const EXPLANATIONS: Explanations = {
+  machine: t("The computer that is imitated. Automatic is each game's own."),
+  display: t('How the pixels are shown: plain, or as on an old screen.'),
+  'full-screen': t('Hides the browser around the game, or brings it back.'),
+  language: t('Automatic follows the language of the browser.'),
+  deals: t('Fair: can be won without peeking. Winnable: by seeing every card.'),
+  lamp: t('Shows whether you can still win. The game is then practice.'),
+  volume: t('How loud the sounds and the tunes are.'),
+  muted: t('Turns all sound off.'),
+  motion: t('Reduced moves cards at once. Automatic follows your system.'),
+  back: t('The pattern on cards that lie face down.'),
+  fourColourSuits: t('Green clubs and blue diamonds. CGA has too few colours.'),
+};
+
+const SAMPLE_CARDS: Sample = {
+  width: 110,
+  height: 28,
+  draw(pen, { x, y }) {
+    const deck = deckFor(pen);
+    const faces = [13, 12, 11, 1].map((rank, suit) => deck.face(makeCard(rank, suit), 'small'));
+    [deck.back('small'), ...faces].forEach((card, index) => pen.surface.blit(card, x + index * 22 + 2, y));
+  },
+};
+
+export function showOptions(stage: Stage, commands: () => Command[]): void {
+  stage.open(new ExplainedMenu(stage, { id: 'options', title: t('Options'), commands }, EXPLANATIONS, SAMPLE_CARDS));
+}
