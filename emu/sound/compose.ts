@@ -1,8 +1,17 @@
 import { DOSOUND_HERTZ, makeDosound, type RegisterWrite } from './dosound.ts';
 import { parseVoice, type Instrument, type Note } from './notation.ts';
 import { checkLength, SoundError, type Sound, type SpeakerStep } from './sound.ts';
-import { BIOS_TICK_HERTZ, TIMER_HERTZ } from './speaker.ts';
-import { CHANNELS, CYCLES_PER_SECOND, ENVELOPE_STEPS, NOISE_OFF, REGISTER, TONE_OFF, USE_ENVELOPE } from './ym2149.ts';
+import {
+  BIOS_TICK_HERTZ,
+  CHANNELS,
+  CYCLES_PER_SECOND,
+  ENVELOPE_STEPS,
+  NOISE_OFF,
+  REGISTER,
+  TIMER_HERTZ,
+  TONE_OFF,
+  USE_ENVELOPE,
+} from './chips.ts';
 
 /** A sound as text. notation.ts describes the words. */
 export interface Score {

@@ -1,8 +1,6 @@
+import { BIOS_TICK_HERTZ, TIMER_HERTZ } from './chips.ts';
 import { checkLength, SoundError, type SpeakerStep } from './sound.ts';
 import { Voice, Waveform } from './waveform.ts';
-
-export const TIMER_HERTZ = 1_193_182;
-export const BIOS_TICK_HERTZ = TIMER_HERTZ / 65_536;
 
 /** The speaker has no volume control. At this swing it is about as loud as a tune on the YM2149. */
 const SWING = 0.12;

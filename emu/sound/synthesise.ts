@@ -2,7 +2,8 @@ import { DOSOUND_HERTZ, runDosound, type Timeline } from './dosound.ts';
 import { SoundError, type Sound, type SoundChip } from './sound.ts';
 import { renderSpeaker } from './speaker.ts';
 import { Voice, Waveform } from './waveform.ts';
-import { CHANNELS, CYCLES_PER_SECOND, REGISTER, Ym2149 } from './ym2149.ts';
+import { CHANNELS, CYCLES_PER_SECOND, REGISTER } from './chips.ts';
+import { Ym2149 } from './ym2149.ts';
 
 const CYCLES_PER_TICK = CYCLES_PER_SECOND / DOSOUND_HERTZ;
 /** Of one channel at full volume, so that three together stay within ±1. */
