@@ -9,6 +9,10 @@ import type { Stage } from './stage.ts';
 /** The keys on the screen, and what a real keyboard may type besides. */
 export interface Alphabet {
   readonly rows: readonly string[];
+  /** Rows of one length that take turns at the key `►`. `rows` holds the first. */
+  readonly turningRows?: readonly string[];
+  /** Which of those a language starts on, if not the first. */
+  readonly firstTurn?: Readonly<Record<string, number | undefined>>;
   readonly accepts: RegExp;
   /** The message for any other character, and for one that the font cannot show. */
   readonly refusal?: Words;
@@ -20,8 +24,12 @@ export const DIGITS: Alphabet = {
   refusal: t('Only digits count here.'),
 };
 
+const ACCENTS = ['ÀÂÇÉÈÊËÎÏÔÙÛÜ►', 'ÄÖÜẞÁÉÍÑÓÚÃÅØ►', 'ĄĆĘŁŃÓŚŹŻÌÒÕÆ►'];
+
 export const NAME_LETTERS: Alphabet = {
-  rows: ['ABCDEFGHIJKLM', 'NOPQRSTUVWXYZ', 'ÀÂÇÉÈÊËÎÏÔÙÛÜ', "0123456789-' "],
+  rows: ['ABCDEFGHIJKLM', 'NOPQRSTUVWXYZ', ACCENTS[0], "0123456789-' "],
+  turningRows: ACCENTS,
+  firstTurn: { de: 1, es: 1, pl: 2 },
   accepts: /^[\p{L}\p{N}\p{P}\p{S} ]$/u,
   refusal: t('A letter was left out: this screen has only Latin ones.'),
 };
@@ -63,7 +71,7 @@ export class TextEntry implements Scene {
   /** Characters typed past `longest`, kept for `objection`: cutting a number short would make it another number. */
   private surplus = '';
   private hasLeftOut = false;
-  private readonly rows: readonly string[][];
+  private turn: number;
   private readonly promptLines: number;
   private readonly box: Rect;
   private readonly fieldArea: Rect;
@@ -75,9 +83,9 @@ export class TextEntry implements Scene {
     this.id = options.id;
     this.title = options.title;
     this.firstFocus = stage.device === 'pad' ? `key-${options.alphabet.rows[0][0]}` : 'ok';
-    const width = Math.min(USUAL_WIDTH, widestBox(stage.bounds));
-    this.rows = options.alphabet.rows.flatMap((row) => splitRow(row, width - 10));
-    this.promptLines = Math.ceil((options.promptLines * USUAL_WIDTH) / width);
+    this.turn = options.alphabet.firstTurn?.[stage.preferences().language] ?? 0;
+    const { width } = this;
+    this.promptLines = Math.ceil(options.promptLines * Math.max(1, USUAL_WIDTH / width));
     const promptHeight = this.promptLines * LINE + 4;
     const keysHeight = this.rows.length * KEY.height;
     const height = TITLE_HEIGHT + promptHeight + FIELD_HEIGHT + keysHeight + BUTTON_HEIGHT + 18;
@@ -97,9 +105,14 @@ export class TextEntry implements Scene {
     const keys = rows.flatMap((row, line) =>
       row.map((character, column) => {
         const x = box.x + ((box.width - row.length * KEY.width) >> 1) + column * KEY.width + 1;
+        const area = rect(x, top + line * KEY.height, KEY.width - 2, KEY.height - 2);
+        if (character === '►') {
+          const more = { id: 'more-letters', label: character, run: () => void this.turn++ };
+          return { ...button(more, area), label: t('Other letters') };
+        }
         const name = character === ' ' ? 'space' : character;
         const command = { id: `key-${name}`, label: character, run: () => this.type(character) };
-        const target = button(command, rect(x, top + line * KEY.height, KEY.width - 2, KEY.height - 2));
+        const target = button(command, area);
         return character === ' ' ? { ...target, label: tIn('a key', 'Space') } : target;
       }),
     );
@@ -157,6 +170,18 @@ export class TextEntry implements Scene {
 
   back(): void {
     this.finish('');
+  }
+
+  private get width(): number {
+    const longest = Math.max(...this.options.alphabet.rows.map((row) => row.length));
+    return Math.min(Math.max(USUAL_WIDTH, longest * KEY.width + 10), widestBox(this.stage.bounds));
+  }
+
+  private get rows(): string[][] {
+    const { rows, turningRows = [] } = this.options.alphabet;
+    return rows
+      .map((row) => (row === turningRows[0] ? turningRows[this.turn % turningRows.length] : row))
+      .flatMap((row) => splitRow(row, this.width - 10));
   }
 
   private shown(): string {

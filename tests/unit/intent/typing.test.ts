@@ -50,6 +50,20 @@ describe('a name', () => {
     }
   });
 
+  test.each(['Żółć Gęślą', 'ŹDŹBŁO ŃĄĘŚĆ', 'Groß GROẞ', 'Íñigo ¿¡'])(
+    '%s is typed, with a glyph for each letter',
+    (name) => {
+      expect(fieldOf(named(name))).toBe(name);
+      for (const font of Object.values(FONTS)) expect([...name].filter((letter) => !font.has(letter))).toEqual([]);
+    },
+  );
+
+  test('has the letters of every language among the keys on the screen', () => {
+    const hands = named('');
+    hands.choose('key-È', 'more-letters', 'key-ẞ', 'key-Ñ', 'more-letters', 'key-Ż', 'more-letters', 'key-Ç');
+    expect(fieldOf(hands)).toBe('ÈẞÑŻÇ');
+  });
+
   test.each([
     ['Жan', 'en', 'A letter was left out'],
     ['李an', 'fr', 'Une lettre est omise'],
