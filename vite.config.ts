@@ -51,6 +51,7 @@ const node = (): ViteUserConfig => ({
     rolldownOptions: {
       input: {
         lowrez: 'src/cli/lowrez.ts',
+        'answer-thread': 'src/cli/answer-thread.ts',
         'added-engine': 'src/library/added-engine.ts',
         ...Object.fromEntries(ENTRIES.map(([name, source]) => [basename(name), source])),
       },

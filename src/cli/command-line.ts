@@ -1,23 +1,17 @@
-import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
-import { FileError } from '../../emu/node/files.ts';
-import { withModuleStack } from '../../emu/node/stack.ts';
-import { PictureError } from '../../emu/pictures/picture.ts';
-import { ScriptError } from '../../emu/script/script.ts';
 import { masked } from '../../emu/text.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { ModuleError } from '../collection/module-error.ts';
-import { InputError } from '../text/input-error.ts';
 import { addBuildCommand } from './build-command.ts';
 import { addDiffCommand } from './diff-command.ts';
 import { addEngineCommands } from './engine-commands.ts';
+import { describeFailure } from './failure.ts';
 import { addGifCommand } from './gif-command.ts';
 import { addPlayCommand } from './play-command.ts';
 import { addShotCommand } from './shot-command.ts';
 import { complain, OutputEnded } from './streams.ts';
 import { addTableCommands } from './table-commands.ts';
 import { addTestCommand } from './test-command.ts';
-import { EXIT, UsageError } from './usage-error.ts';
+import { EXIT } from './usage-error.ts';
 
 const EXAMPLES = `
 Examples:
@@ -29,8 +23,6 @@ Examples:
   lowrez test tests/screens --update
 
 Exit status: 0 done, 1 pictures differ, 2 bad input or any other failure.`;
-
-const BAD_INPUT = [UsageError, FileError, PictureError, ScriptError, InputError, ModuleError];
 
 const OWN_OPTIONS = ['-h', '--help', '-V', '--version'];
 
@@ -63,8 +55,7 @@ export async function runCommandLine(words: readonly string[]): Promise<number> 
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
     if (error instanceof OutputEnded) return Number(process.exitCode ?? EXIT.done);
     // Left to Node, a fault of ours would exit with 1, which means that pictures differ.
-    const isBadInput = error instanceof Error && BAD_INPUT.some((kind) => error instanceof kind);
-    complain(`error: ${isBadInput ? withModuleStack(error) : inspect(error)}`);
+    complain(`error: ${describeFailure(error)}`);
     return EXIT.badInput;
   }
 }

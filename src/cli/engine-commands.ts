@@ -1,24 +1,23 @@
 import type { Command } from 'commander';
 import type { Collection } from '../collection/collection.ts';
-import { autoplay, hint, solve } from '../engine/analysis.ts';
 import type { Engine } from '../engine/engine.ts';
-import { FIND_KINDS, findDeals, type FindKind } from '../engine/find.ts';
-import type { GameTable } from '../table/table.ts';
-import { inLanguage } from '../text/phrase.ts';
-import { choiceOption, secondsFlag, wholeNumberFlag } from './flags.ts';
+import { FIND_KINDS, type FindKind } from '../engine/find.ts';
+import { LAST_DEAL } from '../table/deal.ts';
+import { answersTo, printAnswers, reportOn, takingBatch, type BatchOptions } from './batches.ts';
+import { choiceOption, jobsOption, secondsFlag, wholeNumberFlag } from './flags.ts';
 import {
+  dealsBetween,
   gamesOf,
   JSON_HELP,
   readDealNumber,
   listingNamed,
   optionsFor,
   rulesFor,
-  takingGames,
   takingOptions,
-  type GamesOptions,
 } from './games.ts';
 import { addOption, blaming, collectionFor } from './modules.ts';
-import { moveLines, printReport, Progress, reportOn, type Report } from './output.ts';
+import { Progress, type Answer } from './output.ts';
+import type { Question } from './questions.ts';
 import { UsageError } from './usage-error.ts';
 
 const SECONDS = { verdict: 10, best: 3 };
@@ -33,82 +32,52 @@ const SOLVER: Need = { methods: ['solve'], lack: 'has no solver' };
 const ADVISER: Need = { methods: ['advise'], lack: 'gives no hints' };
 const PLAYER: Need = { methods: ['advise', 'plan'], lack: 'has no computer player' };
 
-function engineFor(collection: Collection, id: string, { methods, lack }: Need): Engine {
+function checkEngine(collection: Collection, id: string, { methods, lack }: Need): void {
   const engine = collection.part(id, 'engine');
-  if (engine && methods.some((method) => engine[method])) return engine;
-  throw new UsageError(`${id} ${lack}.`);
+  if (!methods.some((method) => engine?.[method])) throw new UsageError(`${id} ${lack}.`);
 }
 
 async function reportWith(
   need: Need,
   paths: readonly string[],
-  options: GamesOptions,
-  examine: (engine: Engine, table: GameTable) => Report,
+  options: BatchOptions,
+  question: Question,
 ): Promise<void> {
   const games = await gamesOf(paths, options);
   // All are looked at first, so that a refusal never leaves half an answer.
-  for (const { id } of games.listings) engineFor(games.collection, id, need);
-  return reportOn(games, options, (table) => examine(engineFor(games.collection, table.rules.id, need), table));
+  for (const { id } of games.listings) checkEngine(games.collection, id, need);
+  return reportOn(games, options, question);
 }
 
 function addSolve(program: Command): void {
-  takingGames(program.command('solve').description('search on from the last move, seeing every card'))
+  takingBatch(program.command('solve').description('search on from the last move, seeing every card'))
     .option('--best', 'seek the best score (xvn and poker)')
     .option(
       '--seconds <n>',
       `time for each game (default: ${SECONDS.verdict}, or ${SECONDS.best} with --best)`,
       secondsFlag('above 0', (seconds) => seconds > 0),
     )
-    .action((paths: string[], options: GamesOptions & { best?: boolean; seconds?: number }) => {
+    .action((paths: string[], options: BatchOptions & { best?: boolean; seconds?: number }) => {
       const { best, seconds = best ? SECONDS.best : SECONDS.verdict } = options;
-      return reportWith(SOLVER, paths, options, (engine, table) => {
-        const deadline = performance.now() + seconds * 1000;
-        const { verdict, moves, score } = solve(engine, table, { best, timeIsUp: () => performance.now() >= deadline });
-        const hasLine = moves.length > 0;
-        return {
-          fields: { verdict, moves, score },
-          lines: [hasLine ? `${verdict}, score ${score}` : verdict, ...moveLines(moves)],
-          tally: verdict,
-          score: hasLine && best ? score : undefined,
-        };
-      });
+      return reportWith(SOLVER, paths, options, { command: 'solve', best, seconds });
     });
 }
 
 function addHint(program: Command): void {
-  takingGames(program.command('hint').description('give the next move, without looking at hidden cards')).action(
-    (paths: string[], options: GamesOptions) =>
-      reportWith(ADVISER, paths, options, (engine, table) => {
-        const advice = hint(engine, table);
-        const reason =
-          (advice && inLanguage(advice.reason, 'en')) ??
-          (table.status === 'playing' ? 'No move leads anywhere now.' : `The game is ${table.status}.`);
-        return {
-          fields: { move: advice?.move ?? null, reason },
-          lines: [advice ? `${advice.move}  ${reason}` : reason],
-        };
-      }),
+  takingBatch(program.command('hint').description('give the next move, without looking at hidden cards')).action(
+    (paths: string[], options: BatchOptions) => reportWith(ADVISER, paths, options, { command: 'hint' }),
   );
 }
 
 function addAuto(program: Command): void {
-  takingGames(program.command('auto').description('play to the end, without looking at hidden cards'))
+  takingBatch(program.command('auto').description('play to the end, without looking at hidden cards'))
     .option('--strong', 'think for longer, as hints do')
-    .action((paths: string[], options: GamesOptions & { strong?: boolean }) =>
-      reportWith(PLAYER, paths, options, (engine, table) => {
-        const { moves, status, score } = autoplay(engine, table, options);
-        const outcome = status === 'playing' ? 'given up' : status;
-        return {
-          fields: { moves, status, score },
-          lines: [`${outcome}, score ${score}`, ...moveLines(moves)],
-          tally: outcome,
-          score,
-        };
-      }),
+    .action((paths: string[], options: BatchOptions & { strong?: boolean }) =>
+      reportWith(PLAYER, paths, options, { command: 'auto', strong: options.strong }),
     );
 }
 
-interface FindOptions extends GamesOptions {
+interface FindOptions extends BatchOptions {
   readonly game: string;
   readonly kind: FindKind;
   readonly from: number;
@@ -125,23 +94,29 @@ async function find(given: FindOptions): Promise<void> {
     methods: ['isFair', rules.hidesInformation ? 'advise' : 'solve', ...PLAYER.methods],
     lack: 'has no computer player, so no deal is known to be fair',
   };
-  const engine = engineFor(collection, rules.id, kind === 'fair' ? judge : SOLVER);
+  checkEngine(collection, rules.id, kind === 'fair' ? judge : SOLVER);
   if (kind === 'fair' && blaming(listing, () => collection.game(rules.id).canBeFair?.(options)) === false)
     throw new UsageError(`No deal of ${rules.id} is fair with these options.`);
 
   const progress = new Progress(count);
   let [found, tried] = [0, 0];
-  const onTried = (deal: number): void => {
-    tried++;
-    progress.update(found, `at deal ${deal}`);
-  };
-  const deals = findDeals(engine, { kind, from, options, onTried });
-  while (found < count) {
-    const { done, value: deal } = blaming(listing, () => deals.next());
-    if (done) break;
-    progress.clear();
-    await printReport({ rules, deal }, { fields: {}, lines: [kind] }, json);
-    found++;
+  const deals = dealsBetween(rules.id, options, from, LAST_DEAL);
+  // Never just one more, since the next deal may not be the last that is needed.
+  const expected = (): number => tried + ((count - found) * (tried + 2)) / (found + 1) + 1;
+  for await (const batch of answersTo({ command: 'find', kind }, collection, given, deals, expected)) {
+    const answers: Answer[] = [];
+    for (const answer of batch) {
+      tried++;
+      if (answer) answers.push(answer);
+      if (found + answers.length === count) break;
+    }
+    found += answers.length;
+    if (answers.length > 0) {
+      progress.clear();
+      await printAnswers(answers);
+    }
+    if (found === count) break;
+    progress.update(found, `at deal ${from + tried}`);
   }
   await progress.finish(`${found} ${kind} among ${tried} deals`, json);
   if (found < count) console.error(`The deal numbers ran out after ${found} of ${count}.`);
@@ -158,5 +133,6 @@ export function addEngineCommands(program: Command): void {
     .option('--count <k>', 'how many to find', wholeNumberFlag(1), 1)
     .addOption(addOption())
     .option('--json', JSON_HELP)
+    .addOption(jobsOption())
     .action(find);
 }

@@ -39,6 +39,9 @@ export function choiceOption(
   });
 }
 
+export const jobsOption = (): Option =>
+  new Option('--jobs <n>', 'the most threads to work on (default: one for each core)').argParser(wholeNumberFlag(1));
+
 export const machineOption = (): Option =>
   choiceOption('--machine <name>', "the machine (default: the game's home)", MODEL_IDS);
 

@@ -6,10 +6,10 @@ import { asTyped } from '../../emu/text.ts';
 import type { Collection, Listing } from '../collection/collection.ts';
 import { gameNamedIn } from '../collection/records.ts';
 import { ALL_GAME_IDS } from '../games/rulebook.ts';
-import { LAST_DEAL, parseDealNumber } from '../table/deal.ts';
+import { LAST_DEAL, parseDealNumber, type Deal } from '../table/deal.ts';
 import { parseOptions, type Options } from '../table/options.ts';
 import { fieldsOfRecord, RECORD_LIMIT_BYTES, tableOfFields } from '../table/record.ts';
-import type { GameRules } from '../table/rules.ts';
+import type { GameRules, Move } from '../table/rules.ts';
 import { GameTable } from '../table/table.ts';
 import { InputError } from '../text/input-error.ts';
 import { addOption, blaming, collectionFor, type AddOptions } from './modules.ts';
@@ -22,11 +22,27 @@ export interface GamesOptions extends AddOptions {
   readonly json?: boolean;
 }
 
+/** A game as plain data, which can cross to a thread. */
+export interface PlainGame {
+  readonly id: string;
+  readonly deal: Deal;
+  readonly log?: readonly Move[];
+  readonly options: Options;
+}
+
+export const tableOf = (collection: Collection, { id, deal, log, options }: PlainGame): GameTable =>
+  new GameTable(collection.game(id).rules, deal, log, options);
+
+export function* dealsBetween(id: string, options: Options, first: number, last: number): Generator<PlainGame> {
+  for (let deal = first; deal <= last; deal++) yield { id, deal, options };
+}
+
 export interface Games extends Iterable<GameTable> {
   readonly collection: Collection;
   /** Each game that is among them, once. */
   readonly listings: readonly Listing[];
   readonly count: number;
+  plain(): Iterable<PlainGame>;
 }
 
 /** A game or a program, as `--game` names it. */
@@ -105,7 +121,9 @@ function recordedGames(collection: Collection, paths: readonly string[], { game,
   if (paths.indexOf('-') !== paths.lastIndexOf('-')) throw new UsageError('Standard input (-) can be read only once.');
   const tables = paths.map((path) => readRecordFile(collection, path));
   const listings = collection.listings.filter(({ id }) => tables.some(({ rules }) => rules.id === id));
-  return { collection, listings, count: tables.length, [Symbol.iterator]: () => tables.values() };
+  const plain = (): PlainGame[] =>
+    tables.map(({ rules, deal, log, options }) => ({ id: rules.id, deal, log, options }));
+  return { collection, listings, count: tables.length, plain, [Symbol.iterator]: () => tables.values() };
 }
 
 /** Every file is read before any work starts, so that bad input never leaves half an answer. */
@@ -123,9 +141,9 @@ export function gamesIn(collection: Collection, paths: readonly string[], given:
     collection,
     listings: [listing],
     count: last - first + 1,
+    plain: () => dealsBetween(rules.id, options, first, last),
     *[Symbol.iterator]() {
-      for (let number = first; number <= last; number++)
-        yield blaming(listing, () => new GameTable(rules, number, [], options));
+      for (const plain of this.plain()) yield blaming(listing, () => tableOf(collection, plain));
     },
   };
 }

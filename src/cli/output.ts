@@ -1,6 +1,4 @@
 import type { GameTable } from '../table/table.ts';
-import type { Games, GamesOptions } from './games.ts';
-import { blaming } from './modules.ts';
 import { print } from './streams.ts';
 
 const BAR_WIDTH = 30;
@@ -55,43 +53,26 @@ export interface Report {
   readonly score?: number;
 }
 
-export async function printReport(
+/** A report as it is printed, with what the summary needs. */
+export interface Answer extends Pick<Report, 'tally' | 'score'> {
+  readonly text: string;
+}
+
+export function reportText(
   { rules, deal }: { readonly rules: { readonly id: string }; readonly deal: GameTable['deal'] },
   { fields, lines }: Report,
   json: boolean | undefined,
-): Promise<void> {
+): string {
   const number = typeof deal === 'number' ? deal : null;
-  if (json) return print(JSON.stringify({ game: rules.id, deal: number, ...fields }));
+  if (json) return JSON.stringify({ game: rules.id, deal: number, ...fields });
   const [first, ...rest] = lines;
-  return print(
-    [
-      `${rules.id} ${number ?? '(own cards)'}${first ? `: ${first}` : ''}`,
-      ...rest.map((line) => `  ${line}`.trimEnd()),
-    ].join('\n'),
-  );
+  return [
+    `${rules.id} ${number ?? '(own cards)'}${first ? `: ${first}` : ''}`,
+    ...rest.map((line) => `  ${line}`.trimEnd()),
+  ].join('\n');
 }
 
-/** Prints a report on each game in order, and for several a summary. */
-export async function reportOn(
-  games: Games,
-  { json }: GamesOptions,
-  examine: (table: GameTable) => Report,
-): Promise<void> {
-  const progress = new Progress(games.count);
-  const tallies = new Map<string, number>();
-  let [done, scored, scoreTotal] = [0, 0, 0];
-  for (const table of games) {
-    progress.update(done++);
-    const report = blaming(games.collection.game(table.rules.id).about, () => examine(table));
-    if (report.tally) tallies.set(report.tally, (tallies.get(report.tally) ?? 0) + 1);
-    if (report.score !== undefined) [scored, scoreTotal] = [scored + 1, scoreTotal + report.score];
-    if (process.stdout.isTTY) progress.clear();
-    await printReport(table, report, json);
-  }
-  const counts = [...tallies].map(([name, count]) => `${count} ${name} (${((100 * count) / done).toFixed(1)}%)`);
-  const mean = scored > 0 ? [`mean score ${(scoreTotal / scored).toFixed(2)}`] : [];
-  await progress.finish([`${done} games`, ...counts, ...mean].join(', '), json);
-}
+export const printReport = (...given: Parameters<typeof reportText>): Promise<void> => print(reportText(...given));
 
 /** Moves as lines of readable length. */
 export const moveLines = (moves: readonly string[]): string[] => moves.join(' ').match(/\S.{0,95}(?=\s|$)/g) ?? [];

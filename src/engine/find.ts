@@ -23,7 +23,7 @@ const WORK_FOR_A_VERDICT = 20_000_000;
 const WORK_FOR_A_GLANCE = 5000;
 
 /** Fair: our player wins it without peeking. Where nothing is hidden, that is any winnable deal. */
-function isOfKind(engine: Engine, table: GameTable, kind: FindKind): boolean {
+export function isOfKind(engine: Engine, table: GameTable, kind: FindKind): boolean {
   const verdictWithin = (work: number): Verdict => solverOf(engine)(table.position, new Budget({ work })).verdict;
   if (kind === 'fair' && engine.isFair) return engine.isFair(table.position);
   if (kind === 'winnable' || (!table.rules.hidesInformation && engine.solve))
@@ -34,21 +34,25 @@ function isOfKind(engine: Engine, table: GameTable, kind: FindKind): boolean {
 }
 
 /** The deals of a kind, in rising order. */
-export function* findDeals(engine: Engine, { kind, from, options, onTried }: FindRequest): Generator<number> {
+export function* findDeals(
+  engine: Engine,
+  { kind, from, options, onTried }: FindRequest,
+  passes = isOfKind,
+): Generator<number> {
   for (let deal = from; deal <= LAST_DEAL; deal++) {
     onTried?.(deal);
-    if (isOfKind(engine, new GameTable(engine.rules, deal, [], options), kind)) yield deal;
+    if (passes(engine, new GameTable(engine.rules, deal, [], options), kind)) yield deal;
   }
 }
 
 /**
- * The deals of a kind that the game deals by itself. Of the fair ones, those are the ones that the hints win too:
+ * Whether the game deals this one by itself. Of the fair deals, those are the ones that the hints win too:
  * they come from the strong player, which loses three in five of Poker's fair deals.
  */
-export function* dealsToOffer(engine: Engine, request: FindRequest): Generator<number> {
-  const hintsMustWin = request.kind === 'fair' && engine.rules.hidesInformation && !engine.isFair;
-  for (const deal of findDeals(engine, request)) {
-    const table = new GameTable(engine.rules, deal, [], request.options);
-    if (!hintsMustWin || autoplay(engine, table, { strong: true }).status === 'won') yield deal;
-  }
+export function isOffered(engine: Engine, table: GameTable, kind: FindKind): boolean {
+  const hintsMustWin = kind === 'fair' && engine.rules.hidesInformation && !engine.isFair;
+  return isOfKind(engine, table, kind) && (!hintsMustWin || autoplay(engine, table, { strong: true }).status === 'won');
 }
+
+export const dealsToOffer = (engine: Engine, request: FindRequest): Generator<number> =>
+  findDeals(engine, request, isOffered);

@@ -1,7 +1,17 @@
-/** Processor time of this process in seconds. Unlike the wall clock, it does not grow when other programs run. */
+import { readFileSync } from 'node:fs';
+import { isMainThread } from 'node:worker_threads';
+
+/** Linux alone tells Node 20 a thread's processor time: the first number here, in nanoseconds. */
+export const THREAD_CLOCK = '/proc/thread-self/schedstat';
+
+/**
+ * Processor time in seconds: of this thread if it is one of a pool, and else of the process.
+ * Unlike the wall clock, it does not grow when other programs run.
+ */
 export function cpuSeconds() {
+  // This also brings the kernel's count for the thread up to date.
   const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
+  return isMainThread ? (user + system) / 1e6 : parseInt(readFileSync(THREAD_CLOCK, 'utf8')) / 1e9;
 }
 
 export function timed<Result>(work: () => Result) {
@@ -16,7 +26,9 @@ export function deadline(seconds: number) {
   return () => cpuSeconds() >= end;
 }
 
-export const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+export const mean = (values: number[]) => sum(values) / values.length;
 
 export function median(values: number[]) {
   const sorted = values.toSorted((a, b) => a - b);
@@ -26,7 +38,7 @@ export function median(values: number[]) {
 /** The mean with its 95% interval. */
 export function meanWithInterval(values: number[]) {
   const centre = mean(values);
-  const variance = values.reduce((sum, value) => sum + (value - centre) ** 2, 0) / (values.length - 1);
+  const variance = sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
   return `${centre.toFixed(2)} ± ${(1.96 * Math.sqrt(variance / values.length)).toFixed(2)}`;
 }
 

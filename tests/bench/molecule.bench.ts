@@ -1,12 +1,14 @@
 // The Molecule player: how many rays it fires, and how long it thinks.
+import { isMainThread } from 'node:worker_threads';
 import { engine } from '../../src/games/molecule/engine.ts';
 import { CHECK, molecule } from '../../src/games/molecule/rules.ts';
 import { GameTable } from '../../src/table/table.ts';
+import { spread } from '../../src/tools/spread.ts';
 import { mean, meanWithInterval, median, range, report, target, timed } from './measure.ts';
 
 const GAMES = { quick: 10, strong: 5 };
 
-function play(deal: number, atoms: string, strong: boolean) {
+export function play(deal: number, { atoms, strong }) {
   const table = new GameTable(molecule, deal, [], { atoms });
   const rays: number[] = [];
   const seconds: number[] = [];
@@ -21,9 +23,9 @@ function play(deal: number, atoms: string, strong: boolean) {
 
 const milliseconds = (seconds: number) => `${(1000 * seconds).toFixed(1)} ms`;
 
-for (const atoms of ['4', '5', '6']) {
+async function measure(atoms: string) {
   for (const [player, count] of Object.entries(GAMES)) {
-    const games = range(1, count).map((deal) => play(deal, atoms, player === 'strong'));
+    const games = await spread(import.meta.url, play, range(1, count), { atoms, strong: player === 'strong' });
     const rays = games.flatMap((game) => game.rays);
     const seconds = games.flatMap((game) => game.seconds);
     const wrong = games.reduce((sum, game) => sum + game.wrong, 0);
@@ -34,3 +36,5 @@ for (const atoms of ['4', '5', '6']) {
     report(`${name}, a game`, `${((mean(seconds) * seconds.length) / count).toFixed(2)} s`);
   }
 }
+
+if (isMainThread) for (const atoms of ['4', '5', '6']) await measure(atoms);

@@ -1,14 +1,17 @@
-// Runs every benchmark, or those named, each in a process of its own: npm run bench -- poker xvn
+// Runs every benchmark, or those named, each in a process of its own: npm run bench -- poker xvn [--jobs N]
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { JOBS, WORDS } from '../../src/tools/spread.ts';
+import { THREAD_CLOCK } from './measure.ts';
 
 const SUFFIX = '.bench.ts';
 const known = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(SUFFIX))
   .map((file) => file.slice(0, -SUFFIX.length));
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : known;
+const chosen = WORDS.length > 0 ? WORDS : known;
+const jobs = existsSync(THREAD_CLOCK) ? JOBS : 1;
 
 const unknown = chosen.find((name) => !known.includes(name));
 if (unknown) {
@@ -16,9 +19,10 @@ if (unknown) {
   process.exit(2);
 }
 
-console.log(`${cpus()[0].model}, Node ${process.versions.node}`);
+console.log(`${cpus()[0].model}, Node ${process.versions.node}, --jobs ${jobs}`);
 for (const name of chosen) {
   console.log(`\n${name}`);
   const script = fileURLToPath(new URL(name + SUFFIX, import.meta.url));
-  if (spawnSync(process.execPath, ['--import', 'tsx', script], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+  const words = ['--import', 'tsx', script, '--jobs', String(jobs)];
+  if (spawnSync(process.execPath, words, { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
 }

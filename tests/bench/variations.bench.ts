@@ -1,5 +1,6 @@
 // The solvers and players of Pyramid, Soli-Tree, Monte Carlo and Auld Lang Syne.
 import { existsSync, readFileSync } from 'node:fs';
+import { isMainThread } from 'node:worker_threads';
 import { cardCode, parseCard } from '../../src/cards/card.ts';
 import { dealCards } from '../../src/cards/deal.ts';
 import { engine as auldLangSyneEngine } from '../../src/games/auldlangsyne/engine.ts';
@@ -9,8 +10,9 @@ import { engine as pyramidBeginnerEngine } from '../../src/games/pyramid-beginne
 import { engine as pyramidEngine } from '../../src/games/pyramid/engine.ts';
 import { engine as soliTreeEngine } from '../../src/games/solitree/engine.ts';
 import { Budget } from '../../src/search/budget.ts';
+import { spread } from '../../src/tools/spread.ts';
 import { SOLVERS } from './baseline.mjs';
-import { range, rateWithInterval, report, target, timed } from './measure.ts';
+import { cpuSeconds, range, rateWithInterval, report, sum, target, timed } from './measure.ts';
 
 const TIMED_DEALS = range(1, 1000);
 const WARM_UP_DEALS = range(1001, 1020);
@@ -25,6 +27,7 @@ const GAMES = [
   { engine: auldLangSyneEngine, speedUp: 10, sample: 100_000 },
 ];
 
+const engineOf = (id) => GAMES.find(({ engine }) => engine.rules.id === id).engine;
 const solve = (engine, cards) => engine.solve(engine.rules.start(cards), new Budget());
 
 const readRows = (url) =>
@@ -37,11 +40,13 @@ function lineWins({ rules }, cards, moves) {
   return rules.isWon(moves.reduce((position, move) => playLegal(rules, position, move), rules.start(cards)));
 }
 
-function checkVerdicts(measure, engine, cases) {
-  const wrong = cases.filter(({ cards, expected }) => {
-    const { verdict, moves } = solve(engine, cards);
-    return verdict !== expected || (verdict === 'winnable' && !lineWins(engine, cards, moves));
-  });
+export function agrees({ cards, expected }, id) {
+  const { verdict, moves } = solve(engineOf(id), cards);
+  return verdict === expected && (verdict !== 'winnable' || lineWins(engineOf(id), cards, moves));
+}
+
+async function checkVerdicts(measure, engine, cases) {
+  const wrong = (await spread(import.meta.url, agrees, cases, engine.rules.id)).filter((isRight) => !isRight);
   target(measure, `${wrong.length} of ${cases.length}`, '0', cases.length > 0 && wrong.length === 0);
 }
 
@@ -49,7 +54,7 @@ function checkVerdictTable(engine) {
   const cases = readRows(new URL('../data/verdicts.tsv', import.meta.url))
     .filter(([game]) => game === engine.rules.id)
     .map(([, deal, expected]) => ({ cards: dealCards(Number(deal), 1), expected }));
-  checkVerdicts(`${engine.rules.id}, disagreements with verdicts.tsv`, engine, cases);
+  return checkVerdicts(`${engine.rules.id}, disagreements with verdicts.tsv`, engine, cases);
 }
 
 function checkPublicDecks() {
@@ -62,7 +67,7 @@ function checkPublicDecks() {
   return checkVerdicts(measure, pyramidEngine, cases);
 }
 
-/** Times a solver from the cards to the line, after the same warm-up for all. */
+/** Times a solver from the cards to the line, after the same warm-up for all, and on this thread alone. */
 function timeSolver(prepare, verdictOf) {
   for (const deal of WARM_UP_DEALS) verdictOf(prepare(deal));
   const decks = TIMED_DEALS.map(prepare);
@@ -92,20 +97,24 @@ function checkSpeed(engine, speedUp) {
   target(`${id}, disagreements with the baseline`, `${differing}`, '0', differing === 0);
 }
 
-function playOut(engine, deal, strong) {
+export function playOut(deal, { id, strong }) {
+  const engine = engineOf(id);
+  const began = cpuSeconds();
   let position = engine.rules.start(dealCards(deal, 1));
   let slowestMove = 0;
   for (;;) {
     const { result: advice, seconds } = timed(() => engine.advise(engine.see(position), strong));
     slowestMove = Math.max(slowestMove, seconds);
-    if (!advice) return { won: engine.rules.isWon(position), slowestMove };
+    if (!advice) return { won: engine.rules.isWon(position), slowestMove, seconds: cpuSeconds() - began };
     position = playLegal(engine.rules, position, advice.move);
   }
 }
 
-function reportWinRates(engine, sample) {
+export const verdictOfDeal = (deal, id) => solve(engineOf(id), dealCards(deal, 1)).verdict;
+
+async function reportWinRates(engine, sample) {
   const { id } = engine.rules;
-  const verdicts = range(1, sample).map((deal) => solve(engine, dealCards(deal, 1)).verdict);
+  const verdicts = await spread(import.meta.url, verdictOfDeal, range(1, sample), id);
   const winnable = range(1, sample).filter((deal) => verdicts[deal - 1] === 'winnable');
   const open = range(1, sample).filter((deal) => verdicts[deal - 1] !== 'unwinnable');
   report(
@@ -114,19 +123,23 @@ function reportWinRates(engine, sample) {
   );
 
   // No player wins an unwinnable deal, so those need not be played.
-  const { result: fair, seconds } = timed(() => open.filter((deal) => playOut(engine, deal, false).won));
+  const games = await spread(import.meta.url, playOut, open, { id, strong: false });
+  const fair = open.filter((_, index) => games[index].won);
+  const seconds = sum(games.map((game) => game.seconds));
   const pace = `${((1000 * seconds) / open.length).toFixed(0)} ms a game`;
   report(`${id}, won without peeking`, `${rateWithInterval(fair.length, sample)}, ${pace}`);
 
-  const hinted = fair.slice(0, FAIR_DEALS_BY_HINTS).map((deal) => playOut(engine, deal, true));
+  const hinted = await spread(import.meta.url, playOut, fair.slice(0, FAIR_DEALS_BY_HINTS), { id, strong: true });
   const slowest = 1000 * Math.max(...hinted.map(({ slowestMove }) => slowestMove));
   const rate = rateWithInterval(hinted.filter(({ won }) => won).length, hinted.length);
   report(`${id}, fair deals won by the hints`, `${rate}, slowest hint ${slowest.toFixed(0)} ms`);
 }
 
-for (const { engine, speedUp, sample } of GAMES) {
-  checkSpeed(engine, speedUp);
-  checkVerdictTable(engine);
-  if (engine === pyramidEngine) checkPublicDecks();
-  reportWinRates(engine, sample);
+if (isMainThread) {
+  for (const { engine, speedUp, sample } of GAMES) {
+    checkSpeed(engine, speedUp);
+    await checkVerdictTable(engine);
+    if (engine === pyramidEngine) await checkPublicDecks();
+    await reportWinRates(engine, sample);
+  }
 }

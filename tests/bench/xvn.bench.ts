@@ -1,20 +1,22 @@
 // The solver, par, player and endings of Quinzaine.
 import { readFileSync } from 'node:fs';
+import { isMainThread } from 'node:worker_threads';
 import { dealCards } from '../../src/cards/deal.ts';
 import { playLegal } from '../../src/games/shared/search/play-legal.ts';
 import { finishingMoves, onlyCircles } from '../../src/games/xvn/ending.ts';
 import { engine as xvnEngine } from '../../src/games/xvn/engine.ts';
 import { xvn } from '../../src/games/xvn/rules.ts';
 import { Budget } from '../../src/search/budget.ts';
+import { spread } from '../../src/tools/spread.ts';
 import { deadline, mean, meanWithInterval, median, range, rateWithInterval, report, target, timed } from './measure.ts';
 
 const HINTED_DEALS = range(1, 3);
 
 const start = (deal) => xvn.start(dealCards(deal, 2));
 const milliseconds = (seconds) => `${Number((1000 * seconds).toPrecision(3))} ms`;
-const spread = (times) => `median ${milliseconds(median(times))}, slowest ${milliseconds(Math.max(...times))}`;
+const timesOf = (times) => `median ${milliseconds(median(times))}, slowest ${milliseconds(Math.max(...times))}`;
 
-function search(method, deal, allowed) {
+export function search(deal, { method, allowed }) {
   const budget = new Budget({ timeIsUp: deadline(allowed) });
   const { result, seconds } = timed(() => xvnEngine[method](start(deal), budget));
   const end = result.moves.reduce((position, move) => playLegal(xvn, position, move), start(deal));
@@ -32,33 +34,37 @@ function checkVerdicts(results) {
 
   const decided = results.filter(({ verdict, seconds }) => verdict !== 'unknown' && seconds <= 2).length;
   const times = results.map(({ seconds }) => seconds);
-  target('deals 1–1000 decided within 2 s', `${decided}, ${spread(times)}`, '995', decided >= 995);
+  target('deals 1–1000 decided within 2 s', `${decided}, ${timesOf(times)}`, '995', decided >= 995);
   const wins = results.filter(({ verdict }) => verdict === 'winnable');
   report('winnable', rateWithInterval(wins.length, results.length));
   report('median score of the first line found', `${median(wins.map(({ score }) => score))}`);
   report('work a second', `${(mean(results.map(({ work }) => work)) / mean(times) / 1e6).toFixed(2)} million`);
 }
 
-function checkPar() {
-  const results = range(1, 100).map((deal) => search('solveBest', deal, 3));
+async function checkPar() {
+  const results = await spread(import.meta.url, search, range(1, 100), { method: 'solveBest', allowed: 3 });
   const pars = results.filter(({ verdict }) => verdict !== 'unwinnable').map(({ score }) => score);
   const figure = `${median(pars)} over the ${pars.length} winnable (mean ${meanWithInterval(pars)})`;
   target('median par of deals 1–100 at 3 s', figure, '26 or lower', median(pars) <= 26);
   report('the same, counting the unwinnable as worst', `${median(results.map(({ score }) => score))}`);
 }
 
-function reportHints() {
+export function followHints(deal) {
   const times = [];
-  const scores = HINTED_DEALS.map((deal) => {
-    for (let position = start(deal); ;) {
-      const { result: advice, seconds } = timed(() => xvnEngine.advise(xvnEngine.see(position), true));
-      if (!advice) return xvn.isWon(position) ? xvn.score(position) : 'lost';
-      times.push(seconds);
-      position = playLegal(xvn, position, advice.move);
-    }
-  });
+  for (let position = start(deal); ;) {
+    const { result: advice, seconds } = timed(() => xvnEngine.advise(xvnEngine.see(position), true));
+    if (!advice) return { score: xvn.isWon(position) ? xvn.score(position) : 'lost', times };
+    times.push(seconds);
+    position = playLegal(xvn, position, advice.move);
+  }
+}
+
+async function reportHints() {
+  const games = await spread(import.meta.url, followHints, HINTED_DEALS);
+  const scores = games.map(({ score }) => score);
+  const times = games.flatMap((game) => game.times);
   report(`scores by following the hints in deals ${HINTED_DEALS.join(', ')}`, scores.join(', '));
-  report('time for a hint', spread(times));
+  report('time for a hint', timesOf(times));
 }
 
 function reportEndings(results) {
@@ -74,8 +80,10 @@ function reportEndings(results) {
   report('time to check for an ending', `99.9% within ${milliseconds(sorted[Math.floor(0.999 * sorted.length)])}`);
 }
 
-const results = range(1, 1000).map((deal) => search('solve', deal, 2));
-checkVerdicts(results);
-checkPar();
-reportHints();
-reportEndings(results.slice(0, 200));
+if (isMainThread) {
+  const results = await spread(import.meta.url, search, range(1, 1000), { method: 'solve', allowed: 2 });
+  checkVerdicts(results);
+  await checkPar();
+  await reportHints();
+  reportEndings(results.slice(0, 200));
+}

@@ -102,6 +102,11 @@ describe('installed from a tarball', () => {
     expect(await node(code)).toBe('7 card games; pyramid won; own game won with 3');
   });
 
+  test('a batch runs on threads', async () => {
+    const said = await lowrez('solve', '--game', 'xvn', '--deal', '1-2', '--best', '--seconds', '0.3', '--jobs', '2');
+    expect(said).toMatch(/^xvn 1: .*^xvn 2: .*^2 games/ms);
+  });
+
   test('lowrez serves the games', async () => {
     const text = await serve();
     expect(await text('?game=xvn&deal=617')).toContain('<title>Low Rez Patience</title>');

@@ -1,5 +1,5 @@
 import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import os, { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { writeOut } from '../../../emu/node/files.ts';
@@ -27,6 +27,8 @@ export async function lowrez(...words: string[]) {
     vi.spyOn(process.stdout, 'write'),
     vi.spyOn(process.stderr, 'write'),
   ].map((spy) => spy.mockImplementation(keep));
+  // Before it starts a pool, the command may cut an engine short, and other tests share this process's engines.
+  spies.push(vi.spyOn(os, 'availableParallelism').mockReturnValue(1));
   vi.stubEnv('CI', words.includes('CI') ? 'true' : 'false');
   try {
     return { status: await runCommandLine(words.filter((word) => word !== 'CI')), output };

@@ -1,0 +1,46 @@
+// What a second core gains on the built command. It is timed by the wall clock, so it needs an idle machine.
+import { execFileSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import { COMMAND } from '../commands/built.ts';
+import { report, target } from './measure.ts';
+
+const BATCH_SECONDS = 10;
+
+function run(words: string, jobs: number) {
+  const began = performance.now();
+  const command = [COMMAND, ...words.split(' '), '--json', '--jobs', String(jobs)];
+  const output = execFileSync(process.execPath, command, { maxBuffer: 2 ** 29 });
+  return { output, seconds: (performance.now() - began) / 1000 };
+}
+
+function compare(words: string) {
+  const [one, two] = [1, 2].map((jobs) => run(words, jobs));
+  if (!one.output.equals(two.output)) throw new Error(`Two threads change the output of ${words}.`);
+  const gain = one.seconds / two.seconds;
+  return { gain, figure: `${gain.toFixed(2)} times (${two.seconds.toFixed(2)} s against ${one.seconds.toFixed(2)} s)` };
+}
+
+/** The command for as many games as take one core ten seconds. */
+function sized(wordsFor: (count: number) => string) {
+  let [count, seconds] = [4, 0];
+  while (seconds < 0.8 * BATCH_SECONDS) {
+    ({ seconds } = run(wordsFor(count), 1));
+    count = Math.ceil(count * Math.min(10, BATCH_SECONDS / seconds));
+  }
+  return wordsFor(count);
+}
+
+if (availableParallelism() < 2) report('two cores against one', 'skipped, as there is only one');
+else {
+  for (const wordsFor of [
+    (count) => `auto --game poker --strong --deal 1-${count}`,
+    (count) => `solve --game pyramid --deal 1-${count}`,
+    (count) => `find --game solitree --kind fair --count ${count}`,
+  ]) {
+    const words = sized(wordsFor);
+    const { gain, figure } = compare(words);
+    target(`two cores against one, ${words}`, figure, '1.7 times', gain >= 1.7);
+  }
+  for (const words of ['solve --game auldlangsyne --deal 1-500', 'solve --game auldlangsyne --deal 1-200000'])
+    report(`two cores against one, ${words}`, compare(words).figure);
+}
