@@ -63,7 +63,7 @@ const ABOUT = object({
   name: NAME,
   ...optional(WORDS, 'summary', 'scoresTitle'),
   ...optional(ICON, 'icon'),
-  ...optional(ID, 'suite'),
+  ...optional(ID, 'suite', 'basedOn'),
   ...optional(FLAG, 'lowerScoreIsBetter'),
   machine: v.optional(v.picklist(MODEL_IDS, `must be one of ${MODEL_IDS.join(', ')}`)),
   order: v.optional(is(Number.isFinite, 'a number')),

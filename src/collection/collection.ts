@@ -86,7 +86,8 @@ export class Collection {
 
   /** The folders whose messages a game shows. Those of a catalogue are fetched with the game. */
   messageFolders(id: string): string[] {
-    return [id, this.listing(id)?.variant?.of ?? id];
+    const listing = this.listing(id);
+    return [id, listing?.basedOn ?? listing?.variant?.of ?? id];
   }
 
   /** True if there is nothing to wait for: each part is here, or the module has no such part. */

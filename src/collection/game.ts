@@ -32,6 +32,8 @@ export interface About {
   readonly suite?: string;
   /** For ways of playing one game, which share a row of the menu. The first of them has its own id in `of`. */
   readonly variant?: { readonly of: string; readonly id: string; readonly label: Words; readonly summary: Words };
+  /** The id of a game whose code this one imports, so that its messages are fetched too. */
+  readonly basedOn?: string;
   readonly desktop?: {
     /** If not the one for menus. */
     readonly icon?: Icon;

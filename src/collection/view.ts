@@ -33,6 +33,10 @@ export interface ViewHost<Position> {
   /** Short facts for the view to show: the deal, practice, the lamp. */
   notes(): Words[];
   openMenu(): void;
+  /** The move that a hint is marking, for a view in which one click could make another. */
+  readonly hintedMove: Move | undefined;
+  /** A command of the screen's menu, such as `undo`, `new` or `give-up`, if it has that one. */
+  command(id: string): Command | undefined;
 }
 
 /** Turns a position into a picture and targets, and the player's choices into moves. It decides no rule. */

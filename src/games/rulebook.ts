@@ -19,10 +19,18 @@ const isCardGame = (rules: GameRules): rules is CardRules => 'packs' in rules;
 /** Every game, with cards or without. */
 export const ALL_GAME_IDS: readonly string[] = BUILT_IN.gameListings.map(({ id }) => id);
 
-export const RULEBOOK: readonly CardRules[] = ALL_GAME_IDS.map((id) => BUILT_IN.game(id).rules).filter(isCardGame);
+/** The games of release 1. Programs written for it may count on this very list. */
+export const GAME_IDS: readonly string[] = [
+  'poker',
+  'montecarlo',
+  'pyramid',
+  'pyramid-beginner',
+  'solitree',
+  'auldlangsyne',
+  'xvn',
+];
 
-/** The card games alone, since programs written for release 1 take each of these for one. */
-export const GAME_IDS: readonly string[] = RULEBOOK.map((rules) => rules.id);
+export const RULEBOOK: readonly CardRules[] = GAME_IDS.map(rulesOf);
 
 /** Takes an id, or a name as a person types it. */
 export function gameRulesOf(name: string): GameRules {

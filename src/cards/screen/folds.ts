@@ -21,23 +21,26 @@ export interface Lane {
 
 /**
  * The part of each card that shows. A column too tall for its lane folds the cards at the depths in `folding`, in that
- * order, and only then narrows its other strips.
+ * order and if need be down to `thinnest` rows, and only then narrows its other strips.
  */
 export function foldedAreas(
   count: number,
   folding: readonly number[],
   { x, top, bottom }: Lane,
   size: CardSize,
+  thinnest = FOLDED_STRIP,
 ): Rect[] {
   const { width, height } = CARD_SIZES[size];
   const room = bottom - top - height;
   const strip: number = (count - 1) * ROOMY_STRIP <= room ? ROOMY_STRIP : STRIP;
   const strips = Array.from({ length: count - 1 }, () => strip);
   let excess = strips.length * strip - room;
-  for (const depth of folding) {
-    if (excess <= 0) break;
-    strips[depth] = FOLDED_STRIP;
-    excess -= STRIP - FOLDED_STRIP;
+  for (let folded = FOLDED_STRIP; folded >= thinnest; folded--) {
+    for (const depth of folding) {
+      if (excess <= 0) break;
+      excess -= strips[depth] - folded;
+      strips[depth] = folded;
+    }
   }
   for (; excess > 0; excess--) strips[strips.indexOf(Math.max(...strips))]--;
 

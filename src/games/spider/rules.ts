@@ -39,7 +39,7 @@ const SUITS_PLAYED = {
 export const playedAs = ({ suits }: Variant, card: Card): Card =>
   makeCard(rankOf(card), SUITS_PLAYED[suits][suitOf(card)]);
 
-function refuseGroup(position: SpiderPosition, { from, count }: Shift): Refusal | undefined {
+export function refuseGroup(position: SpiderPosition, from: number, count: number): Refusal | undefined {
   const { length } = position.columns[from];
   const column = COLUMN_NAMES[from];
   if (length === 0) return refuse('Column {column} is empty.', { column });
@@ -70,7 +70,7 @@ function refuseTarget({ variant, columns }: SpiderPosition, { from, to, count }:
 
 export function playShift(position: SpiderPosition, shift: Shift): SpiderPosition | Refusal {
   if (shift.from === shift.to) return refuse('A card cannot move to its own column.');
-  return refuseGroup(position, shift) ?? refuseTarget(position, shift) ?? afterShift(position, shift);
+  return refuseGroup(position, shift.from, shift.count) ?? refuseTarget(position, shift) ?? afterShift(position, shift);
 }
 
 function playStock(position: SpiderPosition): SpiderPosition | Refusal {

@@ -32,6 +32,7 @@ export abstract class TableScene implements Scene, ViewHost<unknown> {
   private hinted?: readonly string[];
   /** More targets to ring with them. */
   private evidence: readonly string[] = [];
+  private hint?: Move;
   private madeView?: View;
   private isMakingView = false;
   private resting?: Motion;
@@ -78,6 +79,14 @@ export abstract class TableScene implements Scene, ViewHost<unknown> {
 
   get isWideOnly(): boolean {
     return !this.game.hasUprightLayout;
+  }
+
+  get hintedMove(): Move | undefined {
+    return this.marks === this.hinted ? this.hint : undefined;
+  }
+
+  command(id: string): Command | undefined {
+    return (this as Scene).shortcuts?.().find((command) => command.id === id);
   }
 
   offers(feature: EngineFeature): boolean {
@@ -142,6 +151,7 @@ export abstract class TableScene implements Scene, ViewHost<unknown> {
   showHint(move: Move, evidence: readonly string[] = []): void {
     this.marks = this.hinted = this.targetsFor(move);
     this.evidence = evidence;
+    this.hint = move;
     if (this.stage.scene === this) this.stage.focus.moveTo(this.marks[0]);
   }
 
