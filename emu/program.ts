@@ -26,6 +26,8 @@ export interface Description {
   readonly focus?: string;
   /** Ids of targets that the Tab key passes over, such as covered cards. */
   readonly skipped?: readonly string[];
+  /** In a question: the id of the answer that a script gives by going on to name a target behind it. */
+  readonly presumed?: string;
   /** The field that takes typing, if there is one. */
   readonly field?: { readonly label: string; readonly text: string; readonly hasFocus: boolean };
 }

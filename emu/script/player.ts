@@ -149,6 +149,11 @@ export class Playback {
     if (typeof place !== 'string') return this.checkOnScreen(place);
     const ids = new Set([...this.machine.targets(), ...this.machine.sideButtons()].map(({ id }) => id));
     const alike = [...ids].filter((id) => id.toLowerCase() === place.toLowerCase());
+    const presumed = alike.length === 0 ? this.machine.describe()?.presumed : undefined;
+    if (presumed && ids.has(presumed)) {
+      click(this.machine, presumed);
+      return this.machine.describe()?.presumed ? place : this.find(place);
+    }
     return alike.length === 1 ? alike[0] : place;
   }
 }

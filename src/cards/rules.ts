@@ -6,7 +6,10 @@ import { cardCode, parseCard, type Card } from './card.ts';
 import { dealCards } from './deal.ts';
 
 /** One card game's rules: pure functions over immutable positions. `cardRules` makes a game's rules of them. */
-export interface Rules<Position = unknown> extends Pick<GameRules<Position>, 'isForfeit' | 'undoPenalty'> {
+export interface Rules<Position = unknown> extends Pick<
+  GameRules<Position>,
+  'isForfeit' | 'undoPenalty' | 'reveals' | 'tieBreak' | 'breaksTiesByTime'
+> {
   readonly id: string;
   readonly name: Phrase;
   readonly packs: 1 | 2;

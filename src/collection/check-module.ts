@@ -99,8 +99,9 @@ const RULES = object({
   isWon: FUNCTION,
   score: FUNCTION,
   ...optional(FUNCTION, 'readMove', 'diagram', 'dealt', 'readDealt', 'timeLimit'),
-  ...optional(FUNCTION, 'isPractice', 'isForfeit', 'undoPenalty'),
-  ...optional(FLAG, 'hidesInformation', 'allowsUndo', 'lowerScoreIsBetter', 'ranksByTime'),
+  ...optional(FUNCTION, 'isPractice', 'isForfeit', 'undoPenalty', 'reveals'),
+  ...optional(FLAG, 'hidesInformation', 'allowsUndo', 'lowerScoreIsBetter', 'ranksByTime', 'breaksTiesByTime'),
+  tieBreak: v.optional(object({ label: WORDS, explanation: WORDS, of: FUNCTION, ...optional(FLAG, 'lowerIsBetter') })),
   ...optional(TEXT, 'moveExamples'),
   options: v.optional(list(OPTION)),
 });

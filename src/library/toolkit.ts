@@ -14,7 +14,15 @@ export type { Budget } from '../search/budget.ts';
 export { packDeals } from '../table/daily.ts';
 export { Shuffler, type Deal } from '../table/deal.ts';
 export type { GameOption, Options } from '../table/options.ts';
-export { Refusal, refuse, type GameRules, type Move, type Status, type TimeLimit } from '../table/rules.ts';
+export {
+  Refusal,
+  refuse,
+  type GameRules,
+  type Move,
+  type Status,
+  type TieBreak,
+  type TimeLimit,
+} from '../table/rules.ts';
 export { timeText } from '../table/scores.ts';
 export { GameTable, TIMEOUT } from '../table/table.ts';
 export { joinWords, plural, t, tIn, type Phrase, type Words } from '../text/phrase.ts';

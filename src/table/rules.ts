@@ -25,19 +25,38 @@ export interface TimeLimit {
   readonly seconds: number;
 }
 
+/** Something that the player controls, which puts wins of equal score in order. */
+export interface TieBreak<Position = unknown> {
+  /** A short heading for its column in the score table. */
+  readonly label: Words;
+  /** One sentence, shown with the table. */
+  readonly explanation: Words;
+  readonly lowerIsBetter?: boolean;
+  /** A whole number, from the winning position and the moves that stand. */
+  of(position: Position, line: readonly Move[]): number;
+}
+
 /** How scores are put in order. */
-export interface Ranking {
+export interface Ranking<Position = unknown> {
   readonly lowerScoreIsBetter?: boolean;
   /** Only wins are ranked, the fastest first. */
   readonly ranksByTime?: boolean;
+  readonly tieBreak?: TieBreak<Position>;
+  /** Of wins that are still equal, the faster ranks first. */
+  readonly breaksTiesByTime?: boolean;
 }
 
 /** One game's rules: pure functions over immutable positions. */
-export interface GameRules<Position = unknown> extends Ranking {
+export interface GameRules<Position = unknown> extends Ranking<Position> {
   readonly id: string;
   readonly options?: readonly GameOption[];
-  /** True if playing shows the player something, so that an undo, a restart or a second attempt is practice. */
+  /** True if playing shows the player something, so that an undo, a restart or a second attempt can be practice. */
   readonly hidesInformation?: boolean;
+  /**
+   * True if the move between these positions shows something that no earlier move did. Taking back any other move is
+   * not practice. Without this, every move of a game that hides information is taken to show something.
+   */
+  reveals?(before: Position, after: Position): boolean;
   /** False for a game in which a move cannot be taken back. */
   readonly allowsUndo?: boolean;
   /** Sample moves, for the message about one that cannot be read. */
@@ -51,7 +70,7 @@ export interface GameRules<Position = unknown> extends Ranking {
   /** `move` comes from `readMove` or `legalMoves`. Once the game is lost, every move must be refused. */
   play(position: Position, move: Move): Position | Refusal;
   isWon(position: Position): boolean;
-  /** A whole number, not below zero. */
+  /** A whole number. One below zero enters no table. */
   score(position: Position): number;
   /** The position as lines of text, for the command line. */
   diagram?(position: Position): string[];

@@ -48,7 +48,7 @@ const SCHEMA = v.object({
 export type Saves = v.InferOutput<typeof SCHEMA>;
 
 export const SAVES_FORMAT: FileFormat<Saves> = {
-  version: 2,
+  version: 3,
   schema: SCHEMA,
   empty: { saves: [], ended: [], unnamed: [] },
 };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { optionsText } from './options.ts';
 import type { Ranking } from './rules.ts';
 import { COUNT, DAY, type FileFormat } from './storage/format.ts';
 import type { GameTable } from './table.ts';
@@ -16,6 +17,9 @@ export const SCORE_ENTRY = v.object({
   day: DAY,
   /** In a game that ranks by time. */
   seconds: v.optional(COUNT),
+  /** For a win, what ranks it among equal scores. An entry that lacks these comes after those that have them. */
+  tieBreak: v.optional(v.number()),
+  tieSeconds: v.optional(COUNT),
   /** As a record spells them. Each set of options has its own ten places. */
   options: v.optional(v.string()),
 });
@@ -23,7 +27,7 @@ export const SCORE_ENTRY = v.object({
 export type ScoreEntry = v.InferOutput<typeof SCORE_ENTRY>;
 
 export const SCORES_FORMAT: FileFormat<{ entries: ScoreEntry[] }> = {
-  version: 2,
+  version: 3,
   schema: v.object({ entries: v.array(SCORE_ENTRY) }),
   empty: { entries: [] },
 };
@@ -31,10 +35,37 @@ export const SCORES_FORMAT: FileFormat<{ entries: ScoreEntry[] }> = {
 export const beats = ({ lowerScoreIsBetter }: Ranking, score: number, other: number): boolean =>
   lowerScoreIsBetter ? score < other : score > other;
 
-const ranksAbove = (ranking: Ranking, entry: ScoreEntry, other: ScoreEntry): boolean =>
-  ranking.ranksByTime
-    ? (entry.seconds ?? Infinity) < (other.seconds ?? Infinity)
-    : beats(ranking, entry.score, other.score);
+/** What an entry is ranked by, in order. Lower is better in each. */
+const ranksOf = (ranking: Ranking, { score, seconds, tieBreak, tieSeconds }: ScoreEntry): number[] => [
+  ranking.ranksByTime ? (seconds ?? Infinity) : ranking.lowerScoreIsBetter ? score : -score,
+  tieBreak === undefined ? Infinity : ranking.tieBreak?.lowerIsBetter ? tieBreak : -tieBreak,
+  tieSeconds ?? Infinity,
+];
+
+function ranksAbove(ranking: Ranking, entry: ScoreEntry, other: ScoreEntry): boolean {
+  const [mine, theirs] = [ranksOf(ranking, entry), ranksOf(ranking, other)];
+  const first = mine.findIndex((rank, index) => rank !== theirs[index]);
+  return first >= 0 && mine[first] < theirs[first];
+}
+
+/** The part of an entry that a finished game decides. */
+export type Result = Omit<ScoreEntry, 'id' | 'name' | 'deal' | 'day'>;
+
+/** `seconds` is undefined for a game that was not timed from its start. */
+export function resultOfTable(table: GameTable, seconds: number | undefined): Result {
+  const { rules, score } = table;
+  const won = table.status === 'won';
+  const tieBreak = won ? rules.tieBreak?.of(table.position, table.line) : undefined;
+  return {
+    score,
+    won,
+    seconds: rules.ranksByTime ? (seconds ?? 0) : undefined,
+    // Anything else from an added game would make the whole file unreadable.
+    tieBreak: Number.isFinite(tieBreak) ? tieBreak : undefined,
+    tieSeconds: won && rules.breaksTiesByTime ? seconds : undefined,
+    options: optionsText(rules, table.options) || undefined,
+  };
+}
 
 /** Where a low score or time is best, stopping early would beat finishing, so only a win can be ranked. */
 export function hasRankedScore({
@@ -42,7 +73,7 @@ export function hasRankedScore({
   status,
   score,
 }: Pick<GameTable, 'status' | 'score'> & { rules: Ranking }): boolean {
-  if (rules.lowerScoreIsBetter || rules.ranksByTime) return status === 'won';
+  if (rules.lowerScoreIsBetter || rules.ranksByTime) return status === 'won' && score >= 0;
   return status !== 'playing' && score > 0;
 }
 

@@ -24,6 +24,8 @@ export class GameTable<Position = unknown> {
   private readonly steps: Step<Position>[] = [];
   private readonly undone: Move[] = [];
   private penalty = 0;
+  /** Where in the log a move that showed something new was first taken back. */
+  private peekedAt?: number;
 
   /** Throws if one of `moves` is refused, or if the game has no such option. */
   constructor(
@@ -68,9 +70,26 @@ export class GameTable<Position = unknown> {
     return this.steps.length > 0 && this.rules.allowsUndo !== false;
   }
 
+  /** True once a move that showed something new has been taken back, and not at once played again. */
+  get hasPeeked(): boolean {
+    return this.peekedAt !== undefined;
+  }
+
   /** The move that redo would play. */
   get nextRedo(): Move | undefined {
     return this.undone.at(-1);
+  }
+
+  /** Whether any of the last `count` moves that stand showed the player something new. */
+  hasRevealed(count: number = this.steps.length): boolean {
+    const { rules, steps } = this;
+    if (!rules.hidesInformation) return false;
+    for (let index = Math.max(0, steps.length - count); index < steps.length; index++) {
+      const { move, position } = steps[index];
+      const before = index > 0 ? steps[index - 1].position : this.start;
+      if (!rules.reveals || (move !== RESIGN && rules.reveals(before, position))) return true;
+    }
+    return false;
   }
 
   /** Sorted, and empty once the game is over. */
@@ -118,11 +137,13 @@ export class GameTable<Position = unknown> {
     if (position instanceof Refusal) return position;
     this.steps.push({ move, position });
     if (this.undone.pop() !== move) this.undone.length = 0;
+    else if (this.peekedAt === this.entries.length - 1) this.peekedAt = undefined;
     return undefined;
   }
 
   private takeBack(): Refusal | undefined {
     if (this.rules.allowsUndo === false) return refuse('This game has no undo.');
+    if (this.hasRevealed(1)) this.peekedAt ??= this.entries.length;
     const step = this.steps.pop();
     if (!step) return refuse('There is no move to undo.');
     this.undone.push(step.move);

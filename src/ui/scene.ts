@@ -82,6 +82,8 @@ export interface Scene {
   readonly firstFocus?: string;
   /** It asks something, as does any scene with a field. Presses that were meant for the screen before do not answer. */
   readonly asks?: boolean;
+  /** The id of the answer that a script gives by going on to name a target behind this question. */
+  readonly presumed?: string;
   /** The text being typed, which the scene's title names. */
   readonly field?: { readonly text: string; readonly hasFocus: boolean };
   /** The commands that a touch screen shows beside the picture while this scene is on top. */

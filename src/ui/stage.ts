@@ -292,6 +292,7 @@ export class Stage implements Program, Controlled {
       lines: (scene.describe?.() ?? []).map((line) => this.speak(line)),
       focus: this.focus.among(targets)?.id,
       skipped: targets.filter(({ passive }) => passive).map(({ id }) => id),
+      presumed: scene.presumed,
       field: scene.field && { ...scene.field, label: this.speak(scene.title) },
     };
   }

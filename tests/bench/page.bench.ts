@@ -32,7 +32,7 @@ const entrants: Entrant[] = [
     host: await startHost(siteIn(outDir)),
     query: '?game=pyramid&deal=617',
     probe: PROBE + WATCH_CANVAS,
-    keys: ['s', 'u'],
+    keys: ['s'],
   },
   { host: await startHost(jsDosSite()), query: '', probe: PROBE, keys: ['s'] },
 ];

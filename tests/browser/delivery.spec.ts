@@ -20,7 +20,7 @@ async function useEveryPart(player: Player) {
   await player.press('h');
   await expect(page.getByRole('log')).toContainText(advice.reason.en);
 
-  await hears(page, () => player.click('stock', 'undo'));
+  await hears(page, () => player.click('stock'));
 
   const download = page.waitForEvent('download');
   await player.press('F9');

@@ -28,7 +28,7 @@ test('it plays, in French, with hints and sound, under the documented policy', a
   await game.click('hint');
   for (const _part of move.split('-')) await page.keyboard.press('Enter').then(game.idle);
   expect(await game.moves()).toEqual([move]);
-  await hears(page, () => game.click('stock', 'undo'));
+  await hears(page, () => game.click('stock'));
 });
 
 test("it leaves the page's focus, headings, language, address and keys alone", async ({ visit, page, blog }) => {
@@ -119,7 +119,7 @@ test('two on one deal keep their own game, keys, gamepad and settings, and both 
   const loudestOfLate = () =>
     page.evaluate('new Promise((done) => { loudest = 0; setTimeout(() => done(loudest), 300) })');
   await expect.poll(loudestOfLate).toBe(0);
-  await hears(page, () => first.click('stock', 'undo'));
+  await hears(page, () => first.click('stock'));
 });
 
 test('attributes can change, and a bad one is named', async ({ visit, page }) => {

@@ -15,10 +15,10 @@ const NO_SCORES: Tables = { today: [], allTime: [] };
 
 const EXTENSION = '.TOP';
 
-/** Since version 2 an entry may have a time and options, and each set of options has its own ten places. */
+/** Since version 2 an entry may have a time and options, and each set of options has its own ten places. Version 3 adds tie-breaks. */
 const fileNamed = (name: string): StoredFile<Tables> => ({
   name,
-  format: { version: 2, schema: TABLES, empty: NO_SCORES },
+  format: { version: 3, schema: TABLES, empty: NO_SCORES },
 });
 
 const tablesFile = ({ about }: Pick<Scored, 'about'>): StoredFile<Tables> => fileNamed(about.fileStem + EXTENSION);

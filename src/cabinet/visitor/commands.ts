@@ -38,13 +38,14 @@ function asHelp(scene: VisitorScene, command: Command): Command {
 }
 
 function undoCommand(scene: VisitorScene): Command {
-  const { table, game } = scene;
+  const { table } = scene;
+  const isHelp = table.hasRevealed(1);
   const run = (): void => {
-    if (game.rules.hidesInformation && table.canUndo) scene.markPractice();
+    if (isHelp) scene.markPractice();
     scene.play(UNDO);
   };
   const undo = { id: 'undo', label: UNDO_LABEL, keys: ['PadL'], disabled: !table.canUndo, run };
-  return game.rules.hidesInformation ? asHelp(scene, undo) : undo;
+  return isHelp ? asHelp(scene, undo) : undo;
 }
 
 function giveUp(scene: VisitorScene): void {

@@ -2,8 +2,7 @@
 import type { ModelId } from '../../../emu/machines/model.ts';
 import type { Listing, LoadedGame } from '../../collection/collection.ts';
 import type { ProgramResult } from '../../collection/game.ts';
-import { optionsText } from '../../table/options.ts';
-import { hasRankedScore, type ScoreEntry } from '../../table/scores.ts';
+import { hasRankedScore, resultOfTable, type Result, type ScoreEntry } from '../../table/scores.ts';
 import type { GameTable } from '../../table/table.ts';
 import { joinWords, t, tIn, type Words } from '../../text/phrase.ts';
 import type { Pen } from '../../ui/pen.ts';
@@ -21,19 +20,19 @@ const IGNORE_INPUT_SECONDS = 0.6;
 const TURN_SECONDS = 4;
 
 /** How a game or a program ended. */
-export interface Outcome extends Pick<ScoreEntry, 'id' | 'score' | 'won' | 'seconds' | 'options'> {
+export interface Outcome extends Result {
+  readonly id: string;
   readonly game: Scored;
   readonly practice: boolean;
 }
 
 export function outcomeOfTable(game: LoadedGame, table: GameTable, { id, practice, clock }: Visit): Outcome {
-  const seconds = game.rules.ranksByTime ? (clock?.seconds ?? 0) : undefined;
-  const options = optionsText(game.rules, table.options) || undefined;
-  return { id, game, practice, score: table.score, won: table.status === 'won', seconds, options };
+  return { id, game, practice, ...resultOfTable(table, clock?.seconds) };
 }
 
-function entryOf({ host }: CabinetContext, { id, score, won, seconds, options }: Outcome, name: string): ScoreEntry {
-  return { id, name, score, won, day: host.today(), seconds, options };
+function entryOf({ host }: CabinetContext, outcome: Outcome, name: string): ScoreEntry {
+  const { game: _game, practice: _practice, ...result } = outcome;
+  return { ...result, name, day: host.today() };
 }
 
 /** Enters the score if it has a name that is allowed, and counts the game. */

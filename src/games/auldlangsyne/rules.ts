@@ -1,7 +1,7 @@
 import { ACE, cardCode, cardLabel, rankLabel, rankOf, type Card } from '../../cards/card.ts';
 import { refuse } from '../../table/rules.ts';
 import { cardRules, type CardRules } from '../../cards/rules.ts';
-import { tIn } from '../../text/phrase.ts';
+import { t, tIn } from '../../text/phrase.ts';
 import { cardsMove, cardsOfMove, readCardsMove, STOCK } from '../../cards/moves.ts';
 
 /** The last card is on top. */
@@ -61,6 +61,13 @@ export const auldLangSyne: CardRules<AuldLangSynePosition> = cardRules<AuldLangS
   },
   isWon: ({ foundations }) => foundations.every((pile) => pile.length === 13),
   score: ({ foundations }) => foundations.reduce((sum, pile) => sum + pile.length - 1, 0),
+  reveals: (before, after) => after.stock.length < before.stock.length,
+  tieBreak: {
+    label: tIn('a column', 'Early'),
+    explanation: t('Equal wins: more cards played before the last deal, then time.'),
+    of: (_, line) => line.slice(0, line.lastIndexOf(STOCK)).filter((move) => move !== STOCK).length,
+  },
+  breaksTiesByTime: true,
   allCards: ({ foundations, reserves, stock }) => [...foundations.flat(), ...reserves.flat(), ...stock],
   diagram: ({ foundations, reserves, stock }) => [
     `Foundations: ${foundations.map((pile) => cardCode(pile[pile.length - 1])).join(' ')}`,

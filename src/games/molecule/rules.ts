@@ -137,6 +137,12 @@ export const molecule: GameRules<MoleculePosition> = {
   },
   isWon: (position) => isOver(position) && position.level > LEVELS_TO_WIN,
   score: ({ score }) => score,
+  tieBreak: {
+    label: tIn('a column', 'Lives'),
+    explanation: t('Equal wins: more lives left, then time.'),
+    of: ({ lives }) => lives,
+  },
+  breaksTiesByTime: true,
   diagram: (position) => diagram(position, isOver(position) ? position.ended : undefined),
   dealt(deal, { atoms }) {
     const shuffler = new Shuffler(deal as number);

@@ -1,7 +1,7 @@
 import { cardCode, cardLabel, rankOf, type Card } from '../../cards/card.ts';
 import { refuse, type Refusal } from '../../table/rules.ts';
 import { cardRules, type CardRules } from '../../cards/rules.ts';
-import { tIn } from '../../text/phrase.ts';
+import { t, tIn } from '../../text/phrase.ts';
 import { cardsMove, cardsOfMove, pairsOf, readCardsMove, STOCK } from '../../cards/moves.ts';
 import { cardsIn, gridDiagram, without, type Places } from '../shared/places.ts';
 
@@ -70,6 +70,14 @@ export const monteCarlo: CardRules<MonteCarloPosition> = cardRules<MonteCarloPos
   },
   isWon: ({ removed }) => removed.length === 52,
   score: ({ removed }) => removed.length,
+  reveals: (before, after) => after.stock.length < before.stock.length,
+  tieBreak: {
+    label: tIn('a column', 'Rounds'),
+    explanation: t('Equal wins: fewer consolidations, then time.'),
+    lowerIsBetter: true,
+    of: (_, line) => line.filter((move) => move === STOCK).length,
+  },
+  breaksTiesByTime: true,
   allCards: ({ grid, stock, removed }) => [...cardsIn(grid), ...stock, ...removed],
   diagram: ({ grid, stock }) => [...gridDiagram(grid), `Stock: ${stock.map(cardCode).join(' ')}`],
 });

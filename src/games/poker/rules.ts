@@ -1,7 +1,7 @@
 import { cardCode, cardLabel, type Card } from '../../cards/card.ts';
 import { refuse, type Move } from '../../table/rules.ts';
 import { cardRules, type CardRules } from '../../cards/rules.ts';
-import { tIn } from '../../text/phrase.ts';
+import { t, tIn } from '../../text/phrase.ts';
 import { cardsIn, gridDiagram, type Places } from '../shared/places.ts';
 import { handOf, type Hand } from './hands.ts';
 
@@ -58,6 +58,14 @@ export const poker: CardRules<PokerPosition> = cardRules<PokerPosition>({
   },
   isWon: ({ grid, stock }) => stock.length === 0 && pointsOf(grid) >= WINNING_POINTS,
   score: ({ grid }) => pointsOf(grid),
+  // Each card placed turns up the next.
+  reveals: (_, after) => after.stock.length > 0,
+  tieBreak: {
+    label: tIn('a column', 'Hands'),
+    explanation: t('Equal wins: more hands that score, then time.'),
+    of: ({ grid }) => LINES.filter((line) => handOfLine(grid, line)?.points).length,
+  },
+  breaksTiesByTime: true,
   allCards: ({ grid, stock, unused }) => [...cardsIn(grid), ...stock, ...unused],
   diagram: ({ grid, stock }) => [
     '   a   b   c   d   e',

@@ -1,7 +1,7 @@
 import { cardCode, cardLabel, rankOf, type Card } from '../../cards/card.ts';
 import { refuse, type Refusal } from '../../table/rules.ts';
 import { cardRules, type CardRules, type Rules } from '../../cards/rules.ts';
-import { tIn } from '../../text/phrase.ts';
+import { t, tIn } from '../../text/phrase.ts';
 import { cardsMove, cardsOfMove, pairsOf, readCardsMove, STOCK } from '../../cards/moves.ts';
 import { cardsIn, without, type Places } from '../shared/places.ts';
 import { refuseIfCovered, TRIANGLE_SIZE, triangleDiagram, uncoveredCards } from '../shared/triangle.ts';
@@ -112,6 +112,14 @@ const pyramidRules = (beginner: boolean): Omit<Rules<PyramidPosition>, 'id' | 'n
   isWon: ({ removed }) => removed.length === 52,
   score: ({ removed }) => removed.length,
   isForfeit: redealForfeits,
+  reveals: (before, after) => before.redeals === 0 && after.stock.length < before.stock.length,
+  tieBreak: {
+    label: tIn('a column', 'Passes'),
+    explanation: t('Equal wins: fewer passes, then time.'),
+    lowerIsBetter: true,
+    of: ({ redeals }) => redeals + 1,
+  },
+  breaksTiesByTime: true,
   allCards: ({ triangle, stock, waste, removed }) => [...cardsIn(triangle), ...stock, ...waste, ...removed],
   diagram: ({ triangle, stock, waste }) => [
     ...triangleDiagram(triangle),

@@ -1,7 +1,7 @@
 import { cardCode, cardLabel, rankOf, type Card } from '../../cards/card.ts';
 import { refuse, type Refusal } from '../../table/rules.ts';
 import { cardRules, type CardRules } from '../../cards/rules.ts';
-import { tIn } from '../../text/phrase.ts';
+import { t, tIn } from '../../text/phrase.ts';
 import { cardsMove, cardsOfMove, readCardsMove, STOCK } from '../../cards/moves.ts';
 import { cardsIn, without, type Places } from '../shared/places.ts';
 import { refuseIfCovered, TRIANGLE_SIZE, triangleDiagram, uncoveredCards } from '../shared/triangle.ts';
@@ -59,6 +59,13 @@ export const soliTree: CardRules<SoliTreePosition> = cardRules<SoliTreePosition>
   },
   isWon: ({ triangle }) => triangle[0] === null,
   score: ({ triangle }) => TRIANGLE_SIZE - cardsIn(triangle).length,
+  reveals: (before, after) => after.stock.length < before.stock.length,
+  tieBreak: {
+    label: tIn('a column', 'Stock'),
+    explanation: t('Equal wins: more stock left, then time.'),
+    of: ({ stock }) => stock.length,
+  },
+  breaksTiesByTime: true,
   allCards: ({ triangle, stock, played }) => [...cardsIn(triangle), ...stock, ...played],
   diagram: (position) => [
     ...triangleDiagram(position.triangle),

@@ -120,6 +120,10 @@ const rulesOf = (id: string, name: Phrase, variant: Variant): CardRules<SpiderPo
     score: ({ series, movesMade }) => 500 + 100 * series.length - movesMade,
     // The move and the undo each take a point.
     undoPenalty: () => -2,
+    reveals: (before, after) =>
+      after.stock.length < before.stock.length ||
+      after.faceDown.some((count, column) => count < before.faceDown[column]),
+    breaksTiesByTime: true,
     allCards: ({ columns, stock, series }) => [...columns.flat(), ...stock, ...series.flatMap(cardsOfSeries)],
     diagram,
   });

@@ -1,8 +1,7 @@
 import type { LoadedGame } from '../../collection/collection.ts';
-import { optionsText } from '../../table/options.ts';
 import { withoutProgress, withProgress, type Progress, type Snapshot } from '../../table/progress.ts';
 import { fieldsOfRecord, makeRecord, tableOfFields } from '../../table/record.ts';
-import type { GameRules, Move } from '../../table/rules.ts';
+import type { Move } from '../../table/rules.ts';
 import {
   findSave,
   hasSameMoves,
@@ -12,16 +11,13 @@ import {
   type ClockState,
   type Save,
 } from '../../table/saves.ts';
-import { hasRankedScore } from '../../table/scores.ts';
+import { hasRankedScore, resultOfTable } from '../../table/scores.ts';
 import { dealKey, isPracticeFor, withSighting } from '../../table/seen-deals.ts';
 import { outcomeOf } from '../../table/statistics.ts';
-import { UNDO, type GameTable } from '../../table/table.ts';
+import type { GameTable } from '../../table/table.ts';
 import { InputError } from '../../text/input-error.ts';
 import { RESUME_FILE, savesFile, scoresFile, seenDealsFile, statisticsFile } from '../files.ts';
 import type { System } from '../system.ts';
-
-export const revealsInformation = (rules: GameRules, moves: readonly Move[]): boolean =>
-  rules.hidesInformation === true && moves.includes(UNDO);
 
 /** Undefined if the record is damaged, or is of another game. */
 export function tableOf({ rules }: LoadedGame, record: string): GameTable | undefined {
@@ -64,12 +60,12 @@ export class Attempt {
     this.update({});
   }
 
-  moved(moves: readonly Move[], clock?: ClockState): void {
+  moved(clock?: ClockState): void {
     this.update({
       begun: true,
       concluded: false,
       clock,
-      practice: this.save.practice || revealsInformation(this.game.rules, moves),
+      practice: this.save.practice || this.table.hasPeeked,
     });
     this.system.host.played();
   }
@@ -91,9 +87,9 @@ export class Attempt {
 
   /** Starts the deal again. Like undo, that can leave the player knowing hidden cards. */
   restart(moves: readonly Move[] = []): void {
-    const { rules, log } = this.table;
+    const { log } = this.table;
     if (log.length === 0 && moves.length === 0) return;
-    const practice = this.save.practice || moves.length > 0 || rules.hidesInformation === true;
+    const practice = this.save.practice || moves.length > 0 || this.table.hasRevealed();
     this.table = this.table.after(moves);
     this.update({ practice, concluded: false, clock: undefined, restarts: this.save.restarts + 1 });
   }
@@ -151,19 +147,14 @@ export class Attempt {
 
   private snapshot(save: Save): Snapshot {
     const { table } = this;
-    const { rules, status, score } = table;
+    const { rules, status } = table;
     const deal = typeof table.deal === 'number' ? table.deal : undefined;
-    const seconds = rules.ranksByTime ? (save.clock?.seconds ?? 0) : undefined;
-    const options = optionsText(rules, table.options) || undefined;
     const entry = hasRankedScore(table)
       ? {
           id: scoreId(save),
           name: '',
-          score,
-          won: status === 'won',
+          ...resultOfTable(table, save.clock?.seconds),
           deal,
-          seconds,
-          options,
           day: this.system.host.today(),
         }
       : undefined;

@@ -9,7 +9,7 @@ import { GameTable } from '../../table/table.ts';
 import { RESUME_FILE, savesFile, scoresFile, statisticsFile } from '../files.ts';
 import type { Bookmark } from '../host.ts';
 import type { System } from '../system.ts';
-import { Attempt, revealsInformation, tableOf } from './attempt.ts';
+import { Attempt, tableOf } from './attempt.ts';
 
 /** A host with a fixed seed gives the same ids at every start, so the disk may already hold this one. */
 export function unusedId(system: System, listing: Listing): string {
@@ -75,7 +75,7 @@ export function dailyAttempt(system: System, game: LoadedGame, day: string): Att
 
 /** A record as its own player saw it, for screenshots and scripts. */
 export const attemptAsPlayed = (system: System, table: GameTable): Attempt =>
-  startAttempt(system, table, { kind: 'chosen', practice: revealsInformation(table.rules, table.log) });
+  startAttempt(system, table, { kind: 'chosen', practice: table.hasPeeked });
 
 /** A record from a link or a file. Nobody knows how its moves were found, so any at all make the deal practice. */
 export function importedAttempt(system: System, table: GameTable): Attempt {

@@ -16,6 +16,7 @@ import { fileCommands, shareCommands } from '../boxes/share.ts';
 import { dailyAttempt, numberedAttempt } from './attempts.ts';
 import { giveUpCommand, newDealCommand, restartCommand } from './dealing.ts';
 import { nameCommands } from './ending.ts';
+import { REDO_KEYS, takeBack, UNDO_KEYS } from './taking-back.ts';
 import { reviewCommands } from './review.ts';
 import type { PlayContext } from './play-context.ts';
 import { chooseOptions } from '../boxes/game-options.ts';
@@ -97,14 +98,14 @@ function undoCommands(scene: PlayContext): Command[] {
     {
       id: 'undo',
       label: t('Undo'),
-      keys: ['u', 'Ctrl+z', 'Backspace', 'PadL'],
+      keys: UNDO_KEYS,
       disabled: !table.canUndo || table.status === 'won',
-      run: () => scene.play(UNDO),
+      run: () => takeBack(scene, 1, () => scene.play(UNDO)),
     },
     {
       id: 'redo',
       label: t('Redo'),
-      keys: ['y', 'Ctrl+y', 'Ctrl+Shift+z', 'PadR'],
+      keys: REDO_KEYS,
       disabled: !table.nextRedo,
       run: () => redo(scene),
     },

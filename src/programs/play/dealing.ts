@@ -42,7 +42,7 @@ export function newDealCommand(scene: PlayContext, options: Options = scene.tabl
 export function restartCommand(scene: PlayContext): Command {
   const { rules } = scene.game;
   const consequence = (): Phrase => {
-    if (!rules.hidesInformation) return t('Your moves so far will be dropped.');
+    if (!scene.table.hasRevealed() && !scene.table.hasPeeked) return t('Your moves so far will be dropped.');
     return hasCards(rules)
       ? t('You have seen some of the cards, so it will be practice.')
       : t('You have seen a part of it, so it will be practice.');

@@ -7,6 +7,9 @@ import type { GameTable } from '../../table/table.ts';
 /** How much time a reload can give back. */
 const SECONDS_BETWEEN_SAVES = 5;
 
+/** Where time only breaks ties, a longer wait between two moves is an interruption, and counts as this much. */
+const LONGEST_WAIT_SECONDS = 120;
+
 /** Seconds are sums of fractions. */
 const ROUNDING = 1e-6;
 
@@ -21,7 +24,7 @@ export interface Timed {
   timeUp(): void;
 }
 
-/** Counts the seconds of play, in a game that has a time limit or ranks by time. */
+/** Counts the seconds of play, in a game that has a time limit, or ranks or breaks ties by time. */
 export class PlayClock implements ClockFace {
   /** Undefined until it has been started. */
   state?: ClockState;
@@ -31,6 +34,7 @@ export class PlayClock implements ClockFace {
   /** Time played that is not yet in `state`, and the machine's time up to which it has been added up. */
   private spare = 0;
   private countedUntil = 0;
+  private lastMoveAt?: number;
 
   constructor(
     private readonly machine: Machine,
@@ -52,6 +56,12 @@ export class PlayClock implements ClockFace {
     return this.isTiming && this.timed.isCovered();
   }
 
+  /** Such a clock is never on the screen, so it moves only with the moves and needs no timer. */
+  private get isUnseen(): boolean {
+    const { rules } = this.timed.table;
+    return !rules.timeLimit && !rules.ranksByTime;
+  }
+
   /** Without a time limit it waits for the first move. */
   private get isTiming(): boolean {
     const { rules, position, log, status } = this.timed.table;
@@ -60,11 +70,14 @@ export class PlayClock implements ClockFace {
   }
 
   start(state: ClockState | undefined): void {
-    const { rules } = this.timed.table;
+    const { rules, log } = this.timed.table;
     this.stop();
-    if (!rules.timeLimit && !rules.ranksByTime) return;
-    this.state = this.stored = state ?? { seconds: 0, period: -1, periodBegan: 0 };
+    // A game that was begun with no clock has no time to be ranked by.
+    const isTimed = !this.isUnseen || (rules.breaksTiesByTime && (state || log.length === 0));
+    this.state = this.stored = isTimed ? (state ?? { seconds: 0, period: -1, periodBegan: 0 }) : undefined;
     this.spare = 0;
+    this.lastMoveAt = log.length > 0 ? this.machine.seconds : undefined;
+    if (this.isUnseen) return;
     // Inputs open and close boxes, so the time between two of them was all played or all paused.
     this.stopListening = this.machine.listen({ input: () => this.count() });
     this.moved();
@@ -72,6 +85,7 @@ export class PlayClock implements ClockFace {
 
   /** Call it after each move, before the game is saved. */
   moved(): void {
+    if (this.isUnseen) return this.countWait();
     const { state } = this;
     const { rules, position } = this.timed.table;
     const period = rules.timeLimit?.(position)?.period;
@@ -86,6 +100,15 @@ export class PlayClock implements ClockFace {
     this.cancelTimer?.();
     this.stopListening?.();
     this.cancelTimer = undefined;
+  }
+
+  private countWait(): void {
+    const { state, machine } = this;
+    this.spare += Math.min(LONGEST_WAIT_SECONDS, machine.seconds - (this.lastMoveAt ?? machine.seconds));
+    this.lastMoveAt = machine.seconds;
+    const whole = Math.floor(this.spare + ROUNDING);
+    this.spare -= whole;
+    this.state = state && { ...state, seconds: state.seconds + whole };
   }
 
   private wait(): void {

@@ -127,9 +127,9 @@ export class PlayScene extends TableScene implements PlayContext {
     ].filter(({ id }) => !(this.stage.isTouchScreen && AT_THE_SIDE.includes(id)));
   }
 
-  protected moved(moves: readonly Move[]): void {
+  protected moved(): void {
     this.endedElsewhere = false;
-    this.attempt.moved(moves, this.clock.state);
+    this.attempt.moved(this.clock.state);
     this.adviser.refresh();
     this.adviser.seekPar();
   }

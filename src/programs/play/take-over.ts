@@ -4,6 +4,7 @@ import { RESIGN, UNDO } from '../../table/table.ts';
 import { t } from '../../text/phrase.ts';
 import { alert, DECLINE } from '../../ui/alert.ts';
 import type { PlayContext } from './play-context.ts';
+import { takeBack } from './taking-back.ts';
 
 export const playedLine = ({ table }: PlayContext): Move[] => table.line.filter((move) => move !== RESIGN);
 
@@ -33,7 +34,8 @@ export function takeOver(scene: PlayContext, line: readonly Move[]): void {
     });
 
   if (startsWith(own, line) && line.length === own.length) stage.close(stage.scene);
-  else if (startsWith(own, line) && table.canUndo) goOn(() => goBack(scene, line.length));
+  else if (startsWith(own, line) && table.canUndo)
+    takeBack(scene, table.line.length - line.length, () => goOn(() => goBack(scene, line.length)));
   else if (!isPlaying) replace();
   else if (startsWith(line, own)) goOn(() => scene.play(...line.slice(own.length)));
   else {

@@ -44,10 +44,21 @@ test("the stick and two buttons work each of XVN's modes", () => {
   expect(rig.game.practice).toBe(false);
 });
 
+test('an undo that has shown nothing neither asks nor costs the place in the tables', () => {
+  const rig = new Rig();
+  rig.startGame('solitree');
+  rig.game.play(rig.game.table.legalMoves().find((move) => move !== 'stock')!);
+  rig.machine.settle();
+  rig.press(BUTTON_2);
+  rig.choose('undo');
+  expect([rig.scene, rig.game.table.line, rig.game.practice]).toEqual(['game', [], false]);
+});
+
 test.for(['hint', 'undo'])('%s asks first, and then keeps the game out of the tables', (help) => {
   const rig = new Rig();
   rig.startGame('solitree');
-  rig.play(1);
+  rig.machine.settle();
+  rig.choose('stock');
   rig.press(BUTTON_2);
   rig.choose(help, 'cancel');
   expect(rig.game.practice).toBe(false);
@@ -104,7 +115,7 @@ test("today's table empties at midnight, and the other stays", () => {
   today = '2026-03-02';
   expect(namesIn(rig)).toEqual([[], ['AAA']]);
   rig.score('BBB');
-  expect(namesIn(rig)).toEqual([['BBB'], ['AAA', 'BBB']]);
+  expect(namesIn(rig).map((names) => names.sort())).toEqual([['BBB'], ['AAA', 'BBB']]);
 });
 
 test.for([

@@ -62,6 +62,7 @@ describe('taking over a replay', () => {
   ])('at its start leaves every move of %s to be redone (%d made)', (sample, count) => {
     const { player, moves } = replaying(sample, count);
     player.click('take-over');
+    if (player.scene === 'confirm-undo') player.click('yes');
     expect([player.scene, player.table.line]).toEqual(['game', []]);
     const reloaded = sit({}, { disk: player.disk });
     reloaded.press(...moves.map(() => 'y'));
@@ -146,7 +147,7 @@ describe('the words', () => {
 
   test('ask before moves that could be redone are dropped, and tell of a loss that was not asked about', () => {
     const player = sit({ game: 'solitree', deal: 1 });
-    player.press('s', 'u', 'n');
+    player.press('s', 'u', 'Enter', 'n');
     expect(player.text).toContain('will count as lost');
     player.press('Escape', 'r', 'Enter', 'n');
     expect([player.message, outcomes(player, 'SOLITREE.STA')]).toEqual([

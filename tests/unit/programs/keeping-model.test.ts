@@ -122,7 +122,10 @@ const IN_A_GAME: Record<string, Action> = {
   move: (tab, world) => play(tab, world, [tab.player.table.legalMoves()[0] ?? 'undo']),
   'good move': (tab, world) => play(tab, world, winFrom(tab.player.table).slice(0, 2)),
   win: (tab, world) => play(tab, world, winFrom(tab.player.table)),
-  undo: ({ player }) => player.press('u'),
+  undo({ player }) {
+    player.press('u');
+    if (player.scene === 'confirm-undo') player.click('yes');
+  },
   daily: ({ player }) => player.press('t'),
   'new deal': (tab, world) => (tab.player.press('n'), answer(tab, world)),
   restart: (tab, world) => (tab.player.press('r'), answer(tab, world)),

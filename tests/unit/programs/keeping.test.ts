@@ -19,7 +19,7 @@ function begun(disk = new Disk(), deal = 1) {
 describe('saves', () => {
   test('the bare address resumes the last game, with its undo and redo, and restart gives the same cards', () => {
     const first = begun();
-    first.press('u');
+    first.press('u', 'Enter');
     const player = sit({}, { disk: first.disk });
     expect([player.scene, player.app.record()]).toEqual(['game', first.app.record()]);
     player.press('y', 'u', 'u');
@@ -57,7 +57,7 @@ describe('saves', () => {
 describe('statistics', () => {
   test('a game counts once, through undo, restart and reload', () => {
     const player = begun();
-    player.press('u', 'r', 'Enter', 's');
+    player.press('u', 'Enter', 'r', 'Enter', 's');
     const again = sit({}, { disk: player.disk });
     again.press('r', 'Enter');
     again.play(...movesOf('solitree-won'));

@@ -28,7 +28,7 @@ describe('one game in two tabs', () => {
   });
 
   test.each([
-    ['a move', ['u']],
+    ['a move', ['u', 'Enter']],
     ['a hint', ['h']],
     ['a restart', ['r', 'Enter']],
     ['giving up', ['g', 'Enter']],

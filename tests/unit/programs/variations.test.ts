@@ -93,12 +93,12 @@ describe.each(GAME_IDS)('%s', (game) => {
     return player;
   }
 
-  test('has undo and redo, and undo makes a game with hidden cards practice', () => {
+  test('has undo and redo, which together cost nothing', () => {
     const player = begun();
     const [move] = player.table.log;
     player.press('Ctrl+z', 'Ctrl+y');
     expect(player.table.log).toEqual([move, 'undo', move]);
-    expect(player.text.includes('Practice')).toBe(game !== 'xvn');
+    expect(player.text.includes('Practice')).toBe(false);
   });
 
   test('has restart, a new deal and a chosen deal', () => {
