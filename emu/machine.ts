@@ -44,7 +44,7 @@ export const AIMING_SECONDS = 0.4;
 
 /** The virtual computer. Input and ticks go in; frames, sound and disk writes come out. */
 export class Machine {
-  readonly mouse = new Mouse();
+  readonly mouse: Mouse = new Mouse(() => this.bounds);
   readonly keyboard = new Keyboard();
   readonly disk: Disk;
   readonly sound?: SoundOutput;
@@ -282,7 +282,7 @@ export class Machine {
   }
 
   private deliver(event: InputEvent): void {
-    const received = this.mouse.receive(event, this.bounds);
+    const received = this.mouse.receive(event);
     this.invalidate();
     this.guarded(() => this.program?.input?.(received));
   }

@@ -25,12 +25,11 @@ function pressButton(machine: Machine, button: Button): void {
   machine.input({ type: 'up', button });
 }
 
-/** Presses the side button of that id, if there is one and no target has the same. */
+/** Presses the side button of that id, if there is one. It stands for any target of the same id. */
 function pressedAtSide(machine: Machine, place?: Point | string): boolean {
   const button = machine.sideButtons().find(({ id }) => id === place);
-  if (!button || machine.targets().some(({ id }) => id === place)) return false;
-  machine.pressSideButton(button.id);
-  return true;
+  if (button) machine.pressSideButton(button.id);
+  return button !== undefined;
 }
 
 /** Without a place, it clicks where the pointer is. */

@@ -16,6 +16,8 @@ export class Mouse implements Point {
   private present = false;
   private hides = 0;
 
+  constructor(private readonly bounds: () => Size = () => SCREEN) {}
+
   get visible(): boolean {
     return this.present && this.hides === 0;
   }
@@ -31,8 +33,9 @@ export class Mouse implements Point {
   }
 
   /** Updates the state, and returns the event as the program gets it. Called by the machine. */
-  receive(event: InputEvent, { width, height }: Size = SCREEN): InputEvent {
+  receive(event: InputEvent): InputEvent {
     if (event.type === 'move') {
+      const { width, height } = this.bounds();
       this.x = clamp(Math.floor(event.x), 0, width - 1);
       this.y = clamp(Math.floor(event.y), 0, height - 1);
       this.touch = event.touch ?? false;

@@ -1,6 +1,7 @@
 /** One HTML file that needs nothing else: the pictures are inside it, and it has no script. */
 import { readFileSync } from 'node:fs';
-import { clamp, HEIGHT, WIDTH, type Rect } from '../video/geometry.ts';
+import { sizeOf } from '../video/frame.ts';
+import { clamp, type Rect, type Size } from '../video/geometry.ts';
 import { withFile } from './files.ts';
 import { escaped } from './markup.ts';
 import { hasFailed, summaryOf } from './reference.ts';
@@ -16,22 +17,22 @@ const dataAddress = (path: string): string =>
   `url(data:image/png;base64,${withFile(path, () => readFileSync(path, 'base64'))})`;
 
 /** The changed pixels with a margin, as large as will fit in a pane. */
-function closeUp(box: Rect): Rect & { zoom: number } {
+function closeUp(box: Rect, screen: Size): Rect & { zoom: number } {
   const fit = Math.min(PANE.width / (box.width + 2 * MARGIN), PANE.height / (box.height + 2 * MARGIN));
   const zoom = clamp(Math.floor(fit), 2, MOST_ZOOM);
-  const width = Math.min(WIDTH, Math.max(box.width + 2 * MARGIN, Math.floor(PANE.width / zoom)));
-  const height = Math.min(HEIGHT, box.height + 2 * MARGIN);
-  const x = clamp(box.x - ((width - box.width) >> 1), 0, WIDTH - width);
-  const y = clamp(box.y - ((height - box.height) >> 1), 0, HEIGHT - height);
+  const width = Math.min(screen.width, Math.max(box.width + 2 * MARGIN, Math.floor(PANE.width / zoom)));
+  const height = Math.min(screen.height, box.height + 2 * MARGIN);
+  const x = clamp(box.x - ((width - box.width) >> 1), 0, screen.width - width);
+  const y = clamp(box.y - ((height - box.height) >> 1), 0, screen.height - height);
   return { x, y, width, height, zoom };
 }
 
 const figure = (role: string, caption = role): string =>
   `<figure><div class="picture ${role}" role="img" aria-label="${caption}"></div><figcaption>${caption}</figcaption></figure>`;
 
-function viewsOf(box: Rect): string {
+function viewsOf(box: Rect, screen: Size): string {
   const three = ['expected', 'actual', 'diff'].map((role) => figure(role)).join('');
-  const { x, y, width, height, zoom } = closeUp(box);
+  const { x, y, width, height, zoom } = closeUp(box, screen);
   return `<h3>Side by side</h3><div class="row">${three}</div>
 <h3>Enlarged ${zoom} times, from (${x}, ${y})</h3>
 <div class="row" style="--zoom:${zoom};--x:${x};--y:${y};--width:${width};--height:${height}">${three}</div>
@@ -49,10 +50,10 @@ function sectionOf(file: string, shot: ShotResult): string {
   const pictures = roles
     .filter(({ role }) => box ?? role === only)
     .map(({ role, path }) => `--${role}:${dataAddress(path)}`);
-  return `<section class="${hasFailed(shot) ? 'failed' : 'noted'}" style="${pictures.join(';')}">
+  return `<section class="${hasFailed(shot) ? 'failed' : 'noted'}${shot.upright ? ' upright' : ''}" style="${pictures.join(';')}">
 <h2>${escaped(titleOf(shot))} <small>${shot.outcome} · ${escaped(file)}:${shot.line}</small></h2>
 <p>${escaped(summaryOf(shot))}</p>
-${box ? viewsOf(box) : `<div class="row" style="--zoom:2">${figure(only, shot.actual ? 'actual' : 'the new reference')}</div>`}
+${box ? viewsOf(box, sizeOf(shot)) : `<div class="row" style="--zoom:2">${figure(only, shot.actual ? 'actual' : 'the new reference')}</div>`}
 <dl>${roles.map(({ role, path }) => `<dt>${role}</dt><dd>${escaped(path)}</dd>`).join('')}</dl>
 </section>`;
 }

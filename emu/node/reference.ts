@@ -27,6 +27,8 @@ export interface CheckOptions {
 export interface Check {
   readonly outcome: 'matched' | 'written' | 'updated' | 'different' | 'missing';
   readonly expected: string;
+  /** The screen was 200×320. */
+  readonly upright?: boolean;
   readonly actual?: string;
   readonly diff?: string;
   readonly difference?: Difference;
@@ -64,7 +66,7 @@ export function checkScreen(frame: Frame, options: CheckOptions): Check {
   const [actual, diff] = [`${evidence}.actual.png`, `${evidence}.diff.png`];
   const save = (path: string, check: Omit<Check, 'expected'>): Check => {
     writeOut(path, encodePicture(frame, 'png'));
-    return { ...check, expected };
+    return { ...check, expected, ...(frame.upright && { upright: true }) };
   };
   const reject = (outcome: Check['outcome'], details: Partial<Check> = {}): Check =>
     update === 'all'

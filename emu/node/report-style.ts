@@ -2,7 +2,9 @@ import { HEIGHT, WIDTH } from '../video/geometry.ts';
 
 /** Each picture is a variable of its section, so the file holds it once however often it is shown. */
 export const REPORT_STYLE = `
-:root { color-scheme: dark; --zoom: 1; --x: 0; --y: 0; --width: ${WIDTH}; --height: ${HEIGHT} }
+:root { color-scheme: dark; --zoom: 1; --x: 0; --y: 0 }
+section { --across: ${WIDTH}; --down: ${HEIGHT}; --width: var(--across); --height: var(--down) }
+section.upright { --across: ${HEIGHT}; --down: ${WIDTH} }
 body { margin: 1.5rem; background: #16171b; color: #e8e8ec; font: 15px/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
 h1 { font-size: 1.4rem }
 h2 { margin: 0; font-size: 1.15rem }
@@ -19,7 +21,7 @@ figure { margin: 0; width: max-content }
   width: calc(var(--width) * var(--zoom) * 1px);
   height: calc(var(--height) * var(--zoom) * 1px);
   background-position: calc(var(--x) * var(--zoom) * -1px) calc(var(--y) * var(--zoom) * -1px);
-  background-size: calc(${WIDTH}px * var(--zoom)) calc(${HEIGHT}px * var(--zoom));
+  background-size: calc(var(--across) * var(--zoom) * 1px) calc(var(--down) * var(--zoom) * 1px);
   image-rendering: pixelated;
   outline: 1px solid #555965;
 }

@@ -1,6 +1,6 @@
 /** Animated GIFs in exactly the machine's colours. Each picture holds only what has changed since the last. */
 import { GifWriter } from 'omggif';
-import type { Frame } from '../video/frame.ts';
+import { seenAs, sizeOf, type Frame } from '../video/frame.ts';
 import { HEIGHT, rect, WIDTH, type Rect } from '../video/geometry.ts';
 import { enlarged } from '../video/sprite.ts';
 import { packColour } from './picture.ts';
@@ -35,6 +35,8 @@ export class GifEncoder {
   private firstTable?: number[];
   private waiting?: Patch;
   private elapsed = 0;
+  /** The first frame decides. One that comes after the monitor has been turned lies on its side. */
+  private upright?: boolean;
 
   constructor(private readonly scale = 1) {
     this.scratch = new Uint8Array(2 * WIDTH * HEIGHT * scale ** 2);
@@ -74,24 +76,27 @@ export class GifEncoder {
   }
 
   private patchFor(frame: Frame, start: number): Patch | undefined {
+    this.upright ??= frame.upright ?? false;
+    const seen = seenAs(frame, this.upright);
+    const { width, height } = sizeOf(seen);
     const table = tableOf(frame);
     const changes = new Uint8Array(WIDTH * HEIGHT).fill(UNCHANGED);
-    let [left, top, right, bottom] = [WIDTH, HEIGHT, -1, -1];
+    let [left, top, right, bottom] = [width, height, -1, -1];
     for (let pixel = 0; pixel < changes.length; pixel++) {
-      const entry = frame.pixels[pixel];
+      const entry = seen.pixels[pixel];
       if (this.shown[pixel] === table[entry]) continue;
       this.shown[pixel] = table[entry];
       changes[pixel] = entry;
-      bottom = Math.floor(pixel / WIDTH);
+      bottom = Math.floor(pixel / width);
       top = Math.min(top, bottom);
-      left = Math.min(left, pixel % WIDTH);
-      right = Math.max(right, pixel % WIDTH);
+      left = Math.min(left, pixel % width);
+      right = Math.max(right, pixel % width);
     }
     if (right < 0) return undefined;
     const area = rect(left, top, right - left + 1, bottom - top + 1);
     const pixels = new Uint8Array(area.width * area.height);
     for (let y = top; y <= bottom; y++)
-      pixels.set(changes.subarray(y * WIDTH + left, y * WIDTH + right + 1), (y - top) * area.width);
+      pixels.set(changes.subarray(y * width + left, y * width + right + 1), (y - top) * area.width);
     return { area, pixels, table, start };
   }
 
@@ -101,7 +106,11 @@ export class GifEncoder {
     if (!waiting) return;
     const { area, table, start } = waiting;
     const firstTable = (this.firstTable ??= table);
-    this.writer ??= new GifWriter(this.scratch, WIDTH * scale, HEIGHT * scale, { loop: 0, palette: firstTable });
+    const screen = sizeOf({ upright: this.upright });
+    this.writer ??= new GifWriter(this.scratch, screen.width * scale, screen.height * scale, {
+      loop: 0,
+      palette: firstTable,
+    });
     const { width, height, pixels } = enlarged({ ...area, pixels: waiting.pixels }, scale);
     // Its types ask for an array, but it only indexes.
     const length = this.writer.addFrame(area.x * scale, area.y * scale, width, height, pixels as unknown as number[], {

@@ -121,6 +121,7 @@ export const ACTIONS = new Map<string, (line: Line, screen: Rect) => Action>([
   ['key-down', (line) => readHalfPress(line, 'keydown')],
   ['key-up', (line) => readHalfPress(line, 'keyup')],
   ['type', readTyping],
+  ['button', (line) => ({ type: 'button', id: only(line, 'the id of a side button') })],
   ['turn', (line) => ({ type: 'turn', turned: readTurned(only(line, 'upright or wide')) })],
   ['wait', readWait],
   ['settle', (line) => bare(line, { type: 'settle' })],

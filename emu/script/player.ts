@@ -124,6 +124,11 @@ export class Playback {
         return typeText(machine, step.text);
       case 'event':
         return machine.input(step.event);
+      case 'button':
+        if (machine.sideButtons().some(({ id }) => id === step.id)) return machine.pressSideButton(step.id);
+        throw new Error(
+          `There is no side button "${step.id}" now.${machine.isTouchScreen ? '' : ' Add the setting "device touch".'}`,
+        );
       case 'turn':
         return machine.turn(step.turned);
       case 'wait':

@@ -3,7 +3,7 @@ import type { InputEvent } from '../input/events.ts';
 import type { Machine } from '../machine.ts';
 import type { ModelId } from '../machines/model.ts';
 import type { Frame } from '../video/frame.ts';
-import { clamp, contains, HEIGHT, WIDTH } from '../video/geometry.ts';
+import { clamp, contains, type Size } from '../video/geometry.ts';
 import { checkShotName } from './actions.ts';
 import { writeKey } from './keys.ts';
 import { MOST_TICKS_A_WAIT, SCRIPT_VERSION, type Conditions } from './script.ts';
@@ -28,16 +28,18 @@ export function writeHeading({ program, model, disk, programSettings = [], ...co
     `seed ${conditions.seed}`,
     `date ${conditions.date}`,
     `motion ${conditions.reducedMotion ? 'reduced' : 'full'}`,
+    ...(conditions.turned ? ['screen upright'] : []),
+    ...(conditions.touchScreen ? ['device touch'] : []),
     'answers held',
     ...Array.from(disk ?? [], ([name, text]) => `disk ${writeWord(name)} ${writeQuoted(text)}`),
     '',
   ].join('\n');
 }
 
-function writeEvent(event: InputEvent): string {
+function writeEvent(event: InputEvent, { width, height }: Size): string {
   switch (event.type) {
     case 'move': {
-      const [x, y] = [clamp(event.x, 0, WIDTH - 1), clamp(event.y, 0, HEIGHT - 1)].map(Math.floor);
+      const [x, y] = [clamp(event.x, 0, width - 1), clamp(event.y, 0, height - 1)].map(Math.floor);
       return `${event.touch ? 'touch' : 'move'} ${x},${y}`;
     }
     case 'down':
@@ -68,7 +70,11 @@ export class Recorder {
     private readonly heading: string,
   ) {
     this.writtenUntil = machine.ticks;
-    this.stopListening = machine.listen({ input: (event) => this.write(writeEvent(event) + this.remarkOn(event)) });
+    this.stopListening = machine.listen({
+      input: (event) => this.write(writeEvent(event, machine.bounds) + this.remarkOn(event)),
+      turned: (isTurned) => this.write(`turn ${isTurned ? 'upright' : 'wide'}`),
+      pressedSideButton: (id) => this.write(`button ${writeWord(id)}`),
+    });
   }
 
   get isRecording(): boolean {

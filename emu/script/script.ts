@@ -23,6 +23,7 @@ export type Action =
   | { readonly type: 'keys'; readonly keys: readonly string[] }
   | { readonly type: 'type'; readonly text: string }
   | { readonly type: 'event'; readonly event: InputEvent }
+  | { readonly type: 'button'; readonly id: string }
   | { readonly type: 'turn'; readonly turned: boolean }
   | { readonly type: 'wait'; readonly ticks: number }
   | { readonly type: 'settle' }

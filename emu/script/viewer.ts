@@ -1,6 +1,6 @@
 import type { Machine } from '../machine.ts';
 import type { Program } from '../program.ts';
-import { HEIGHT, WIDTH } from '../video/geometry.ts';
+import { seenAs } from '../video/frame.ts';
 import type { Surface } from '../video/surface.ts';
 import type { Pauses, Playback } from './player.ts';
 
@@ -11,6 +11,7 @@ const LONGEST_STILL_SECONDS = 1;
  * host's timing nor the watcher's mouse can change a pixel of it.
  */
 export class Viewer implements Program {
+  readonly hasUprightLayout = true;
   private pauses?: Pauses;
   private secondsLeft = 0;
 
@@ -44,7 +45,8 @@ export class Viewer implements Program {
   }
 
   draw(screen: Surface): void {
-    screen.blit({ width: WIDTH, height: HEIGHT, pixels: this.playback.machine.frame().pixels }, 0, 0);
+    const { bounds, isUpright } = this.machine;
+    screen.blit({ ...bounds, pixels: seenAs(this.playback.machine.frame(), isUpright).pixels }, 0, 0);
   }
 
   /** Does nothing if it has ended already. */
@@ -55,7 +57,8 @@ export class Viewer implements Program {
   }
 
   private matchHardware(): void {
-    const { model, palette, brightness } = this.playback.machine;
+    const { model, palette, brightness, isUpright } = this.playback.machine;
+    this.machine.turn(isUpright);
     if (model !== this.machine.model) this.machine.setModel(model.id);
     this.machine.setPalette(palette);
     this.machine.brightness = brightness;

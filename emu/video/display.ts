@@ -1,5 +1,8 @@
-/** Exact square pixels; the machine's own pixel shape and border; or those on a curved tube with scan lines. */
-export const DISPLAYS = ['sharp', 'tv', 'crt'] as const;
+/**
+ * Exact square pixels; the machine's own pixel shape and border; those on a curved tube with scan lines; or square
+ * pixels as large as the room allows.
+ */
+export const DISPLAYS = ['sharp', 'tv', 'crt', 'fit'] as const;
 export type Display = (typeof DISPLAYS)[number];
 
 export interface DisplaySettings {

@@ -14,11 +14,19 @@ export interface Frame {
 export const sizeOf = ({ upright }: Pick<Frame, 'upright'>): Rect => (upright ? UPRIGHT_SCREEN : SCREEN);
 
 /** The frame as the hardware holds it, which is always 320×200. An upright picture lies with its top at the left. */
-export function hardwareFrame(frame: Frame): Frame {
-  if (!frame.upright) return frame;
+export const hardwareFrame = (frame: Frame): Frame => seenAs(frame, false);
+
+/** The same memory, on a monitor that stands upright or does not. */
+export function seenAs(frame: Frame, upright: boolean): Frame {
+  if (Boolean(frame.upright) === upright) return frame;
   const pixels = new Uint8Array(WIDTH * HEIGHT);
   for (let y = 0; y < HEIGHT; y++) {
-    for (let x = 0; x < WIDTH; x++) pixels[y * WIDTH + x] = frame.pixels[x * HEIGHT + HEIGHT - 1 - y];
+    for (let x = 0; x < WIDTH; x++) {
+      const held = y * WIDTH + x;
+      const seen = x * HEIGHT + HEIGHT - 1 - y;
+      if (upright) pixels[seen] = frame.pixels[held];
+      else pixels[held] = frame.pixels[seen];
+    }
   }
-  return { pixels, palette: frame.palette };
+  return { pixels, palette: frame.palette, ...(upright && { upright }) };
 }

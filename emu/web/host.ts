@@ -3,7 +3,7 @@ import type { InputEvent } from '../input/events.ts';
 import { Machine } from '../machine.ts';
 import type { ModelId } from '../machines/model.ts';
 import type { DisplaySettings } from '../video/display.ts';
-import { contains, HEIGHT, WIDTH, type Point, type Size } from '../video/geometry.ts';
+import { contains, type Point, type Size } from '../video/geometry.ts';
 import { WebAudio } from './audio.ts';
 import { BrowserDisk, flushedWithin } from './browser-disk.ts';
 import { listenToGamepads } from './gamepad-input.ts';
@@ -12,6 +12,7 @@ import { Loop } from './loop.ts';
 import { Mirror } from './mirror.ts';
 import { listenToPointer } from './pointer-input.ts';
 import { createPresenter, type Presenter } from './presenter/presenter.ts';
+import { SideButtons } from './side-buttons.ts';
 import { Surroundings } from './surroundings.ts';
 
 export interface BrowserOptions {
@@ -24,6 +25,8 @@ export interface BrowserOptions {
    * it is if the container is the body, or covers a window that does not scroll.
    */
   readonly fillsPage?: boolean;
+  /** The machine is a touch screen, and room is kept for its side buttons. */
+  readonly touchScreen?: boolean;
   /** Keeps reload, zoom and the other shortcuts from the browser, as far as a page can. */
   readonly takesEveryKey?: boolean;
   /** Hears of what the presenter has had to work round, such as a lost context. */
@@ -35,28 +38,38 @@ const IDLE_DISK_MILLISECONDS = 1000;
 
 const CONTAINER_STYLES = ['cursor', 'touchAction', 'userSelect', 'webkitUserSelect'] as const;
 
-const isWholeScreen = ({ width, height }: Size): boolean => width === WIDTH && height === HEIGHT;
+/** True on a phone or a tablet, and not on a laptop that also has a touch screen. */
+export const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 /** A machine in a page: picture, sound, mouse, touch, keys, gamepads and a mirror for screen readers. */
 export class BrowserHost {
   readonly machine: Machine;
   readonly surroundings: Surroundings;
+  readonly sideButtons: SideButtons;
   private readonly audio = new WebAudio();
   private readonly life = new AbortController();
   private readonly loop: Loop;
   private readonly mirror: Mirror;
   private display: DisplaySettings = { display: 'sharp', rotation: 0, overscan: 0 };
   private mirroredAt = -Infinity;
+  private wasTall = false;
+  private readonly letGo: () => void;
 
   /** The container may be any positioned element. The picture fills it. */
   static async start(container: HTMLElement, options: BrowserOptions = {}): Promise<BrowserHost> {
     let host: BrowserHost | undefined;
     const onLayout = (): void => {
       host?.fitIn();
+      // Later, since the program itself may have changed the layout.
+      queueMicrotask(() => host?.followShape());
       host?.mirror.update();
+      host?.sideButtons.update();
     };
     const listener = { onLayout, onFault: (cause: string) => options.onFault?.(cause) };
-    const [presenter, disk] = await Promise.all([createPresenter(container, listener), options.disk]);
+    const [presenter, disk] = await Promise.all([
+      createPresenter(container, listener, options.touchScreen),
+      options.disk,
+    ]);
     return (host = new BrowserHost(container, presenter, disk, options));
   }
 
@@ -64,23 +77,28 @@ export class BrowserHost {
     container: HTMLElement,
     readonly presenter: Presenter,
     disk: Disk | undefined,
-    { model, display = {}, takesEveryKey = false, fillsPage }: BrowserOptions,
+    { model, display = {}, takesEveryKey = false, fillsPage, touchScreen }: BrowserOptions,
   ) {
     const { signal } = this.life;
     const surroundings = (this.surroundings = new Surroundings(container, fillsPage));
     if (disk instanceof BrowserDisk) disk.use(signal);
-    this.machine = new Machine({ model, disk, sound: this.audio });
-    this.setDisplay(display);
+    this.machine = new Machine({ model, disk, sound: this.audio, touchScreen });
     this.loop = new Loop(this.machine, { show: (frame) => presenter.show(frame), ran: () => this.updateMirror() });
     this.mirror = new Mirror(surroundings, this.machine, presenter, (action) => this.act(action), signal);
+    const press = (id: string): void => {
+      this.audio.unlock();
+      this.act(() => this.machine.pressSideButton(id));
+    };
+    this.sideButtons = new SideButtons(container, this.machine, presenter, press, signal);
     const send = (event: InputEvent): void => this.send(event);
     const pointerListener = {
       send,
+      bounds: () => this.machine.bounds,
       pressedBorder: () => this.pressFromBorder(),
       wantsFocus: () => this.focus(),
       keepsFinger: (point: Point) => this.keepsFinger(point),
     };
-    listenToPointer(container, presenter, pointerListener, signal);
+    this.letGo = listenToPointer(container, presenter, pointerListener, signal);
     listenToKeys(surroundings, send, signal, takesEveryKey);
     listenToGamepads(send, signal, () => surroundings.hasFocus);
     container.addEventListener('click', () => this.audio.unlock(), { signal });
@@ -91,7 +109,9 @@ export class BrowserHost {
       if (container.getAttribute('style') === '') container.removeAttribute('style');
     });
     style.userSelect = style.webkitUserSelect = 'none';
+    this.setDisplay(display);
     this.fitIn();
+    this.followShape();
   }
 
   /** Gives this machine the keys and the gamepads. */
@@ -106,8 +126,10 @@ export class BrowserHost {
 
   setDisplay(changes: Partial<DisplaySettings>): void {
     const display = { ...this.display, ...changes };
-    if (JSON.stringify(display) !== JSON.stringify(this.display)) this.presenter.configure(display);
+    if (JSON.stringify(display) === JSON.stringify(this.display)) return;
     this.display = display;
+    this.presenter.configure(display);
+    queueMicrotask(() => this.followShape());
   }
 
   /** Gives the machine an event as if it came from the player. */
@@ -134,6 +156,8 @@ export class BrowserHost {
 
   /** Settles when the animations have ended, the frame is on the canvas and the disk has been written. */
   async idle(): Promise<void> {
+    // The news of a resize comes only with the browser's next frame.
+    this.followShape();
     await this.loop.idle();
     await flushedWithin(this.machine.disk, IDLE_DISK_MILLISECONDS);
     await this.loop.idle();
@@ -153,16 +177,30 @@ export class BrowserHost {
     surroundings.container.style.touchAction = surroundings.ownsPage ? 'none' : 'manipulation';
   }
 
+  /** Turns the monitor on its side in a container that is taller than it is wide. */
+  private followShape(): void {
+    const { isTall } = this.presenter;
+    if (isTall === this.wasTall) return;
+    this.wasTall = isTall;
+    this.letGo();
+    this.act(() => this.machine.turn(isTall));
+  }
+
+  private isWholeScreen({ width, height }: Size): boolean {
+    const { bounds } = this.machine;
+    return width === bounds.width && height === bounds.height;
+  }
+
   /** A program that lists no targets may want a drag anywhere. */
   private keepsFinger(point: Point): boolean {
     const targets = this.machine.listTargets();
-    return targets.length === 0 || targets.some((target) => contains(target, point) && !isWholeScreen(target));
+    return targets.length === 0 || targets.some((target) => contains(target, point) && !this.isWholeScreen(target));
   }
 
   /** A screen that is one great button, as a title is, takes a press on the border too. On a phone that is most of it. */
   private pressFromBorder(): void {
     const [only, ...others] = this.machine.targets();
-    if (others.length > 0 || !only || !isWholeScreen(only)) return;
+    if (others.length > 0 || !only || !this.isWholeScreen(only)) return;
     this.send({ type: 'down', button: 'left' });
     this.send({ type: 'up', button: 'left' });
   }
@@ -171,6 +209,7 @@ export class BrowserHost {
     const now = performance.now();
     if (this.machine.isAnimating && now - this.mirroredAt < MIRROR_MILLISECONDS) return;
     this.mirroredAt = now;
+    this.sideButtons.update();
     this.mirror.update();
   }
 }

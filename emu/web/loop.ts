@@ -29,7 +29,8 @@ export interface LoopListener {
 
 function samePicture(first: Frame, second: Frame | undefined): boolean {
   if (first === second) return true;
-  if (!second || JSON.stringify(first.palette) !== JSON.stringify(second.palette)) return false;
+  if (!second || first.upright !== second.upright) return false;
+  if (JSON.stringify(first.palette) !== JSON.stringify(second.palette)) return false;
   const [a, b] = [first, second].map(({ pixels }) => new Uint32Array(pixels.buffer));
   for (let word = 0; word < a.length; word++) if (a[word] !== b[word]) return false;
   return true;

@@ -82,7 +82,7 @@ export class Mirror {
     if (isAnotherScreen(description, before)) this.announce([title, ...lines].join('\n'));
     if (field?.hasFocus) this.fieldId = focus;
     this.field.show(field);
-    const moved = this.placeButtons(this.machine.listTargets(), description);
+    const moved = this.placeButtons(this.targets(), description);
     const focusMoved = focus !== before.focus || Boolean(field) !== Boolean(before.field);
     // A reader who is exploring keeps their place until the machine's own focus moves.
     const { focused } = surroundings;
@@ -96,6 +96,12 @@ export class Mirror {
     const { focus, field } = this.described;
     const element = field?.hasFocus ? this.field.element : this.buttons.get(focus ?? '');
     (element ?? this.group).focus({ preventScroll: true });
+  }
+
+  /** A side button is a real one already, and stands for any target of its id. */
+  private targets(): Target[] {
+    const atTheSide = this.machine.sideButtons().map(({ id }) => id);
+    return this.machine.listTargets().filter(({ id }) => !atTheSide.includes(id));
   }
 
   /** Returns false if they were in place already. */

@@ -1,5 +1,5 @@
 import type { Button, InputEvent } from '../input/events.ts';
-import { contains, inset, SCREEN, type Point } from '../video/geometry.ts';
+import { contains, inset, type Point, type Rect } from '../video/geometry.ts';
 import type { Presenter } from './presenter/presenter.ts';
 
 /** A pointer this many pixels into the border still counts as on the picture's edge. */
@@ -11,6 +11,8 @@ const BUTTON_BITS: readonly (readonly [Button, number])[] = [
 
 export interface PointerListener {
   send(event: InputEvent): void;
+  /** The picture's, as its program draws it. */
+  bounds(): Rect;
   pressedBorder(): void;
   /** The player has turned to this machine, so it should have the keys. */
   wantsFocus(): void;
@@ -18,13 +20,16 @@ export interface PointerListener {
   keepsFinger(point: Point): boolean;
 }
 
-/** Feeds the mouse, the pen and one finger at a time to the virtual mouse, and keeps the browser's gestures away. */
+/**
+ * Feeds the mouse, the pen and one finger at a time to the virtual mouse, and keeps the browser's gestures away. Returns
+ * a function that calls off the press under way.
+ */
 export function listenToPointer(
   container: HTMLElement,
   presenter: Presenter,
   listener: PointerListener,
   signal: AbortSignal,
-): void {
+): () => void {
   const send = (event: InputEvent): void => listener.send(event);
   let isFingerKept = false;
   let held = 0;
@@ -46,7 +51,7 @@ export function listenToPointer(
     const point = presenter.toPicture(event.clientX, event.clientY);
     const buttons = event.type === 'pointermove' && event.button < 0 ? event.buttons & held : event.buttons & 3;
     // The right button works from the border too, since it ends modes in which the pointer is hidden.
-    if (!held && !contains(inset(SCREEN, -EDGE_REACH), point) && !(buttons & 2)) {
+    if (!held && !contains(inset(listener.bounds(), -EDGE_REACH), point) && !(buttons & 2)) {
       if (event.type === 'pointerdown' && buttons) listener.pressedBorder();
       return leave();
     }
@@ -99,4 +104,5 @@ export function listenToPointer(
     },
     { signal },
   );
+  return leave;
 }

@@ -1,5 +1,5 @@
 import { openBrowserDisk } from '../../emu/web/browser-disk.ts';
-import { BrowserHost } from '../../emu/web/host.ts';
+import { BrowserHost, isTouchScreen } from '../../emu/web/host.ts';
 import { readAddress } from '../programs/launch.ts';
 import { Patience } from '../programs/patience.ts';
 import { readBookmark } from './address.ts';
@@ -20,7 +20,7 @@ export async function startCollection(container: HTMLElement): Promise<Running> 
   const disk = openBrowserDisk(DISK_NAME);
   // The machine waits for its disk, and so shows no empty screen while the game is on its way.
   const ready = preload(collection, launch, disk, readBookmark()).then(() => disk);
-  const browser = await BrowserHost.start(container, { disk: ready, fillsPage: true });
+  const browser = await BrowserHost.start(container, { disk: ready, fillsPage: true, touchScreen: isTouchScreen() });
   const inbox = inboxOf(browser, () => app);
   const host = pageHost(collection, browser, workerSolvers(), inbox);
   const app: Patience = browser.machine.run((machine) => new Patience(machine, host, launch));

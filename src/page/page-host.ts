@@ -43,6 +43,11 @@ export function pageHost(
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   let isPersistent = false;
   let persisting: Promise<unknown> | undefined;
+  const toggleFullScreen = (): void => {
+    const whole = fillsWindow ? document.documentElement : container;
+    // A refusal leaves the window as it was, which is all that there is to say about it.
+    (document.fullscreenElement ? document.exitFullscreen() : whole.requestFullscreen()).catch(() => {});
+  };
   return {
     collection,
     seed: crypto.getRandomValues(new Uint32Array(1))[0],
@@ -53,13 +58,7 @@ export function pageHost(
     isHidden: () => document.hidden,
     setDisplay: (display) => browser.setDisplay({ display }),
     shownDisplay: () => browser.presenter.effectiveDisplay,
-    toggleFullScreen() {
-      // A refusal leaves the window as it was, which is all that there is to say about it.
-      const change = document.fullscreenElement
-        ? document.exitFullscreen()
-        : (fillsWindow ? document.documentElement : container).requestFullscreen?.();
-      change?.catch(() => {});
-    },
+    toggleFullScreen: document.fullscreenEnabled ? toggleFullScreen : undefined,
     saveFile: download,
     savePicture(name, frame, format) {
       import('../../emu/pictures/formats.ts').then(

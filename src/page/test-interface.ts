@@ -1,4 +1,5 @@
 import type { Target } from '../../emu/program.ts';
+import type { Frame } from '../../emu/video/frame.ts';
 import { HEIGHT, rect, WIDTH, type Rect } from '../../emu/video/geometry.ts';
 import type { Rgb } from '../../emu/video/palette.ts';
 import type { BrowserHost } from '../../emu/web/host.ts';
@@ -8,8 +9,10 @@ import type { Application } from '../programs/application.ts';
 export interface TestInterface {
   /** Settles when the page has started, the animations have ended and the frame is on the canvas. */
   idle(): Promise<void>;
-  frame(): { pixels: Uint8Array; palette: readonly Rgb[] };
+  /** An upright picture has 320 rows of 200 pixels. */
+  frame(): { pixels: Uint8Array; palette: readonly Rgb[]; upright?: boolean };
   screenRect(): Rect;
+  /** In 320ths of the picture's width and 200ths of its height, however it is turned. Side buttons lie outside it. */
   targets(): readonly Target[];
   record(): string;
 }
@@ -35,19 +38,40 @@ export function testInterface(starting: Promise<Running>): TestInterface {
   );
 }
 
+export const plainFrame = ({ pixels, palette, upright }: Frame): ReturnType<TestInterface['frame']> => ({
+  pixels: pixels.slice(),
+  palette: palette.colours,
+  ...(upright && { upright }),
+});
+
+/** `picture` is in the same units as the target. */
+const relativeTo = (picture: Rect, { x, y, width, height, ...names }: Target): Target => ({
+  ...names,
+  x: ((x - picture.x) * WIDTH) / picture.width,
+  y: ((y - picture.y) * HEIGHT) / picture.height,
+  width: (width * WIDTH) / picture.width,
+  height: (height * HEIGHT) / picture.height,
+});
+
+function targetsOf({ machine, presenter, sideButtons }: BrowserHost): Target[] {
+  const beside = sideButtons.targets().map((button) => relativeTo(presenter.screenRect(), button));
+  const inside = machine.targets().filter(({ id }) => !beside.some((button) => button.id === id));
+  return [...inside.map((target) => relativeTo(machine.bounds, target)), ...beside];
+}
+
 /** While nothing is running, it shows a black screen with no targets. */
 export function interfaceTo(current: () => Running | undefined, idle: () => Promise<void>): TestInterface {
   return {
     idle,
     frame() {
       const frame = current()?.browser.machine.frame();
-      return {
-        pixels: frame?.pixels.slice() ?? new Uint8Array(WIDTH * HEIGHT),
-        palette: frame?.palette.colours ?? [[0, 0, 0]],
-      };
+      return frame ? plainFrame(frame) : { pixels: new Uint8Array(WIDTH * HEIGHT), palette: [[0, 0, 0]] };
     },
     screenRect: () => current()?.browser.presenter.screenRect() ?? rect(0, 0, 0, 0),
-    targets: () => current()?.browser.machine.targets() ?? [],
+    targets() {
+      const running = current();
+      return running ? targetsOf(running.browser) : [];
+    },
     record: () => current()?.app.record() ?? '',
   };
 }

@@ -1,7 +1,8 @@
 /** The files that the programs keep on the disk. */
 import * as v from 'valibot';
+import type { Machine } from '../../emu/machine.ts';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
-import { DISPLAYS } from '../../emu/video/display.ts';
+import { DISPLAYS, type Display } from '../../emu/video/display.ts';
 import { CARD_BACKS } from '../cards/backs.ts';
 import type { Collection, Listing } from '../collection/collection.ts';
 import { DEAL_CHOICES } from '../table/deal-kinds.ts';
@@ -12,10 +13,10 @@ import { STATISTICS_FORMAT, type Statistics } from '../table/statistics.ts';
 import type { StoredFile } from '../table/storage/file-store.ts';
 import { LANGUAGES } from '../text/languages.ts';
 
-/** `auto` is each program's home machine, the browser's language, and the system's choice of motion. */
+/** `auto` is each program's home machine, the device's display, the browser's language, and the system's motion. */
 const SETTINGS = v.object({
   machine: v.optional(v.picklist(['auto', ...MODEL_IDS]), 'auto'),
-  display: v.optional(v.picklist(DISPLAYS), 'sharp'),
+  display: v.optional(v.picklist(['auto', ...DISPLAYS]), 'auto'),
   language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),
   motion: v.optional(v.picklist(['auto', 'reduced', 'full']), 'auto'),
   volume: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100)), 60),
@@ -28,10 +29,21 @@ const SETTINGS = v.object({
 
 export type Settings = v.InferOutput<typeof SETTINGS>;
 
+/** Version 1 wrote `sharp` whether or not the player had chosen it. */
+const STORED_SETTINGS = v.pipe(
+  v.object({ version: v.number(), ...SETTINGS.entries }),
+  v.transform(({ version, ...settings }): Settings =>
+    version === 1 && settings.display === 'sharp' ? { ...settings, display: 'auto' } : settings,
+  ),
+);
+
 export const SETTINGS_FILE: StoredFile<Settings> = {
   name: 'SETTINGS.INF',
-  format: { version: 1, schema: SETTINGS, empty: v.parse(SETTINGS, {}) },
+  format: { version: 2, schema: STORED_SETTINGS, empty: v.parse(SETTINGS, {}) },
 };
+
+export const displayFor = ({ isTouchScreen }: Machine, display: Settings['display']): Display =>
+  display === 'auto' ? (isTouchScreen ? 'fit' : 'sharp') : display;
 
 export const RESUME_FILE: StoredFile<{ game?: string }> = { name: 'RESUME.INF', format: RESUME_FORMAT };
 

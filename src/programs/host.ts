@@ -30,7 +30,8 @@ export interface Host {
   setDisplay(display: Display): void;
   /** Not the one that was set, if the device cannot manage that. Undefined where there is no screen. */
   shownDisplay(): Display | undefined;
-  toggleFullScreen(): void;
+  /** Missing where the browser has no full screen for a page, as on an iPhone. */
+  readonly toggleFullScreen?: () => void;
   /** Hands a file to the player. */
   saveFile(name: string, text: string): void;
   savePicture(name: string, frame: Frame, format: PictureFormat): void;

@@ -1,7 +1,7 @@
 /** What an address asks for: `?game=xvn&deal=617&machine=pc`, or a whole game after `#record=`. */
 import { findChoice, quoted } from '../../emu/text.ts';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
-import { DISPLAYS } from '../../emu/video/display.ts';
+import { DISPLAYS, type Display } from '../../emu/video/display.ts';
 import { LAST_DEAL, parseDealNumber } from '../table/deal.ts';
 import type { Collection } from '../collection/collection.ts';
 import { findLanguage } from '../text/language-names.ts';
@@ -19,7 +19,7 @@ export interface Launch {
   /** The record is someone else's, so it is practice and opens in the replay. */
   readonly shared?: boolean;
   /** These override the stored settings, without changing them. */
-  readonly settings?: Partial<Settings>;
+  readonly settings?: Partial<Settings & { display: Display }>;
   /** What was wrong with the address. The rest of it still counts. */
   readonly problems?: readonly Phrase[];
 }

@@ -1,13 +1,14 @@
 import type { Machine } from '../../emu/machine.ts';
 import type { ModelId } from '../../emu/machines/model.ts';
 import { Random } from '../../emu/random.ts';
+import type { Display } from '../../emu/video/display.ts';
 import { PAINTS } from '../ui/paints.ts';
 import { FileStore } from '../table/storage/file-store.ts';
 import type { Phrase } from '../text/phrase.ts';
 import { Stage, type Preferences } from '../ui/stage.ts';
 import { Dealer } from './dealer.ts';
 import { SolverRequests } from './solver-requests.ts';
-import { SETTINGS_FILE, type Settings } from './files.ts';
+import { displayFor, SETTINGS_FILE, type Settings } from './files.ts';
 import type { Host } from './host.ts';
 import { Loader } from './loader.ts';
 import { spoken } from '../cards/spoken.ts';
@@ -74,8 +75,9 @@ export class System {
     return true;
   }
 
-  get settings(): Settings {
-    return { ...this.fileStore.read(SETTINGS_FILE), ...this.overrides };
+  get settings(): Settings & { display: Display } {
+    const { display, ...others } = { ...this.fileStore.read(SETTINGS_FILE), ...this.overrides };
+    return { ...others, display: displayFor(this.machine, display) };
   }
 
   change(changes: Partial<Settings>): void {

@@ -1,14 +1,14 @@
 import { film, type Film } from '../../emu/script/film.ts';
 import { settling, waiting, type Pauses } from '../../emu/script/player.ts';
-import type { Settings } from '../programs/files.ts';
 import { startHeadless } from '../programs/headless.ts';
+import type { Launch } from '../programs/launch.ts';
 import { PlayScene } from '../programs/play/play-scene.ts';
 import { makeRecord } from '../table/record.ts';
 import type { GameTable } from '../table/table.ts';
 import type { Collection } from '../collection/collection.ts';
 
 export interface RecordFilmOptions {
-  readonly settings: Partial<Settings>;
+  readonly settings: Launch['settings'];
   readonly scale: number;
   /** Between moves, in seconds. */
   readonly pause: number;

@@ -248,13 +248,11 @@ export class Stage implements Program, Controlled {
     for (const each of this.scenes) each.turned?.();
   }
 
-  /** Those of a scene under a box stay in place, out of use. */
   sideButtons(): SideButton[] {
-    const owner = this.scenes.findLast((scene) => 'sideButtons' in scene);
-    return (owner?.sideButtons?.() ?? []).map(({ id, label, disabled }) => ({
+    return (this.scene.sideButtons?.() ?? []).map(({ id, label, disabled }) => ({
       id,
       label: this.read(label),
-      disabled: disabled || owner !== this.scene,
+      disabled,
     }));
   }
 

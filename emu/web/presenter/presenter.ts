@@ -1,10 +1,18 @@
 import { MODELS } from '../../machines/model.ts';
 import type { Display, DisplaySettings } from '../../video/display.ts';
-import type { Frame } from '../../video/frame.ts';
+import { hardwareFrame, type Frame } from '../../video/frame.ts';
 import { rect, type Point, type Rect } from '../../video/geometry.ts';
 import { OVERLAY } from '../unseen.ts';
 import { CanvasPainter } from './canvas-painter.ts';
-import { deviceToPicture, fitPicture, pictureToDevice, type Layout } from './layout.ts';
+import {
+  deviceToPicture,
+  fitBesideButtons,
+  fitPicture,
+  isTall,
+  pictureToDevice,
+  type Layout,
+  type SideRoom,
+} from './layout.ts';
 import { Pacing } from './pacing.ts';
 import { place } from './placement.ts';
 import { ShaderKeeper } from './shader-keeper.ts';
@@ -22,8 +30,12 @@ export interface Presenter {
   configure(settings: DisplaySettings): void;
   /** Draws at once. Call it inside an animation frame. */
   show(frame: Frame): void;
-  /** The 320×200 picture without its border, in client CSS pixels. */
+  /** The picture without its border, in client CSS pixels. */
   screenRect(): Rect;
+  /** The room for side buttons in the same units, if any is kept. */
+  sideRoom(): SideRoom | undefined;
+  /** True if the container is taller than it is wide, as the player sees it. */
+  readonly isTall: boolean;
   /** The framebuffer pixel under a client point. It may lie outside the picture. */
   toPicture(clientX: number, clientY: number): Point;
   /** From fractional framebuffer coordinates to client CSS pixels. */
@@ -34,15 +46,24 @@ export interface Presenter {
 }
 
 /** The container may be any positioned element. */
-export async function createPresenter(container: HTMLElement, listener: PresenterListener): Promise<Presenter> {
-  const presenter = new ScreenPresenter(container, listener);
+export async function createPresenter(
+  container: HTMLElement,
+  listener: PresenterListener,
+  keepsSideRoom = false,
+): Promise<Presenter> {
+  const presenter = new ScreenPresenter(container, listener, keepsSideRoom);
   await presenter.start();
   return presenter;
 }
 
+const inCssPixels = ({ x, y, width, height }: Rect, ratio: number): Rect =>
+  rect(x / ratio, y / ratio, width / ratio, height / ratio);
+
 class ScreenPresenter implements Presenter {
   private settings: DisplaySettings = { display: 'sharp', rotation: 0, overscan: 0 };
+  /** As the hardware holds it. */
   private frame?: Frame;
+  private isUpright = false;
   private viewport?: Viewport;
   private tooSlowForCrt = false;
   /** The viewport and layout that the canvas was last placed for. */
@@ -59,6 +80,7 @@ class ScreenPresenter implements Presenter {
   constructor(
     private readonly container: HTMLElement,
     private readonly listener: PresenterListener,
+    private readonly keepsSideRoom: boolean,
   ) {}
 
   async start(): Promise<void> {
@@ -76,6 +98,10 @@ class ScreenPresenter implements Presenter {
     return display === 'crt' && (this.tooSlowForCrt || !this.shaders.painter) ? 'tv' : display;
   }
 
+  get isTall(): boolean {
+    return isTall(this.measure().area, this.settings);
+  }
+
   configure(settings: DisplaySettings): void {
     const newlyChosen = settings.display !== this.settings.display;
     this.settings = { ...settings };
@@ -86,7 +112,9 @@ class ScreenPresenter implements Presenter {
     }
   }
 
-  show({ pixels, palette }: Frame): void {
+  show(frame: Frame): void {
+    const { pixels, palette } = hardwareFrame(frame);
+    this.isUpright = frame.upright ?? false;
     // A copy, as the machine may draw in its pixels again before they are next needed.
     const kept = this.frame?.pixels ?? new Uint8Array(pixels.length);
     kept.set(pixels);
@@ -97,8 +125,13 @@ class ScreenPresenter implements Presenter {
 
   screenRect(): Rect {
     const { ratio, layout } = this.measure();
-    const { x, y, width, height } = layout.screen;
-    return rect(x / ratio, y / ratio, width / ratio, height / ratio);
+    return inCssPixels(layout.screen, ratio);
+  }
+
+  sideRoom(): SideRoom | undefined {
+    if (!this.keepsSideRoom) return undefined;
+    const { ratio, layout } = this.measure();
+    return layout.side && { ...layout.side, ...inCssPixels(layout.side, ratio) };
   }
 
   toPicture(clientX: number, clientY: number): Point {
@@ -120,14 +153,16 @@ class ScreenPresenter implements Presenter {
     this.stage.remove();
   }
 
-  private measure(): Viewport & { layout: Layout } {
+  private measure(): Viewport & { layout: Layout & { side?: SideRoom } } {
     const measured = measureViewport(this.stage);
     // A hidden container has no size, and will most likely come back as it was.
     if (!this.viewport || measured.area.width > 0) this.viewport = measured;
     const { viewport } = this;
     const model = MODELS[this.frame?.palette.machine ?? 'st'];
-    const layout = fitPicture(viewport.area, { ...this.settings, display: this.effectiveDisplay }, model);
-    return { ...viewport, layout };
+    const { area, ratio, scale } = viewport;
+    const settings = { ...this.settings, display: this.effectiveDisplay };
+    const fit = (room: Rect): Layout => fitPicture(room, settings, model, this.isUpright);
+    return { ...viewport, layout: this.keepsSideRoom ? fitBesideButtons(area, ratio * scale, fit) : fit(area) };
   }
 
   private draw(): void {

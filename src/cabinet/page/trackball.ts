@@ -1,4 +1,4 @@
-import { clamp, HEIGHT, WIDTH, type Point } from '../../../emu/video/geometry.ts';
+import { clamp, WIDTH, type Point } from '../../../emu/video/geometry.ts';
 import type { BrowserHost } from '../../../emu/web/host.ts';
 
 const BUTTON_BITS = [
@@ -36,15 +36,19 @@ export function listenToTrackball(
 
   const travel = ({ x, y }: Point, { movementX, movementY }: PointerEvent): Point => {
     const { width, height } = browser.presenter.screenRect();
+    const { bounds } = browser.machine;
+    const [long, short] = [Math.max(width, height), Math.min(width, height)];
+    const [across, down] = bounds.width === WIDTH ? [long, short] : [short, long];
     return {
-      x: clamp(x + (movementX * WIDTH) / Math.max(width, height), 0, WIDTH - 1),
-      y: clamp(y + (movementY * HEIGHT) / Math.min(width, height), 0, HEIGHT - 1),
+      x: clamp(x + (movementX * bounds.width) / across, 0, bounds.width - 1),
+      y: clamp(y + (movementY * bounds.height) / down, 0, bounds.height - 1),
     };
   };
 
   /** On a turned screen the whole window stands for the picture, so that the pointer stops at the picture's edges. */
   const placeOf = ({ clientX, clientY }: PointerEvent): Point => {
-    if (isConfined() && isTurned()) return { x: (clientX * WIDTH) / innerWidth, y: (clientY * HEIGHT) / innerHeight };
+    const { width, height } = browser.machine.bounds;
+    if (isConfined() && isTurned()) return { x: (clientX * width) / innerWidth, y: (clientY * height) / innerHeight };
     const { x, y } = browser.presenter.toPicture(clientX, clientY);
     return { x: x + 0.5, y: y + 0.5 };
   };

@@ -69,7 +69,7 @@ function pictureRows(cabinet: CabinetContext): SettingRow[] {
   return [
     settingRow(cabinet, 'machine', t('Machine'), machine, (id) => (id === 'auto' ? 'Auto' : id.toUpperCase())),
     settingRow(cabinet, 'display', tIn('heading', 'Display'), display, (id) =>
-      id === 'sharp' ? t('Sharp') : id.toUpperCase(),
+      id === 'sharp' ? t('Sharp') : id === 'fit' ? tIn('display', 'Fit') : id.toUpperCase(),
     ),
     settingRow(cabinet, 'rotation', t('Rotation'), rotation, (degrees) => `${degrees}°`),
     settingRow(cabinet, 'overscan', t('Overscan'), wholeNumbers('overscan'), percentage),
@@ -173,6 +173,8 @@ export function settingsCommand(cabinet: CabinetContext): Command {
       ? [submenu(cabinet, 'game-options', t('Game options'), () => gamesWithOptions(cabinet))]
       : []),
     opener('change-pin', t('Change the PIN'), () => changePin(cabinet)),
-    { id: 'full-screen', label: t('Full screen'), run: () => cabinet.host.toggleFullScreen() },
+    ...(cabinet.host.toggleFullScreen
+      ? [{ id: 'full-screen', label: t('Full screen'), run: cabinet.host.toggleFullScreen }]
+      : []),
   ]);
 }

@@ -10,6 +10,8 @@ const SETTING_ATTRIBUTES = ['machine', 'display', 'language'];
 const STYLE =
   ':host{display:block;aspect-ratio:16/10;contain:size;contain-intrinsic-width:640px;min-width:0;max-width:100%;' +
   'overflow:clip;background:#000;-webkit-tap-highlight-color:transparent;-webkit-touch-callout:none}' +
+  // The side buttons go under the picture.
+  '@media(pointer:coarse){:host{aspect-ratio:5/4}}' +
   ':host([hidden]){display:none}' +
   ':host(:focus-within){outline:auto}' +
   ':host>div{position:relative;width:100%;height:100%}' +

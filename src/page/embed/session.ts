@@ -1,7 +1,7 @@
 /** The collection in a part of somebody else's page. */
 import { flushedWithin, openBrowserDisk } from '../../../emu/web/browser-disk.ts';
-import { BrowserHost } from '../../../emu/web/host.ts';
-import { SETTINGS_FILE } from '../../programs/files.ts';
+import { BrowserHost, isTouchScreen } from '../../../emu/web/host.ts';
+import { displayFor, SETTINGS_FILE } from '../../programs/files.ts';
 import type { Bookmark, Host } from '../../programs/host.ts';
 import { readAddress } from '../../programs/launch.ts';
 import { Patience } from '../../programs/patience.ts';
@@ -47,7 +47,7 @@ export async function startSession(
   const disk = openBrowserDisk(DISK_NAME);
   const ready = preload(collection, launch, disk, bookmark).then(() => disk);
   const [browser, stored] = await Promise.all([
-    BrowserHost.start(container, { disk: ready, fillsPage: false }),
+    BrowserHost.start(container, { disk: ready, fillsPage: false, touchScreen: isTouchScreen() }),
     peek(disk, SETTINGS_FILE),
   ]);
   const stop = (): void => {
@@ -76,7 +76,7 @@ export async function startSession(
     played: () => {},
   };
   // As overrides, these stay as they are when a neighbour's player changes them on the shared disk.
-  const settings = { ...stored, ...launch.settings };
+  const settings = { ...stored, display: displayFor(browser.machine, stored.display), ...launch.settings };
   const app: Patience = browser.machine.run((made) => new Patience(made, host, { ...launch, settings }));
   acceptDropsAndPastes(inbox, { element: container, signal, hasFocus: () => browser.surroundings.hasFocus });
 

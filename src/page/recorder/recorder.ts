@@ -1,11 +1,12 @@
 /** `?recorder`: the collection, with all that the player does written down as an input script. */
 import { Disk, type Files } from '../../../emu/disk/disk.ts';
+import type { Machine } from '../../../emu/machine.ts';
 import { Answers } from '../../../emu/script/answers.ts';
 import { parseScript, readNoFile } from '../../../emu/script/parse.ts';
 import { Recorder, writeHeading } from '../../../emu/script/recorder.ts';
 import { messageOf } from '../../../emu/script/script.ts';
 import { openBrowserDisk } from '../../../emu/web/browser-disk.ts';
-import { BrowserHost } from '../../../emu/web/host.ts';
+import { BrowserHost, isTouchScreen } from '../../../emu/web/host.ts';
 import type { Solvers } from '../../engine/solvers.ts';
 import { catalogueOf, patienceFor, withoutAdding } from '../../scripting/catalogue.ts';
 import { launchSettings } from '../../scripting/launch.ts';
@@ -41,7 +42,12 @@ async function copyOfDisk(name: string): Promise<Files> {
   return new Map(disk.names().map((file) => [file, disk.read(file) ?? '']));
 }
 
-function headingFor(host: Host, disk: Files, report: (trouble: string) => void): string {
+function headingFor(
+  host: Host,
+  { isTurned, isTouchScreen: touchScreen }: Machine,
+  disk: Files,
+  report: (trouble: string) => void,
+): string {
   const { collection } = host;
   const launch = readAddress(collection, location);
   let programSettings: string[] = [];
@@ -61,6 +67,8 @@ function headingFor(host: Host, disk: Files, report: (trouble: string) => void):
     seed: host.seed,
     date: host.today(),
     reducedMotion: host.prefersReducedMotion(),
+    turned: isTurned,
+    touchScreen,
     disk,
   });
 }
@@ -86,7 +94,7 @@ export async function startRecorder(container: HTMLElement, diskName: string): P
   const wantsDisk = new URLSearchParams(location.search).get('recorder')?.toLowerCase() === 'disk';
   const files: Files = wantsDisk ? await copyOfDisk(diskName) : new Map();
   const collection = await wholeCollection();
-  const browser = await BrowserHost.start(container, { disk: new Disk(new Map(files)) });
+  const browser = await BrowserHost.start(container, { disk: new Disk(new Map(files)), touchScreen: isTouchScreen() });
   const panel = new RecorderPanel(browser);
   const inbox: Inbox = {
     open: (bytes) => void replayer.replay(bytes).catch(() => {}),
@@ -95,13 +103,13 @@ export async function startRecorder(container: HTMLElement, diskName: string): P
   const page = pageHost(collection, browser, workerSolvers(), inbox);
 
   // The program starts from the script's own heading, so a replay cannot start in any other way.
-  const heading = headingFor(page, files, (trouble) => panel.warn(trouble));
+  const heading = headingFor(page, browser.machine, files, (trouble) => panel.warn(trouble));
   const script = parseScript(heading, catalogueOf(collection));
   const recorder = new Recorder(browser.machine, heading);
   const program = patienceFor(collection, withoutAdding(script), readNoFile, {
     solvers: recordedSolvers(page.solvers, browser, recorder),
     setDisplay: (display) => page.setDisplay(display),
-    toggleFullScreen: () => page.toggleFullScreen(),
+    toggleFullScreen: page.toggleFullScreen,
     saveFile: (name, text) => page.saveFile(name, text),
     savePicture: (name, frame, format) => page.savePicture(name, frame, format),
   });

@@ -10,7 +10,7 @@ import { readChoice } from '../../../emu/script/words.ts';
 import type { BrowserHost } from '../../../emu/web/host.ts';
 import { catalogueOf } from '../../scripting/catalogue.ts';
 import type { RecorderPanel } from './panel.ts';
-import type { TestInterface } from '../test-interface.ts';
+import { plainFrame, type TestInterface } from '../test-interface.ts';
 import type { Collection } from '../../collection/collection.ts';
 
 /** A shot in the form that `window.lowrez.frame()` has. */
@@ -18,8 +18,7 @@ export type PlainShot = { name: string } & ReturnType<TestInterface['frame']>;
 
 export const plainShot = ({ name, frame }: Pick<Shot, 'name' | 'frame'>): PlainShot => ({
   name,
-  pixels: frame.pixels.slice(),
-  palette: frame.palette.colours,
+  ...plainFrame(frame),
 });
 
 /** Plays scripts on the page, in place of the recording. */

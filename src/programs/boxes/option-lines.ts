@@ -8,7 +8,7 @@ import { ExplainedMenu, type Explanations, type Sample } from './explained-menu.
 
 const EXPLANATIONS: Explanations = {
   machine: t("The computer that is imitated. Automatic is each game's own."),
-  display: t('How the pixels are shown: plain, or as on an old screen.'),
+  display: t('Sharp is exact, Fit is largest, TV and CRT look like old screens.'),
   'full-screen': t('Hides the browser around the game, or brings it back.'),
   language: t('Automatic follows the language of the browser.'),
   deals: t('Fair: can be won without peeking. Winnable: by seeing every card.'),

@@ -14,7 +14,7 @@ import { LANGUAGES } from '../../text/languages.ts';
 const AUTOMATIC = t('Automatic');
 const yesOrNo = (value: boolean): Words => (value ? t('Yes') : t('No'));
 
-const DISPLAY_NAMES = { sharp: tIn('display', 'Sharp'), tv: t('TV'), crt: t('CRT') };
+const DISPLAY_NAMES = { sharp: tIn('display', 'Sharp'), tv: t('TV'), crt: t('CRT'), fit: tIn('display', 'Fit') };
 const MOTION_NAMES = { auto: AUTOMATIC, reduced: tIn('motion', 'Reduced'), full: tIn('motion', 'Full') };
 
 /** A row that steps through a setting's values. */
@@ -40,7 +40,8 @@ const machineCommand = (system: System): Command =>
   );
 
 const displayCommand = (system: System): Command =>
-  setting(system, 'display', t('Display'), DISPLAYS, (display) => {
+  setting(system, 'display', t('Display'), DISPLAYS, () => {
+    const { display } = system.settings;
     const shown = system.host.shownDisplay() ?? display;
     const name = DISPLAY_NAMES[display];
     return shown === display ? name : joinWords([name, DISPLAY_NAMES[shown]], ' → ');
@@ -58,16 +59,12 @@ export function lampCommand(system: System, onChange?: () => void): Command {
 }
 
 function optionCommands(system: System, onLampChange?: () => void, game?: Game): Command[] {
+  const run = system.host.toggleFullScreen;
   const suits = setting(system, 'fourColourSuits', t('Four-colour deck'), [false, true], yesOrNo);
   return [
     machineCommand(system),
     displayCommand(system),
-    {
-      id: 'full-screen',
-      label: t('Full screen'),
-      keepsOpen: true,
-      run: () => system.host.toggleFullScreen(),
-    },
+    ...(run ? [{ id: 'full-screen', label: t('Full screen'), keepsOpen: true, run }] : []),
     setting(system, 'language', t('Language'), ['auto', ...LANGUAGES], (language) =>
       language === 'auto' ? AUTOMATIC : ownNameOf(language),
     ),

@@ -16,7 +16,7 @@ import type { ClockState } from '../../table/saves.ts';
 
 const ON_THE_BAR = ['new', 'undo', 'redo', 'hint', 'rules'];
 /** On a touch screen these leave the bar, where they are too small for a finger, for buttons beside the picture. */
-const AT_THE_SIDE = ['undo', 'hint', 'menu'];
+const AT_THE_SIDE = ['menu', 'hint', 'undo'];
 
 /** The player's own game. */
 export class PlayScene extends TableScene implements PlayContext {

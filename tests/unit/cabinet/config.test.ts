@@ -159,7 +159,7 @@ describe('added modules and options', () => {
 describe('a mistake', () => {
   test.each([
     ['machine: amiga', /"amiga" is not a machine. Use auto, st, pc or cga/],
-    ['display:', /value is missing. Use sharp, tv or crt/],
+    ['display:', /value is missing. Use sharp, tv, crt or fit/],
     ['rotation: 45', /0, 90, 180 or 270/],
     ['language: de', /auto, en or fr/],
     ['volume: 0.5', /whole number from 0 to 100/],
