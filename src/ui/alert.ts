@@ -2,7 +2,7 @@ import type { IconName } from '../../assets/icons.ts';
 import type { Font } from '../../emu/video/font.ts';
 import { centredIn, rect, type Rect } from '../../emu/video/geometry.ts';
 import { t, type Words } from '../text/phrase.ts';
-import { BUTTON_GAP, BUTTON_HEIGHT, buttonRow, CANCEL, OK } from './button.ts';
+import { BUTTON_GAP, buttonHeight, buttonRow, CANCEL, OK } from './button.ts';
 import { LINE, NARROW, type Icon, type Pen } from './pen.ts';
 import type { Command, Scene, Target } from './scene.ts';
 import type { Stage } from './stage.ts';
@@ -26,7 +26,6 @@ export interface AlertOptions {
 const MARGIN = 11;
 const ICON_COLUMN = 32;
 const WIDEST_TEXT = 240;
-const ROW_PITCH = BUTTON_HEIGHT + BUTTON_GAP;
 
 export const DISMISS: Command = { id: 'ok', label: OK, run: () => {} };
 export const DECLINE: Command = { id: 'cancel', label: CANCEL, run: () => {} };
@@ -58,11 +57,13 @@ export class Alert implements Scene {
 
   targets(): Target[] {
     const { box, rows, buttonWidth, narrow } = this.layout();
-    const top = box.y + box.height - MARGIN - rows.length * ROW_PITCH + BUTTON_GAP;
+    const height = buttonHeight(this.stage);
+    const pitch = height + BUTTON_GAP;
+    const top = box.y + box.height - MARGIN - rows.length * pitch + BUTTON_GAP;
     return rows.flatMap((row, index) => {
-      const area = rect(box.x, top + index * ROW_PITCH, box.width, BUTTON_HEIGHT);
+      const area = rect(box.x, top + index * pitch, box.width, height);
       const commands = row.map((choice) => ({ ...choice, run: () => this.choose(choice) }));
-      return buttonRow(commands, area, buttonWidth, { isDefault: index === 0, narrow });
+      return buttonRow(commands, area, buttonWidth, { isDefault: index === 0, narrow, height });
     });
   }
 
@@ -122,7 +123,7 @@ export class Alert implements Scene {
     const narrow = perRow * (widthIn(bold) + BUTTON_GAP) > room - 4;
     const buttonWidth = widthIn(narrow ? NARROW : bold);
 
-    const trim = rows.length * ROW_PITCH + 2 * MARGIN;
+    const trim = rows.length * (buttonHeight(stage) + BUTTON_GAP) + 2 * MARGIN;
     const perPage = Math.max(1, Math.floor((bounds.height - trim - 2) / LINE) - titleLines.length);
     const pages = Math.ceil(textLines.length / perPage);
     if (pages > 1 && choices === this.options.choices) {

@@ -3,9 +3,22 @@ import { t } from '../text/phrase.ts';
 import { themeOf } from './theme.ts';
 import { NARROW } from './pen.ts';
 import type { Command, Target } from './scene.ts';
+import type { Stage } from './stage.ts';
 
 export const BUTTON_HEIGHT = 14;
 export const BUTTON_GAP = 5;
+
+/** About 43 CSS pixels on a phone. */
+const FINGER_HEIGHT = 22;
+
+/** A stage that has not asked to follow the device keeps the same pixels on every one. */
+export const suitsFingers = (stage: Stage): boolean => stage.isTouchScreen && stage.canTurn;
+
+/** The height of a row that can be chosen: the usual one, or more for a finger. */
+export const rowHeight = (stage: Stage, usual: number): number =>
+  suitsFingers(stage) ? Math.max(usual, FINGER_HEIGHT) : usual;
+
+export const buttonHeight = (stage: Stage): number => rowHeight(stage, BUTTON_HEIGHT);
 
 export const OK = t('OK');
 export const CANCEL = t('Cancel');
@@ -21,6 +34,8 @@ export function commandTarget({ id, label, value, keys, disabled, run }: Command
 interface ButtonStyle {
   readonly isDefault?: boolean;
   readonly narrow?: boolean;
+  /** For a row of buttons. */
+  readonly height?: number;
 }
 
 export function button(command: Command, area: Rect, { isDefault, narrow }: ButtonStyle = {}): Target {
@@ -46,7 +61,7 @@ export function buttonRow(commands: readonly Command[], area: Rect, width: numbe
   const pitch = width + BUTTON_GAP;
   const left = area.x + ((area.width - commands.length * pitch + BUTTON_GAP) >> 1);
   return commands.map((command, index) =>
-    button(command, rect(left + index * pitch, area.y, width, BUTTON_HEIGHT), {
+    button(command, rect(left + index * pitch, area.y, width, style.height ?? BUTTON_HEIGHT), {
       ...style,
       isDefault: style.isDefault && index === 0,
     }),

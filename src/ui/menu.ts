@@ -1,7 +1,7 @@
 import { centredIn, clamp, contains, inset, rect, type Point, type Rect, type Size } from '../../emu/video/geometry.ts';
 import type { Words } from '../text/phrase.ts';
 import { keyName } from './bar.ts';
-import { CLOSE, commandTarget } from './button.ts';
+import { CLOSE, commandTarget, rowHeight, suitsFingers } from './button.ts';
 import { SCROLL_BAR_WIDTH, ScrollingList } from './list.ts';
 import { widestBox, windowAround, windowInterior } from './theme.ts';
 import { NARROW, type Pen } from './pen.ts';
@@ -24,6 +24,8 @@ export interface MenuOptions {
 }
 
 const ROW_HEIGHT = 12;
+/** Rows for a finger shrink to this before the menu scrolls. */
+const TIGHT_FINGER_ROW = 20;
 /** Close included. A longer menu takes two columns if they fit. */
 export const MOST_ROWS = 11;
 const GUTTER = 5;
@@ -38,6 +40,7 @@ interface Layout {
   readonly rows: number;
   readonly columns: number;
   readonly columnWidth: number;
+  readonly pitch: number;
 }
 
 /** A window of commands. Many take two columns, or else scroll above Close. */
@@ -53,6 +56,8 @@ export class Menu implements Scene {
   };
   private widest = 0;
   private pointerWasInside: boolean;
+  private readonly firstAnchor?: Rect;
+  private hasTurned = false;
 
   constructor(
     private readonly stage: Stage,
@@ -60,24 +65,25 @@ export class Menu implements Scene {
   ) {
     this.id = options.id;
     this.title = options.title;
+    this.firstAnchor = options.anchor;
     this.list = new ScrollingList(stage);
     this.pointerWasInside = stage.device === 'mouse' && this.holds(stage.machine.mouse);
   }
 
   targets(): Target[] {
-    const { commands, inside, rows, columns, columnWidth } = this.layout();
+    const { commands, inside, rows, columns, columnWidth, pitch } = this.layout();
     const cell = (index: number): Rect =>
       rect(
         inside.x + Math.floor(index / rows) * (columnWidth + GUTTER),
-        inside.y + (index % rows) * ROW_HEIGHT,
+        inside.y + (index % rows) * pitch,
         columnWidth,
-        ROW_HEIGHT,
+        pitch,
       );
     if (commands.length <= rows * columns) return commands.map((command, index) => this.row(command, cell(index)));
-    const layout = { area: { ...inside, height: (rows - 1) * ROW_HEIGHT }, rowHeight: ROW_HEIGHT };
+    const layout = { area: { ...inside, height: (rows - 1) * pitch }, rowHeight: pitch, columns };
     return [
       ...this.list.targets(commands.slice(0, -1), layout, (command, area) => this.row(command, area)),
-      this.row(this.closeCommand, cell(rows - 1)),
+      this.row(this.closeCommand, { ...cell(rows - 1), width: inside.width }),
     ];
   }
 
@@ -87,15 +93,15 @@ export class Menu implements Scene {
   }
 
   draw(pen: Pen): void {
-    const { box, inside, rows, columns, columnWidth } = this.layout();
+    const { commands, box, inside, rows, columns, columnWidth, pitch } = this.layout();
     const { theme } = this.stage;
-    if (this.options.anchor) theme.dropDown(pen, box);
+    if (this.anchor) theme.dropDown(pen, box);
     else theme.window(pen, box, this.title);
-    if (columns > 1) {
-      pen.surface.fill(rect(inside.x + columnWidth + (GUTTER >> 1), inside.y, 1, rows * ROW_HEIGHT), pen.roles.frame);
+    if (columns > 1 && commands.length <= rows * columns) {
+      pen.surface.fill(rect(inside.x + columnWidth + (GUTTER >> 1), inside.y, 1, rows * pitch), pen.roles.frame);
     }
     const { footer } = this.options;
-    footer?.draw(pen, rect(inside.x, inside.y + rows * ROW_HEIGHT, inside.width, footer.height));
+    footer?.draw(pen, rect(inside.x, inside.y + rows * pitch, inside.width, footer.height));
   }
 
   back(): void {
@@ -111,8 +117,18 @@ export class Menu implements Scene {
     else if (this.options.closesOnLeaving && this.pointerWasInside) this.back();
   }
 
-  private holds(point: Point): boolean {
+  turned(): void {
+    this.hasTurned = true;
+  }
+
+  /** One that was worked out before the monitor turned is in the wrong place, so the menu goes to the middle. */
+  private get anchor(): Rect | undefined {
     const { anchor } = this.options;
+    return this.hasTurned && anchor === this.firstAnchor ? undefined : anchor;
+  }
+
+  private holds(point: Point): boolean {
+    const { anchor } = this;
     return contains(this.layout().box, point) || (anchor !== undefined && contains(anchor, point));
   }
 
@@ -134,24 +150,30 @@ export class Menu implements Scene {
   }
 
   private layout(): Layout {
-    const { stage, options } = this;
-    const { anchor } = options;
+    const { stage, options, anchor } = this;
+    const forFingers = suitsFingers(stage);
     const { bounds } = stage;
     const commands = [...options.commands(), this.closeCommand];
     const widthOf = (command: Command): number =>
-      NARROW.measure(stage.read(command.label) + stage.read(command.value ?? keyName(command))) + 16;
+      NARROW.measure(stage.read(command.label) + stage.read(command.value ?? (forFingers ? '' : keyName(command)))) +
+      (forFingers ? 10 : 16);
     // It never shrinks, so that a changing value does not move the rows under the pointer.
-    this.widest = Math.max(this.widest, 96, ...commands.map(widthOf));
+    this.widest = Math.max(this.widest, forFingers ? 86 : 96, ...commands.map(widthOf));
 
     const trim = anchor ? DROP_DOWN_TRIM : windowAround({ width: 0, height: 0 });
     const footerHeight = options.footer?.height ?? 0;
     const mostWidth = (anchor ? bounds.width : widestBox(bounds)) - trim.width;
     const mostHeight = anchor ? roomBeside(anchor, bounds) : bounds.height - 8;
-    const mostRows = Math.max(2, Math.floor((mostHeight - trim.height - footerHeight) / ROW_HEIGHT));
-    const fitsTwo = 2 * this.widest + GUTTER <= bounds.width - trim.width && commands.length <= 2 * mostRows;
-    const columns = commands.length > MOST_ROWS && fitsTwo ? 2 : 1;
+    const room = mostHeight - trim.height - footerHeight;
+    const fullPitch = rowHeight(stage, ROW_HEIGHT);
+    const mostRows = Math.max(2, Math.floor(room / Math.min(fullPitch, TIGHT_FINGER_ROW)));
+    const isLong = commands.length > (forFingers ? Math.min(MOST_ROWS, mostRows) : MOST_ROWS);
+    const scrollsInTwo = commands.length > 2 * mostRows;
+    const fitsTwo = 2 * this.widest + GUTTER + (scrollsInTwo ? SCROLL_BAR_WIDTH : 0) <= bounds.width - trim.width;
+    const columns = isLong && fitsTwo && (forFingers || !scrollsInTwo) ? 2 : 1;
     const rows = Math.min(mostRows, Math.ceil(commands.length / columns));
-    const scrollBar = commands.length > rows * columns ? SCROLL_BAR_WIDTH : 0;
+    const pitch = clamp(Math.floor(room / rows), ROW_HEIGHT, fullPitch);
+    const scrollBar = commands.length > rows * columns ? Math.ceil(SCROLL_BAR_WIDTH / columns) : 0;
     const forTitle = Math.ceil(stage.machine.font.measure(stage.read(this.title)) / columns + 16);
     const columnWidth = Math.min(
       Math.max(this.widest + scrollBar, forTitle, Math.ceil((options.footer?.width ?? 0) / columns)),
@@ -159,7 +181,7 @@ export class Menu implements Scene {
     );
     const size = {
       width: columns * (columnWidth + GUTTER) - GUTTER + trim.width,
-      height: rows * ROW_HEIGHT + footerHeight + trim.height,
+      height: rows * pitch + footerHeight + trim.height,
     };
     const box = anchor ? hangingFrom(anchor, size, bounds) : centredIn(bounds, size);
     return {
@@ -169,6 +191,7 @@ export class Menu implements Scene {
       rows,
       columns,
       columnWidth,
+      pitch,
     };
   }
 }
@@ -189,6 +212,9 @@ function hangingFrom(anchor: Rect, size: Size, bounds: Rect): Rect {
 function drawRow(pen: Pen, aside: Words, command: Command, area: Rect, active: boolean): void {
   const { roles } = pen;
   if (active) pen.surface.fill(area, roles.activePaper);
+  // A tall row needs an edge, to show where a finger may land.
+  if (area.height > ROW_HEIGHT && command.id !== 'close')
+    for (let x = 2; x < area.width - 2; x += 2) pen.surface.plot(area.x + x, area.y + area.height - 1, roles.faintText);
   const line = inset(area, 3, 0);
   const forLabel = Math.min(NARROW.measure(pen.read(command.label)), line.width >> 1);
   const forAside = Math.min(NARROW.measure(pen.read(aside)), line.width - forLabel - 3);

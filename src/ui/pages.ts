@@ -4,7 +4,7 @@ import { LINE, NARROW, type Pen } from './pen.ts';
 import type { Command } from './scene.ts';
 import type { Stage } from './stage.ts';
 import { widestBox } from './theme.ts';
-import { Window, WINDOW_TRIM } from './window.ts';
+import { Window, windowTrim } from './window.ts';
 
 /** A paragraph with its heading in the margin. */
 export type Topic = readonly [heading: Words, text: Words];
@@ -58,10 +58,10 @@ export class Pages extends Window {
     private readonly topics: readonly Topic[],
   ) {
     const table = stage.tableBounds;
-    const width = Math.min(WIDEST_PAGE, widestBox(table) - WINDOW_TRIM.width);
-    const paging = paginate(stage, topics, { width, height: table.height - WINDOW_TRIM.height - 7 });
+    const width = Math.min(WIDEST_PAGE, widestBox(table) - windowTrim(stage).width);
+    const paging = paginate(stage, topics, { width, height: table.height - windowTrim(stage).height - 7 });
     const height = Math.max(0, ...paging.pages.flat().map(({ y }) => y)) + LINE;
-    super(stage, { width: width + WINDOW_TRIM.width, height: height + WINDOW_TRIM.height });
+    super(stage, { width: width + windowTrim(stage).width, height: height + windowTrim(stage).height });
     this.paging = paging;
   }
 

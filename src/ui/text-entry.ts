@@ -1,6 +1,6 @@
-import { centredIn, inset, rect, type Rect } from '../../emu/video/geometry.ts';
+import { centredIn, inset, rect, type Rect, type Size } from '../../emu/video/geometry.ts';
 import { plural, t, tIn, type Words } from '../text/phrase.ts';
-import { button, BUTTON_GAP, BUTTON_HEIGHT, buttonRow, CANCEL, OK } from './button.ts';
+import { button, BUTTON_GAP, buttonHeight, buttonRow, CANCEL, OK, suitsFingers } from './button.ts';
 import { TITLE_HEIGHT, widestBox, windowInterior } from './theme.ts';
 import { LINE, type Pen } from './pen.ts';
 import type { Command, Scene, Target } from './scene.ts';
@@ -52,12 +52,22 @@ export interface TextEntryOptions {
 
 const USUAL_WIDTH = 268;
 const KEY = { width: 19, height: 16 };
+/** Its keys widen to this where the rows have room. */
+const FINGER_KEY = { width: 26, height: 23 };
 const FIELD_HEIGHT = 14;
 
+interface Layout {
+  readonly box: Rect;
+  readonly prompt: Rect;
+  readonly fieldArea: Rect;
+  readonly rows: readonly string[][];
+  readonly key: Size;
+}
+
 /** Splits a row of keys evenly into rows that fit. */
-function splitRow(row: string, width: number): string[][] {
+function splitRow(row: string, most: number): string[][] {
   const keys = [...row];
-  const count = Math.ceil(keys.length / Math.floor(width / KEY.width));
+  const count = Math.ceil(keys.length / most);
   const length = Math.ceil(keys.length / count);
   return Array.from({ length: count }, (_, index) => keys.slice(index * length, (index + 1) * length));
 }
@@ -72,9 +82,6 @@ export class TextEntry implements Scene {
   private surplus = '';
   private hasLeftOut = false;
   private turn: number;
-  private readonly promptLines: number;
-  private readonly box: Rect;
-  private readonly fieldArea: Rect;
 
   constructor(
     private readonly stage: Stage,
@@ -84,15 +91,6 @@ export class TextEntry implements Scene {
     this.title = options.title;
     this.firstFocus = stage.device === 'pad' ? `key-${options.alphabet.rows[0][0]}` : 'ok';
     this.turn = options.alphabet.firstTurn?.[stage.preferences().language] ?? 0;
-    const { width } = this;
-    this.promptLines = Math.ceil(options.promptLines * Math.max(1, USUAL_WIDTH / width));
-    const promptHeight = this.promptLines * LINE + 4;
-    const keysHeight = this.rows.length * KEY.height;
-    const height = TITLE_HEIGHT + promptHeight + FIELD_HEIGHT + keysHeight + BUTTON_HEIGHT + 18;
-    this.box = centredIn(stage.bounds, { width, height });
-    const inside = windowInterior(this.box);
-    const line = rect(inside.x, inside.y + promptHeight, inside.width, FIELD_HEIGHT);
-    this.fieldArea = centredIn(line, { width: (options.longest + 1) * 8 + 6, height: FIELD_HEIGHT });
   }
 
   get field(): { text: string; hasFocus: boolean } {
@@ -100,14 +98,14 @@ export class TextEntry implements Scene {
   }
 
   targets(): Target[] {
-    const { rows, box } = this;
-    const top = this.fieldArea.y + FIELD_HEIGHT + 4;
+    const { rows, box, fieldArea, key } = this.layout();
+    const top = fieldArea.y + FIELD_HEIGHT + 4;
     const keys = rows.flatMap((row, line) =>
       row.map((character, column) => {
-        const x = box.x + ((box.width - row.length * KEY.width) >> 1) + column * KEY.width + 1;
-        const area = rect(x, top + line * KEY.height, KEY.width - 2, KEY.height - 2);
+        const x = box.x + ((box.width - row.length * key.width) >> 1) + column * key.width + 1;
+        const area = rect(x, top + line * key.height, key.width - 2, key.height - 2);
         if (character === '►') {
-          const more = { id: 'more-letters', label: character, run: () => void this.turn++ };
+          const more = { id: 'more-letters', label: character, run: () => this.turn++ };
           return { ...button(more, area), label: t('Other letters') };
         }
         const name = character === ' ' ? 'space' : character;
@@ -121,21 +119,23 @@ export class TextEntry implements Scene {
       { id: 'erase', label: t('Erase'), keys: ['Backspace', 'PadX'], run: () => this.erase() },
       { id: 'cancel', label: CANCEL, run: () => this.finish('') },
     ];
-    const row = rect(box.x, top + rows.length * KEY.height + 2, box.width, BUTTON_HEIGHT);
+    const row = rect(box.x, top + rows.length * key.height + 2, box.width, buttonHeight(this.stage));
     return [
       ...keys,
-      ...buttonRow(commands, row, Math.min(64, Math.floor((box.width - 10) / 3) - BUTTON_GAP), { isDefault: true }),
+      ...buttonRow(commands, row, Math.min(64, Math.floor((box.width - 10) / 3) - BUTTON_GAP), {
+        isDefault: true,
+        height: row.height,
+      }),
     ];
   }
 
   draw(pen: Pen): void {
     const { roles } = pen;
-    this.stage.theme.window(pen, this.box, this.title);
-    const inside = windowInterior(this.box);
-    const prompt = rect(inside.x, inside.y + 1, inside.width, this.promptLines * LINE);
+    const { box, prompt, fieldArea } = this.layout();
+    this.stage.theme.window(pen, box, this.title);
     pen.paragraph(this.options.prompt(), prompt, { ink: roles.text, align: 'centre', shorten: true });
-    pen.surface.fill(this.fieldArea, roles.activePaper);
-    pen.text(`${this.shown()}${this.surplus ? '…' : '_'}`, inset(this.fieldArea, 3, 0), {
+    pen.surface.fill(fieldArea, roles.activePaper);
+    pen.text(`${this.shown()}${this.surplus ? '…' : '_'}`, inset(fieldArea, 3, 0), {
       font: pen.bold,
       ink: roles.activeText,
     });
@@ -172,16 +172,26 @@ export class TextEntry implements Scene {
     this.finish('');
   }
 
-  private get width(): number {
-    const longest = Math.max(...this.options.alphabet.rows.map((row) => row.length));
-    return Math.min(Math.max(USUAL_WIDTH, longest * KEY.width + 10), widestBox(this.stage.bounds));
-  }
-
-  private get rows(): string[][] {
-    const { rows, turningRows = [] } = this.options.alphabet;
-    return rows
+  private layout(): Layout {
+    const { stage, options } = this;
+    const { rows: given, turningRows = [] } = options.alphabet;
+    const forFingers = suitsFingers(stage);
+    const longestOf = (all: readonly { length: number }[]): number => Math.max(...all.map(({ length }) => length));
+    const wanted = longestOf(given) * (forFingers ? FINGER_KEY : KEY).width + 10;
+    const width = Math.min(Math.max(USUAL_WIDTH, wanted), widestBox(stage.bounds));
+    const rows = given
       .map((row) => (row === turningRows[0] ? turningRows[this.turn % turningRows.length] : row))
-      .flatMap((row) => splitRow(row, this.width - 10));
+      .flatMap((row) => splitRow(row, Math.floor((width - 10) / KEY.width)));
+    const key = forFingers
+      ? { ...FINGER_KEY, width: Math.min(FINGER_KEY.width, Math.floor((width - 10) / longestOf(rows))) }
+      : KEY;
+    const promptHeight = Math.ceil(options.promptLines * Math.max(1, USUAL_WIDTH / width)) * LINE;
+    const height = TITLE_HEIGHT + promptHeight + FIELD_HEIGHT + rows.length * key.height + buttonHeight(stage) + 22;
+    const box = centredIn(stage.bounds, { width, height });
+    const inside = windowInterior(box);
+    const line = rect(inside.x, inside.y + promptHeight + 4, inside.width, FIELD_HEIGHT);
+    const fieldArea = centredIn(line, { width: (options.longest + 1) * 8 + 6, height: FIELD_HEIGHT });
+    return { box, prompt: { ...inside, y: inside.y + 1, height: promptHeight }, fieldArea, rows, key };
   }
 
   private shown(): string {
