@@ -72,7 +72,7 @@ export class CardLayer {
   /** `top` is where the table starts. It changes with the machine, whose bar may be at the other end. */
   constructor(
     private readonly stage: Stage,
-    private readonly size: CardSize,
+    private readonly size: () => CardSize,
     private readonly top: () => number,
   ) {}
 
@@ -83,6 +83,11 @@ export class CardLayer {
   /** Shows a layout at once, and cancels the animation with its `landed` callback. */
   place(layout: readonly Placed[]): void {
     this.motion?.stop();
+    this.refit(layout);
+  }
+
+  /** Shows a layout at once, as when the screen has turned. An animation still ends in its `landed` callback. */
+  refit(layout: readonly Placed[]): void {
     this.layout = layout;
     this.lying = undefined;
     this.topWhenLaidOut = this.top();
@@ -149,7 +154,7 @@ export class CardLayer {
   private drawLying(pen: Pen, parts: readonly Part[]): void {
     const { surface } = pen;
     const deck = deckFor(pen);
-    const { size, shiftDown } = this;
+    const [size, shiftDown] = [this.size(), this.shiftDown];
     for (const { card, faceDown, picture, x, y, rows } of parts) {
       const { width, height, pixels } = picture?.(pen) ?? (faceDown ? deck.back(size) : deck.face(card, size));
       surface.blit({ width, height: Math.min(height, rows), pixels }, x, y + shiftDown);
@@ -168,6 +173,6 @@ export class CardLayer {
   private drawCard(pen: Pen, { card, faceDown, x, y }: Placed): void {
     const { surface } = pen;
     const deck = deckFor(pen);
-    surface.blit(faceDown ? deck.back(this.size) : deck.face(card, this.size), x, y + this.shiftDown);
+    surface.blit(faceDown ? deck.back(this.size()) : deck.face(card, this.size()), x, y + this.shiftDown);
   }
 }

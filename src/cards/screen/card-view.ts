@@ -42,7 +42,11 @@ export const cardView =
       };
     };
     const view = create(Object.assign(host, { rearrange, carry }));
-    const cards = new CardLayer(stage, view.cardSize, () => host.bounds.y);
+    const cards = new CardLayer(
+      stage,
+      () => view.cardSize,
+      () => host.bounds.y,
+    );
 
     return {
       get menuAnchor() {
@@ -66,6 +70,10 @@ export const cardView =
       nameMove: (move) =>
         move === STOCK ? STOCK_NAME : (view.nameMove?.(move) ?? cardsOfMove(move).map(cardLabel).join(' ')),
       celebrate: (done) => (view.celebrate ? view.celebrate(done) : stage.open(new Celebration(stage, done))),
+      turned() {
+        view.turned?.();
+        cards.refit(view.layout());
+      },
       closed() {
         view.closed?.();
         cards.place([]);

@@ -1,5 +1,5 @@
 /** Parts of a card table: stacks, empty places, captions and the status box. */
-import { inset, rect, type Point, type Rect } from '../../../emu/video/geometry.ts';
+import { inset, intersection, rect, type Point, type Rect } from '../../../emu/video/geometry.ts';
 import { dither, TRANSPARENT } from '../../../emu/video/sprite.ts';
 import type { Card } from '../card.ts';
 import { CARD_SIZES, type CardSize } from './deck.ts';
@@ -62,7 +62,7 @@ export function veil({ surface, roles }: Pen, area: Rect): void {
 export function drawNamedPlace(pen: Pen, area: Rect, name: Words, count?: number): void {
   drawPlace(pen, area);
   const style = { ink: pen.roles.feltText, paper: pen.roles.feltPlain, align: 'centre' } as const;
-  const line = rect(area.x - 4, area.y + area.height + 1, area.width + 8, LINE);
+  const line = intersection(rect(area.x - 4, area.y + area.height + 1, area.width + 8, LINE), pen.bounds);
   pen.text(name, line, style);
   if (count !== undefined) pen.text(String(count), { ...line, y: line.y + LINE - 1 }, style);
 }
@@ -111,13 +111,4 @@ export function drawStatusBox(pen: Pen, area: Rect, heading: Words, notes: reado
         : { ink: roles.plateText };
     pen.text(words, rect(inside.x, top + index * pitch, inside.width, pitch), { ...style, align: 'centre' });
   });
-}
-
-/** Where a cell of Poker's or Monte Carlo's five by five table lies. */
-export const gridCell = (bounds: Rect, left: number, cell: number): Rect =>
-  cardIn(bounds, left + (cell % 5) * 30, Math.floor(cell / 5) * 38, 'medium');
-
-export function gridCellName(cell: number): Phrase {
-  const [row, column] = [Math.floor(cell / 5) + 1, (cell % 5) + 1];
-  return t('row {row}, column {column}', { row, column });
 }

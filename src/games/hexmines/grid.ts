@@ -29,3 +29,6 @@ export function makeGrid(columns: number, rows: number): Grid {
     ),
   };
 }
+
+/** As messages spell it. In small letters, `l1` would read as eleven. */
+export const cellCaption = (name: string): string => name.toUpperCase();

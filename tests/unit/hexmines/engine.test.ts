@@ -92,8 +92,8 @@ test('a field is fair exactly when brute force clears it with no guess', () => {
 });
 
 test('the count of mines settles what the numbers cannot', () => {
-  expect(engine.advise(drawnField('o*#')).reason.en).toBe('c1 is safe, by the ringed numbers and the mines left.');
-  expect(engine.advise(drawnField('*o#')).reason.en).toBe('No cell is sure. a1 risks least: 1 in 2.');
+  expect(engine.advise(drawnField('o*#')).reason.en).toBe('C1 is safe, by the ringed numbers and the mines left.');
+  expect(engine.advise(drawnField('*o#')).reason.en).toBe('No cell is sure. A1 risks least: 1 in 2.');
 });
 
 test('the player cannot see a hidden mine', () => {
@@ -103,7 +103,7 @@ test('the player cannot see a hidden mine', () => {
 test('with no zone, no deal is fair, and the odds are those of the whole field', () => {
   const table = tableOf(1, `${SMALL} zones=0`);
   expect(engine.isFair(table.position)).toBe(false);
-  expect(hint(engine, table)!.reason.en).toBe('No cell is sure. a1 risks least: 5 in 44.');
+  expect(hint(engine, table)!.reason.en).toBe('No cell is sure. A1 risks least: 5 in 44.');
 });
 
 test('hints clear the daily deals with no life lost, through any flags', () => {

@@ -117,21 +117,21 @@ describe('a finger', () => {
     expect(player.log()).toBe('a1');
   });
 
-  test('opens nothing between two cells, beside the field, or just under the switch', () => {
+  test('opens nothing between two cells, beside the field, or just above the switch', () => {
     const player = start('size=large zones=0');
-    const [edge, top, button] = ['a5', 'r1', 'mode-flag'].map((id) => targetNamed(player.machine, id));
+    const [edge, last, button] = ['a5', 'r13', 'mode-flag'].map((id) => targetNamed(player.machine, id));
     const { x, y } = centreOf(edge);
     for (const place of [
       { x: edge.x + edge.width, y },
       { x: x - 10, y },
-      { x: centreOf(top).x, y: button.y + button.height + 5 },
+      { x: centreOf(last).x, y: button.y - 3 },
     ]) {
       tap(player.machine, place);
       player.wait(1);
     }
     expect(player.log()).toBe('');
-    player.tap('r1');
-    expect(player.log()).toBe('r1');
+    player.tap('r13');
+    expect(player.log()).toBe('r13');
   });
 
   test('the second half of a double tap does not open the next cell', () => {
@@ -181,7 +181,7 @@ describe('keys and sticks', () => {
   test('Enter plays a hint', () => {
     const player = start();
     player.press('h');
-    expect(player.message).toMatch(/^a5 is safe, by the numbers at a6, b7\.$/);
+    expect(player.message).toMatch(/^A5 is safe, by the numbers at A6, B7\.$/);
     player.press('Enter');
     expect(player.log()).toBe('a5');
   });
@@ -201,7 +201,7 @@ test('a screen reader hears what a move showed, and can read each cell', () => {
   const player = start();
   player.flag('b6');
   player.tap('a5');
-  expect(player.heard.at(-1)).toBe('Open a5. a5: no mine around. 2 lives, 9 mines left, 10 of 78 safe cells open');
+  expect(player.heard.at(-1)).toBe('Open A5. a5: no mine around. 2 lives, 9 mines left, 10 of 78 safe cells open');
   expect(targetNamed(player.machine, 'around-c7').label).toBe('c7: 1 mine around, 1 marked, closed: c6 d7');
 });
 
@@ -280,7 +280,7 @@ test.for([
   ['small', 320, 189, 24],
   ['medium', 320, 189, 18],
   ['large', 320, 189, 14],
-  ['small', 200, 309, 24],
+  ['small', 200, 309, 22],
   ['medium', 200, 309, 16],
   ['large', 200, 309, 12],
 ] as const)('a %s field tiles bounds of %i×%i with cells %i across', ([size, width, height, pitch]) => {

@@ -3,7 +3,8 @@ import { cardCode, cardLabel, KING, rankLabel, type Card } from '../../../cards/
 import type { Move } from '../../../table/rules.ts';
 import { t, type Words } from '../../../text/phrase.ts';
 import type { Placed } from '../../../cards/screen/card-layer.ts';
-import type { Pen } from '../../../ui/pen.ts';
+import type { CardSize } from '../../../cards/screen/deck.ts';
+import { LINE, type Pen } from '../../../ui/pen.ts';
 import { isUpright } from '../../../ui/theme.ts';
 import type { Target } from '../../../ui/scene.ts';
 import {
@@ -21,22 +22,35 @@ import type { CardHost, CardView } from '../../../cards/screen/card-view.ts';
 import { cardsMove } from '../../../cards/moves.ts';
 import type { AuldLangSynePosition } from '../rules.ts';
 
-const WIDE = { stock: 14, piles: 60, wanted: rect(214, 4, 102, 38), status: rect(214, 48, 102, 66) };
-const UPRIGHT = { stock: 8, piles: 50, wanted: rect(2, 200, 90, 38), status: rect(96, 200, 102, 66) };
-const PITCH = 38;
-const RESERVES_TOP = 48;
-/** A fan is this long at most, which leaves a pile of twelve just its indices. */
-const LONGEST_FAN = 99;
-const WIDEST_STRIP = 16;
+/** A fan is `longestFan` long at most, which leaves a pile of twelve just its indices. */
+const WIDE = {
+  size: 'large',
+  stock: { x: 14, y: 48 },
+  piles: { x: 60, y: 48, pitch: 38 },
+  longestFan: 99,
+  widestStrip: 16,
+  status: rect(214, 2, 102, 66),
+} as const;
+const UPRIGHT = {
+  size: 'huge',
+  stock: { x: 153, y: 243 },
+  piles: { x: 9, y: 56, pitch: 48 },
+  longestFan: 135,
+  widestStrip: 26,
+  status: rect(6, 243, 138, 58),
+} as const;
 const CARDS_TO_PLAY = 48;
 
 export class AuldLangSyneView implements CardView {
-  readonly cardSize = 'large';
-
   constructor(private readonly host: CardHost<AuldLangSynePosition>) {}
 
+  get cardSize(): CardSize {
+    return this.plan.size;
+  }
+
   pack(): Rect {
-    return cardIn(this.host.bounds, this.plan.stock, RESERVES_TOP, 'large');
+    const { stock, size } = this.plan;
+    return cardIn(this.host.bounds, stock.x, stock.y, size);
   }
 
   layout(): Placed[] {
@@ -81,16 +95,26 @@ export class AuldLangSyneView implements CardView {
   }
 
   drawUnder(pen: Pen): void {
-    const { foundations, reserves, stock } = this.host.table.position;
+    const { reserves, stock } = this.host.table.position;
     reserves.forEach((_, index) => drawPlace(pen, this.reserveCard(index, 0)));
     drawNamedPlace(pen, this.pack(), STOCK_NAME, stock.length);
     const { host, plan } = this;
     const { x, y } = host.bounds;
-    const heights = foundations.map(({ length }) => length).filter((height) => height < KING);
-    const wanted = [...new Set(heights)].sort((first, second) => first - second).map((height) => rankLabel(height + 1));
-    drawStatusBox(pen, shifted(plan.wanted, x, y), t('Wanted'), [wanted.join(' · ')]);
     const notes = [scoreNote(host, CARDS_TO_PLAY), ...host.notes()];
     drawStatusBox(pen, shifted(plan.status, x, y), host.name, notes);
+  }
+
+  /** Each foundation carries the rank that it needs next. */
+  drawOver(pen: Pen): void {
+    const { surface, roles } = pen;
+    this.host.table.position.foundations.forEach(({ length }, index) => {
+      if (length === KING) return;
+      const { x, y, width, height } = this.foundation(index);
+      const tag = rect(x + (width >> 1) - 14, y + height - LINE + 1, 28, LINE + 1);
+      surface.fill(tag, roles.message);
+      surface.outline(tag, roles.shadow);
+      pen.text(`→${rankLabel(length + 1)}`, tag, { font: pen.bold, ink: roles.messageText, align: 'centre' });
+    });
   }
 
   targetsFor(move: Move): string[] {
@@ -102,18 +126,20 @@ export class AuldLangSyneView implements CardView {
     return [t('Foundations: {cards}', { cards: tops }), scoreNote(this.host, CARDS_TO_PLAY)];
   }
 
-  private get plan(): typeof WIDE {
+  private get plan(): typeof WIDE | typeof UPRIGHT {
     return isUpright(this.host.bounds) ? UPRIGHT : WIDE;
   }
 
   private foundation(index: number): Rect {
-    return cardIn(this.host.bounds, this.plan.piles + index * PITCH, 2, 'large');
+    const { piles, size } = this.plan;
+    return cardIn(this.host.bounds, piles.x + index * piles.pitch, 2, size);
   }
 
   private reserveCard(index: number, depth: number): Rect {
     const covered = Math.max(1, this.host.table.position.reserves[index].length - 1);
-    const strip = Math.min(WIDEST_STRIP, Math.floor(LONGEST_FAN / covered));
-    return cardIn(this.host.bounds, this.plan.piles + index * PITCH, RESERVES_TOP + depth * strip, 'large');
+    const { piles, size, widestStrip, longestFan } = this.plan;
+    const strip = Math.min(widestStrip, Math.floor(longestFan / covered));
+    return cardIn(this.host.bounds, piles.x + index * piles.pitch, piles.y + depth * strip, size);
   }
 
   private drop(card: Card, at: Point): void {

@@ -16,7 +16,7 @@ const DOUBT: readonly Point[] = [
   { x: 1, y: 1 },
 ];
 /** And one this near to the switch may have meant that. */
-const SWITCH_REACH = 7;
+const SWITCH_REACH = 4;
 
 export function cellId({ grid, shown, flags }: Sight, cell: number, isFlagging: boolean): string {
   const name = grid.names[cell];

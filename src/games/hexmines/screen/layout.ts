@@ -7,16 +7,18 @@ export interface Layout {
   readonly shape: Sprite;
   /** From one cell of a row to the next. */
   readonly pitch: number;
+  /** The rows run downwards. */
+  readonly isTurned: boolean;
   readonly boxes: readonly Rect[];
   /** The centres with every row in line, so that an arrow key keeps to its column. */
   readonly focusPoints: readonly Point[];
 }
 
 /** Rows lie this share of the pitch apart: 0.87 in a regular hexagon. */
-const STEP = { least: 0.76, most: 1.1 };
+const STEP = { least: 0.76, most: 1.2 };
 
 function measure({ columns, rows }: Grid, along: number, across: number): { pitch: number; step: number } {
-  const mostStep = Math.floor(across / (rows + 1 / 3));
+  const mostStep = Math.floor((3 * across) / (3 * rows + 1));
   const pitch = Math.min(along / (columns + 0.5), mostStep / STEP.least) & ~1;
   return { pitch, step: Math.min(mostStep, Math.floor(pitch * STEP.most)) };
 }
@@ -49,5 +51,5 @@ export function layOut(grid: Grid, area: Rect): Layout {
       return rect(whole.x + x, whole.y + y, width, height);
     });
   const focusPoints = boxesWith(0).map(({ x, y }) => ({ x: x + half, y: y + half }));
-  return { shape, pitch, boxes: boxesWith(half), focusPoints };
+  return { shape, pitch, isTurned, boxes: boxesWith(half), focusPoints };
 }

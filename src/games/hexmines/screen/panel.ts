@@ -1,51 +1,73 @@
-/** The counters and the switch above the field, and the line of notes below it. */
+/** The counters, the switch and the line of notes, under the field and near the thumbs. */
 import { inset, rect, type Rect } from 'lowrez-patience/machine';
-import { joinWords, NARROW, t, timeText, tIn, type Pen, type Target, type ViewHost } from 'lowrez-patience/toolkit';
+import {
+  isUpright,
+  joinWords,
+  NARROW,
+  t,
+  timeText,
+  tIn,
+  type Pen,
+  type Target,
+  type ViewHost,
+} from 'lowrez-patience/toolkit';
 import { minesLeft, type Field } from '../rules.ts';
 import { CLOCK, HEART, SMALL, SPENT_HEART } from './drawings.ts';
 import { drawing } from './tiles.ts';
 
-const PANEL_HEIGHT = 15;
-const NOTES_HEIGHT = 11;
-/** The counters take this width, and the switch the rest. */
-const COUNTERS_WIDTH = { narrow: 118, wide: 190 };
+const LINE_HEIGHT = 11;
+const SWITCH_HEIGHT = 2 * LINE_HEIGHT;
 const LONGEST_TIME = 99 * 60 + 59;
 
-export const fieldArea = ({ x, y, width, height }: Rect): Rect =>
-  rect(x + 1, y + PANEL_HEIGHT + 2, width - 2, height - PANEL_HEIGHT - NOTES_HEIGHT - 2);
-
-const countersWidth = ({ width }: Rect): number => COUNTERS_WIDTH[width < 300 ? 'narrow' : 'wide'];
-
-export function drawPanel(pen: Pen, host: ViewHost<Field>): void {
-  const { surface, paints, roles } = pen;
-  const { bounds, table, clock, name } = host;
-  const { x, y, width, height } = bounds;
-  const field = table.position;
-  surface.fill(rect(x, y, width, PANEL_HEIGHT), paints.black);
-  const isWide = countersWidth(bounds) === COUNTERS_WIDTH.wide;
-  const font = isWide ? pen.bold : NARROW;
-  for (let life = 0; life < Number(table.options.lives); life++) {
-    surface.blit(drawing(paints, life < field.lives ? HEART : SPENT_HEART, 'r'), x + 4 + life * 11, y + 4);
-  }
-  const counter = (icon: string, left: number, text: string): void => {
-    surface.blit(drawing(paints, icon, 'c', 'k'), x + left, y + 3);
-    pen.text(text, rect(x + left + 12, y + 2, 42, 11), { font, ink: paints.white });
-  };
-  counter(SMALL.mine, isWide ? 56 : 41, String(table.status === 'won' ? 0 : minesLeft(field)));
-  counter(CLOCK, isWide ? 116 : 77, timeText(Math.min(clock.seconds, LONGEST_TIME)));
-
-  const foot = rect(x, y + height - NOTES_HEIGHT, width, NOTES_HEIGHT);
-  const line = inset(foot, 3, 0);
-  surface.fill(foot, paints.black);
-  pen.text(joinWords(host.notes(), ' · '), line, { ink: roles.plateText, align: 'right' });
-  if (isWide) pen.text(name, line, { font, ink: roles.plateHeading });
+/** The notes lie under the counters or, upright, on a line of their own. */
+function panelArea(bounds: Rect): Rect {
+  const height = SWITCH_HEIGHT + (isUpright(bounds) ? LINE_HEIGHT + 2 : 0);
+  return { ...bounds, y: bounds.y + bounds.height - height, height };
 }
 
-export const switchArea = (bounds: Rect): Rect =>
-  rect(bounds.x + countersWidth(bounds), bounds.y, bounds.width - countersWidth(bounds) - 2, PANEL_HEIGHT);
+/** It leaves room for the rulers above and on the left. */
+export function fieldArea(bounds: Rect): Rect {
+  const [left, top] = isUpright(bounds) ? [6, 9] : [11, 7];
+  return rect(bounds.x + left, bounds.y + top, bounds.width - left, panelArea(bounds).y - bounds.y - top);
+}
+
+export function switchArea(bounds: Rect): Rect {
+  const [width, down] = isUpright(bounds) ? [112, 1] : [120, 0];
+  return rect(bounds.x + bounds.width - width, panelArea(bounds).y + down, width, SWITCH_HEIGHT);
+}
+
+export function drawPanel(pen: Pen, host: ViewHost<Field>): void {
+  const { surface, paints, roles, bold } = pen;
+  const { bounds, table, clock } = host;
+  const panel = panelArea(bounds);
+  const { x, y } = panel;
+  const field = table.position;
+  const upright = isUpright(bounds);
+  surface.fill(panel, paints.black);
+  for (let life = 0; life < Number(table.options.lives); life++) {
+    surface.blit(drawing(paints, life < field.lives ? HEART : SPENT_HEART, 'r'), x + 4 + life * 11, y + 3);
+  }
+  const counter = (icon: string, left: number, down: number, text: string): void => {
+    surface.blit(drawing(paints, icon, 'c', 'k'), x + left, y + down + 2);
+    pen.text(text, rect(x + left + 12, y + down + 1, 42, LINE_HEIGHT), { font: bold, ink: paints.white });
+  };
+  counter(SMALL.mine, upright ? 44 : 56, 0, String(table.status === 'won' ? 0 : minesLeft(field)));
+  counter(CLOCK, upright ? 4 : 116, upright ? LINE_HEIGHT : 0, timeText(Math.min(clock.seconds, LONGEST_TIME)));
+
+  const room = (upright ? bounds.width : switchArea(bounds).x - x) - 7;
+  const line = rect(x + 4, y + panel.height - LINE_HEIGHT, room, LINE_HEIGHT);
+  const notes = joinWords(host.notes(), ' · ');
+  pen.text(notes, line, { ink: roles.plateText, align: 'right', shorten: true });
+  if (bold.measure(pen.read(host.name)) + NARROW.measure(pen.read(notes)) + 4 <= room)
+    pen.text(host.name, line, { font: bold, ink: roles.plateHeading });
+}
 
 /** Two buttons and not one that toggles, so that a double tap cannot undo itself. */
-export function modeSwitch({ bounds }: ViewHost<Field>, isFlagging: boolean, set: (flags: boolean) => void): Target[] {
+export function modeSwitch(
+  { bounds, stage }: ViewHost<Field>,
+  isFlagging: boolean,
+  set: (flags: boolean) => void,
+): Target[] {
   const whole = switchArea(bounds);
   const width = whole.width >> 1;
   return [false, true].map((flags, index) => {
@@ -65,8 +87,11 @@ export function modeSwitch({ bounds }: ViewHost<Field>, isFlagging: boolean, set
         else surface.outline(face, paints.slate);
         if (active) for (const margin of [0, 1]) surface.outline(inset(area, margin), roles.focus);
         const label = flags ? tIn('minefield', 'Flag') : tIn('minefield', 'Open');
-        const font = width > 60 ? pen.bold : NARROW;
-        pen.text(label, face, { font, ink: isOn ? paints.black : paints.white, align: 'centre' });
+        const style = { ink: isOn ? paints.black : paints.white, align: 'centre' } as const;
+        const tellsOfHolding = flags && !isOn && stage.device === 'touch';
+        const upper = tellsOfHolding ? { ...face, y: face.y + 1, height: face.height >> 1 } : face;
+        pen.text(label, upper, { ...style, font: pen.fontFor(label, face.width - 2) });
+        if (tellsOfHolding) pen.text(t('or hold'), { ...upper, y: upper.y + 8 }, { ...style, ink: paints.cyan });
       },
     };
   });

@@ -1,5 +1,6 @@
 /** The field in words. */
 import { joinWords, plural, t, timeText, type Phrase, type Words } from 'lowrez-patience/toolkit';
+import { cellCaption } from '../grid.ts';
 import { CLOSED, isMarked, MINE, minesLeft, rules, type Field, type Sight } from '../rules.ts';
 
 /** A number names its closed neighbours, since on a grid of hexagons they are hard to work out by ear. */
@@ -38,7 +39,7 @@ export const winLine = (seconds: number): Phrase =>
 
 export function lossLine({ grid }: Sight, safe: readonly number[]): Phrase {
   if (safe.length === 0) return t('No cell was sure, so a guess was needed.');
-  const values = { cell: grid.names[safe[0]] };
+  const values = { cell: cellCaption(grid.names[safe[0]]) };
   return plural(
     safe.length,
     '{cell} was sure to be safe.',

@@ -54,7 +54,7 @@ const SCHEMES: Readonly<Record<ModelId, Scheme>> = {
 /** A number for an open cell. `mine`, `wrong` and `safe` are shown after a loss, and the waves after a win. */
 export type Look = number | 'closed' | 'pointed' | 'flagged' | 'blown' | 'mine' | 'wrong' | 'safe' | `wave${number}`;
 
-const LARGE_PITCH = 18;
+const LARGE_PITCH = 16;
 
 export const drawing = ({ legend }: Paints, text: string, ink = 'k', glint = 'w'): Sprite =>
   parseSprite(text, { ...legend, '#': legend[ink], o: legend[glint] });
@@ -67,7 +67,8 @@ function blankTile(paints: Paints, { width, height, pixels }: Sprite, [face, lit
   tile.shade(rect(0, 0, tile.width, tile.height), (x, y) => {
     if (!isFace(x, y)) return has(x, y) || has(x + 1, y) || has(x, y + 1) ? line : '.';
     if (!isFace(x, y - 1)) return lit;
-    if (!isFace(x + 1, y) || !isFace(x, y + 1) || (width >= LARGE_PITCH && !isFace(x, y + 2))) return shaded;
+    if (!isFace(x + 1, y) || !isFace(x, y + 1) || (Math.min(width, height) > LARGE_PITCH && !isFace(x, y + 2)))
+      return shaded;
     return isFace(x - 1, y) ? face : lit;
   });
   return tile;

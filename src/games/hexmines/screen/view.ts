@@ -11,12 +11,13 @@ import {
   type ViewHost,
   type Words,
 } from 'lowrez-patience/toolkit';
-import { distance } from '../grid.ts';
+import { cellCaption, distance } from '../grid.ts';
 import { cellNameOf, CLOSED, isFlagMove, MINE, rules, type Field } from '../rules.ts';
 import { safeCells } from '../search/risks.ts';
 import { cellId, cellTargets } from './cells.ts';
 import { layOut, type Layout } from './layout.ts';
 import { drawPanel, fieldArea, modeSwitch } from './panel.ts';
+import { drawRulers } from './rulers.ts';
 import { SOUNDS } from './sounds.ts';
 import { drawBurst, SPARK_SECONDS } from './sparks.ts';
 import { describeField, lossLine, winLine } from './speech.ts';
@@ -51,9 +52,12 @@ export class FieldView implements View {
   draw(pen: Pen): void {
     const { host, layout, field } = this;
     const { status } = host.table;
+    pen.surface.fill(host.bounds, pen.roles.feltPlain);
     drawPanel(pen, host);
+    const pointed = field.grid.cells.find((cell) => host.stage.activeId === cellId(field, cell, this.isFlagging));
+    drawRulers(pen, field.grid, layout, pointed);
     // Closed cells come last, so that their dark line is the one that shows.
-    const looks = field.grid.cells.map((cell) => this.lookOf(cell, status));
+    const looks = field.grid.cells.map((cell) => this.lookOf(cell, status, pointed));
     for (const isOpen of [true, false]) {
       looks.forEach((look, cell) => (typeof look === 'number') === isOpen && drawTile(pen, layout, cell, look));
     }
@@ -129,9 +133,10 @@ export class FieldView implements View {
 
   nameMove(move: Move): Words {
     const { grid, flags } = this.field;
-    const cell = cellNameOf(move);
+    const name = cellNameOf(move);
+    const cell = cellCaption(name);
     if (!isFlagMove(move)) return t('Open {cell}', { cell });
-    return flags[grid.names.indexOf(cell)] ? t('Lift the flag from {cell}', { cell }) : t('Flag {cell}', { cell });
+    return flags[grid.names.indexOf(name)] ? t('Lift the flag from {cell}', { cell }) : t('Flag {cell}', { cell });
   }
 
   describe(): Words[] {
@@ -181,9 +186,9 @@ export class FieldView implements View {
     return distance(grid, last, cell) * SECONDS.ripple;
   }
 
-  private lookOf(cell: number, status: Status): Look {
+  private lookOf(cell: number, status: Status, pointed = -1): Look {
     const { field, before, change, celebration } = this;
-    const { clock, stage } = this.host;
+    const { clock } = this.host;
     const value = field.shown[cell];
     if (clock.isPaused) return 'closed';
     const wave = Math.floor((celebration?.elapsed ?? -1) / SECONDS.wave) - distance(field.grid, field.last ?? 0, cell);
@@ -200,6 +205,8 @@ export class FieldView implements View {
       return isMine ? 'mine' : this.safe.includes(cell) ? 'safe' : 'closed';
     }
     if (field.flags[cell]) return 'flagged';
-    return stage.activeId === cellId(field, cell, this.isFlagging) ? 'pointed' : 'closed';
+    // Pointing at a number shows the cells that it counts.
+    const isCounted = field.shown[pointed] > 0 && field.grid.neighbours[pointed].includes(cell);
+    return cell === pointed || isCounted ? 'pointed' : 'closed';
   }
 }

@@ -1,6 +1,6 @@
 /** The computer player. It never sets a flag, and lifts one only from the cell that it wants, so it always ends. */
 import { joinWords, t, type Advice, type Phrase } from 'lowrez-patience/toolkit';
-import { distance } from '../grid.ts';
+import { cellCaption, distance } from '../grid.ts';
 import { CLOSED, flagMove, type Sight } from '../rules.ts';
 import { openCellId } from '../target-ids.ts';
 import { simplestProof, type Proof } from './proof.ts';
@@ -18,8 +18,8 @@ function unflaggedIfAny({ flags }: Sight, cells: number[]): number[] {
 }
 
 function explain({ grid, shown, flags }: Sight, { cell, numbers, countsMines }: Proof): Phrase {
-  const names = numbers.map((number) => grid.names[number]);
-  const values = { cell: grid.names[cell], numbers: joinWords(names, ', '), count: numbers.length };
+  const names = numbers.map((number) => cellCaption(grid.names[number]));
+  const values = { cell: cellCaption(grid.names[cell]), numbers: joinWords(names, ', '), count: numbers.length };
   if (flags[cell]) return t('{cell} is safe, so lift its flag.', values);
   if (countsMines) {
     return numbers.length === 0
@@ -54,8 +54,11 @@ function guess(sight: Sight): Advice {
   const unknowns = (cell: number): number => grid.neighbours[cell].filter((other) => shown[other] === CLOSED).length;
   const [cell] = unflaggedIfAny(sight, safest).sort((first, second) => unknowns(first) - unknowns(second));
   const name = grid.names[cell];
-  if (!flags[cell]) return { move: name, reason: odds(name, least) };
-  return { move: flagMove(name), reason: t('No cell is sure. {cell} risks least: lift its flag.', { cell: name }) };
+  if (!flags[cell]) return { move: name, reason: odds(cellCaption(name), least) };
+  return {
+    move: flagMove(name),
+    reason: t('No cell is sure. {cell} risks least: lift its flag.', { cell: cellCaption(name) }),
+  };
 }
 
 export function advise(sight: Sight): Advice {

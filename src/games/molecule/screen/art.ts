@@ -33,7 +33,7 @@ const CROSS = 'ww.....ww www...www .www.www. ..wwwww.. ...www... ..wwwww.. .www.
 export const WRONG: Icon = { colour: CROSS };
 const TICK = '.......kk. ......keek .kk..keeek keekkeeek. keeeeeek.. .keeeek... ..keek.... ...kk.....';
 export const RIGHT: Icon = { colour: TICK, fourColour: TICK.replaceAll('e', 'w') };
-const RETURN: Icon = {
+export const RETURN: Icon = {
   colour: '..k...... .kk...... kkkkkkk.. kkkkkkkk. .kk...kkk ..k....kk ......kkk .kkkkkkk. .kkkkkk..',
 };
 const HEART = '.rr...rr. rwrr.rrrr rrrrrrrrr rrrrrrrrr .rrrrrrr. ..rrrrr.. ...rrr... ....r....';

@@ -1,6 +1,6 @@
-/** Draws the two plates beside the box. */
+/** Draws the plates beside the box. */
 import { centreOf, inset, rect, type Ink, type Rect } from 'lowrez-patience/machine';
-import { joinWords, LINE, NARROW, t, timeText, type Pen, type ViewHost, type Words } from 'lowrez-patience/toolkit';
+import { LINE, NARROW, t, timeText, type Pen, type ViewHost, type Words } from 'lowrez-patience/toolkit';
 import {
   isOver,
   LAST_LEVEL,
@@ -32,7 +32,7 @@ const DASH = 0x40;
 
 const lineOf = (area: Rect, down: number, height = LINE): Rect => rect(area.x, area.y + down, area.width, height);
 
-function drawRow(pen: Pen, area: Rect, label: Words, value: number | ''): void {
+function drawRow(pen: Pen, area: Rect, label: Words, value: number): void {
   pen.text(label, area, { ink: pen.roles.plateText });
   pen.text(String(value), area, { font: pen.bold, ink: pen.roles.plateHeading, align: 'right' });
 }
@@ -69,40 +69,32 @@ export function drawStatus(pen: Pen, plate: Rect, host: ViewHost<MoleculePositio
   const { level, lives, score, isTimed } = position;
   const area = inset(plate, 6, 5);
   host.stage.theme.plate(pen, plate);
-  pen.text(host.name, lineOf(area, 0), { font: pen.bold, ink: roles.plateHeading, align: 'centre' });
-  const notes = NARROW.wrap(pen.read(joinWords(host.notes(), ' · ')), area.width).slice(0, 2);
-  notes.forEach((note, line) =>
-    pen.text(note, lineOf(area, 20 - 5 * notes.length + 9 * line), { ink: roles.plateText, align: 'centre' }),
-  );
-  drawRow(pen, lineOf(area, 31), t('Level'), Math.min(level, LAST_LEVEL));
-  drawRow(pen, lineOf(area, 42), t('Score'), score);
-  drawRow(pen, lineOf(area, 53), t('Lives'), '');
+  const name = { ...lineOf(area, 0), width: area.width - 11 * LIVES };
+  pen.text(host.name, name, { font: pen.fontFor(host.name, name.width), ink: roles.plateHeading });
+  drawRow(pen, lineOf(area, 12), t('Level'), Math.min(level, LAST_LEVEL));
+  drawRow(pen, lineOf(area, 23), t('Score'), score);
   for (let life = 0; life < LIVES; life++) {
-    pen.icon(
-      life < lives ? LIFE : LOST_LIFE,
-      rect(area.x + area.width - 11 * (LIVES - life) + 2, area.y + 53, 9, LINE),
-    );
+    pen.icon(life < lives ? LIFE : LOST_LIFE, rect(area.x + area.width - 11 * (LIVES - life) + 2, area.y, 9, LINE));
   }
   // A replay has no clock, and shows what the level allows.
   const allowed = Math.ceil(secondsFor(level));
   const left = isTimed && !isOver(position) ? (host.clock.secondsLeft ?? allowed) : undefined;
-  drawClock(pen, lineOf(area, 64, 21), left, allowed);
+  drawClock(pen, lineOf(area, 35, 21), left, allowed);
 }
 
 /** The marks still in hand, what the molecule is worth, and the latest ray. */
-export function drawWork(pen: Pen, plate: Rect, round: Round): void {
+export function drawWork(pen: Pen, area: Rect, round: Round): void {
   const { paints, roles } = pen;
   const { atoms, rays, marks } = round;
-  const area = inset(plate, 6, 5);
   const left = area.x + ((area.width - 14 * atoms.length) >> 1);
   atoms.forEach((_, index) => {
-    const place = rect(left + 14 * index, area.y + 1, 13, 13);
+    const place = rect(left + 14 * index, area.y, 13, 13);
     if (index < atoms.length - marks.length) pen.centred(ball(paints, 'mark', 5), place);
     else pen.surface.circle(centreOf(place), 4, roles.feltLine);
   });
-  drawRow(pen, lineOf(area, 16), t('Worth'), pointsFor(round));
+  drawRow(pen, lineOf(area, 14), t('Worth'), pointsFor(round));
   const ray = rays.at(-1);
-  const text = lineOf(area, 28, plate.height - 56);
+  const text = lineOf(area, 26, area.height - 26);
   const style = { ink: roles.plateText };
   if (!ray) return void pen.paragraph(t('Fire rays, then mark the atoms.'), text, style);
   drawResult(pen, rect(text.x, text.y + 2, 17, 17), rays, ray);
@@ -111,18 +103,17 @@ export function drawWork(pen: Pen, plate: Rect, round: Round): void {
   pen.paragraph(rayWords(ray), isOneLine ? lineOf(beside, 5) : beside, style);
 }
 
-function drawNotice(pen: Pen, plate: Rect, heading: Words, text: Words, isGood: boolean): void {
+function drawNotice(pen: Pen, area: Rect, heading: Words, text: Words, isGood: boolean): void {
   const { roles, paints } = pen;
-  const area = inset(plate, 6, 5);
-  const banner = lineOf(area, 2, 15);
+  const banner = lineOf(area, 1, 15);
   pen.surface.fill(banner, isGood ? roles.good : roles.bad);
   const ink = isGood ? paints.black : paints.white;
   pen.text(heading, banner, { font: pen.fontFor(heading, banner.width), ink, align: 'centre' });
-  pen.paragraph(text, lineOf(area, 24, plate.height - 52), { ink: roles.plateText, align: 'centre' });
+  pen.paragraph(text, lineOf(area, 18, area.height - 18), { ink: roles.plateText, align: 'centre' });
 }
 
-export const drawVerdict = (pen: Pen, plate: Rect, round: EndedRound): void =>
-  drawNotice(pen, plate, verdictWords(round), consequenceWords(round), round.outcome === 'right');
+export const drawVerdict = (pen: Pen, area: Rect, round: EndedRound): void =>
+  drawNotice(pen, area, verdictWords(round), consequenceWords(round), round.outcome === 'right');
 
-export const drawPause = (pen: Pen, plate: Rect): void =>
-  drawNotice(pen, plate, t('Paused'), t('The clock has stopped.'), true);
+export const drawPause = (pen: Pen, area: Rect): void =>
+  drawNotice(pen, area, t('Paused'), t('The clock has stopped.'), true);

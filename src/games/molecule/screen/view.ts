@@ -19,6 +19,7 @@ import { cellOfMove, CHECK, isOver, portOfMove, rayMove, type EndedRound, type M
 import { drawBox, drawFlash, drawShutter, drawSolution } from './board.ts';
 import { celebrate } from './celebration.ts';
 import { layOut } from './layout.ts';
+import { drawLegend } from './legend.ts';
 import { drawPause, drawStatus, drawVerdict, drawWork, HURRY_SECONDS } from './panel.ts';
 import { SOUNDS } from './sounds.ts';
 import { atomsWords, consequenceWords, portLabel, rayWords, secondsWords, verdictWords } from './words.ts';
@@ -94,16 +95,19 @@ export class MoleculeView implements View {
     const elapsed = this.motion?.elapsed ?? Infinity;
     const pointed = portOfMove(host.stage.activeId ?? '');
     drawStatus(pen, layout.status, host);
-    host.stage.theme.plate(pen, layout.work);
+    for (const plate of [layout.legend, layout.work]) host.stage.theme.plate(pen, plate);
+    drawLegend(pen, layout.legend);
+    const { feltText: ink, feltPlain: paper } = pen.roles;
+    pen.text(joinWords(host.notes(), ' · '), layout.notes, { ink, paper, align: 'right', shorten: true });
     if (solution) {
       drawSolution(pen, layout, solution, Math.min(1, elapsed / PATHS_SECONDS), pointed);
-      drawVerdict(pen, layout.work, solution);
+      drawVerdict(pen, layout.words, solution);
     } else if (host.clock.isPaused) {
       drawShutter(pen, layout);
-      drawPause(pen, layout.work);
+      drawPause(pen, layout.words);
     } else {
       drawBox(pen, layout, position, pointed);
-      drawWork(pen, layout.work, position);
+      drawWork(pen, layout.words, position);
       if (newRay) drawFlash(pen, layout, newRay.port, elapsed / FLASH_SECONDS);
       if (newRay?.exit) drawFlash(pen, layout, newRay.exit, elapsed / FLASH_SECONDS - 1);
     }

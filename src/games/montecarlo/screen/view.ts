@@ -1,4 +1,5 @@
 import { contains, rect, shifted, type Point, type Rect } from '../../../../emu/video/geometry.ts';
+import { parseSprite } from '../../../../emu/video/sprite.ts';
 import { cardCode, cardLabel, type Card } from '../../../cards/card.ts';
 import type { Move } from '../../../table/rules.ts';
 import { joinWords, t, tIn, type Words } from '../../../text/phrase.ts';
@@ -12,8 +13,7 @@ import {
   drawNamedPlace,
   drawPlace,
   drawStatusBox,
-  gridCell,
-  gridCellName,
+  drawStatusLine,
   REMOVED_NAME,
   scoreNote,
   stack,
@@ -22,35 +22,41 @@ import {
 } from '../../../cards/screen/piles.ts';
 import type { CardHost, CardView } from '../../../cards/screen/card-view.ts';
 import { cardsMove, STOCK } from '../../../cards/moves.ts';
-import type { MonteCarloPosition } from '../rules.ts';
+import type { CardSize } from '../../../cards/screen/deck.ts';
+import { gridCardSize, gridCell, gridCellName } from '../../shared/screen/grid-view.ts';
+import { cellsTouch, type MonteCarloPosition } from '../rules.ts';
+import { drawReminder } from './reminder.ts';
 
 const CONSOLIDATE = t('Consolidate');
 
 const WIDE = {
-  grid: 16,
   stock: 204,
   removed: 256,
-  pilesTop: 14,
-  button: rect(192, 80, 104, 18),
-  status: rect(182, 108, 124, 66),
+  pilesTop: 4,
+  button: rect(182, 63, 124, 22),
+  reminder: rect(182, 88, 124, 29),
 };
 const UPRIGHT = {
-  grid: 26,
-  stock: 12,
-  removed: 54,
-  pilesTop: 200,
-  button: rect(92, 198, 104, 18),
-  status: rect(92, 222, 104, 66),
+  stock: 159,
+  removed: 4,
+  pilesTop: 241,
+  button: rect(47, 272, 106, 22),
+  reminder: rect(45, 239, 110, 29),
 };
+const GRID_LEFT = 16;
+const STATUS_BOX = rect(182, 119, 124, 58);
 
 export class MonteCarloView implements CardView {
-  readonly cardSize = 'medium';
   private chosen?: Card;
 
   constructor(private readonly host: CardHost<MonteCarloPosition>) {}
 
+  get cardSize(): CardSize {
+    return gridCardSize(this.host.bounds);
+  }
+
   pack(): Rect {
-    return cardIn(this.host.bounds, this.plan.stock, this.plan.pilesTop, 'medium');
+    return cardIn(this.host.bounds, this.plan.stock, this.plan.pilesTop, this.cardSize);
   }
 
   layout(): Placed[] {
@@ -95,17 +101,24 @@ export class MonteCarloView implements CardView {
     const { host } = this;
     const { grid, stock, removed } = host.table.position;
     grid.forEach((_, cell) => drawPlace(pen, this.cell(cell)));
-    drawNamedPlace(pen, this.pack(), t('Reserve'), stock.length);
-    drawNamedPlace(pen, this.removedPlace(), REMOVED_NAME, removed.length);
-    drawStatusBox(pen, shifted(this.plan.status, host.bounds.x, host.bounds.y), host.name, [
-      scoreNote(host, 52),
-      ...host.notes(),
-    ]);
+    const { x, y } = host.bounds;
+    const isWide = this.plan === WIDE;
+    drawNamedPlace(pen, this.pack(), t('Reserve'), isWide ? stock.length : undefined);
+    drawNamedPlace(pen, this.removedPlace(), REMOVED_NAME, isWide ? removed.length : undefined);
+    drawReminder(pen, shifted(this.plan.reminder, x, y));
+    if (isWide) drawStatusBox(pen, shifted(STATUS_BOX, x, y), host.name, [scoreNote(host, 52), ...host.notes()]);
+    else drawStatusLine(pen, host, scoreNote(host, 52));
   }
 
+  /** The cells that the chosen card does not touch are shaded. */
   drawOver(pen: Pen): void {
-    if (this.chosen !== undefined)
-      pen.ring(this.cell(this.host.table.position.grid.indexOf(this.chosen)), pen.roles.mark);
+    const { grid, stock } = this.host.table.position;
+    if (this.plan === UPRIGHT && stock.length > 0) drawCount(pen, this.pack(), stock.length);
+    if (this.chosen === undefined) return;
+    const chosen = grid.indexOf(this.chosen);
+    const shade = parseSprite(pen.paints.fourColours ? 'c. .c' : 'd... ..d.', pen.paints.legend);
+    for (const cell of grid.keys()) if (!cellsTouch(cell, chosen)) pen.surface.fill(this.cell(cell), shade);
+    pen.ring(this.cell(chosen), pen.roles.mark);
   }
 
   targetsFor(move: Move): string[] {
@@ -131,11 +144,11 @@ export class MonteCarloView implements CardView {
   }
 
   private cell(cell: number): Rect {
-    return gridCell(this.host.bounds, this.plan.grid, cell);
+    return gridCell(this.host.bounds, GRID_LEFT, cell);
   }
 
   private removedPlace(): Rect {
-    return cardIn(this.host.bounds, this.plan.removed, this.plan.pilesTop, 'medium');
+    return cardIn(this.host.bounds, this.plan.removed, this.plan.pilesTop, this.cardSize);
   }
 
   private choose(card: Card): void {
@@ -154,4 +167,11 @@ export class MonteCarloView implements CardView {
     const other = this.host.table.position.grid.find((_, cell) => contains(this.cell(cell), at)) ?? card;
     if (other !== card) this.host.play(cardsMove(card, other));
   }
+}
+
+/** On the pile itself, where there is no room under it. */
+function drawCount(pen: Pen, pile: Rect, count: number): void {
+  const badge = rect(pile.x + 8, pile.y + pile.height - 17, 18, 11);
+  pen.surface.fill(badge, pen.paints.white);
+  pen.text(String(count), badge, { ink: pen.paints.black, align: 'centre' });
 }

@@ -1,7 +1,7 @@
 import { inset, rect, type Rect } from '../../../../emu/video/geometry.ts';
 import { t, tIn } from '../../../text/phrase.ts';
 import { themeOf } from '../../../ui/theme.ts';
-import type { Pen } from '../../../ui/pen.ts';
+import { NARROW, type Pen } from '../../../ui/pen.ts';
 import { HANDS, type Hand } from '../hands.ts';
 import { WINNING_POINTS } from '../rules.ts';
 
@@ -12,18 +12,14 @@ export function drawPointsTable(pen: Pen, area: Rect, counted: readonly Hand[], 
   const { roles, surface } = pen;
   themeOf(pen.model).plate(pen, area);
   const inside = inset(area, 4);
-  // A low table does without the line of headings.
-  const hasHeadings = inside.height >= 12 * ROW_HEIGHT;
-  const top = inside.y - (hasHeadings ? 0 : ROW_HEIGHT + 2);
-  const lineAt = (row: number): Rect => rect(inside.x + 3, top + 1 + row * ROW_HEIGHT, inside.width - 6, ROW_HEIGHT);
+  const lineAt = (row: number): Rect =>
+    rect(inside.x + 3, inside.y + 1 + row * ROW_HEIGHT, inside.width - 6, ROW_HEIGHT);
   const upTo = (line: Rect, margin: number): Rect => ({ ...line, width: line.width - margin });
 
   const heading = { ink: roles.plateHeading, align: 'right' } as const;
-  if (hasHeadings) {
-    pen.text(tIn('poker', 'Hand'), lineAt(0), { ink: roles.plateHeading });
-    pen.text(t('Worth'), upTo(lineAt(0), 50), heading);
-    pen.text(t('Points'), lineAt(0), heading);
-  }
+  pen.text(tIn('poker', 'Hand'), lineAt(0), { ink: roles.plateHeading });
+  pen.text(t('Worth'), upTo(lineAt(0), 50), heading);
+  pen.text(t('Points'), lineAt(0), heading);
 
   Object.values(HANDS).forEach((hand, index) => {
     const line = lineAt(index + 1);
@@ -37,10 +33,46 @@ export function drawPointsTable(pen: Pen, area: Rect, counted: readonly Hand[], 
     pen.text(String(times * hand.points), line, { ink, align: 'right' });
   });
 
-  const footTop = top + 11 * ROW_HEIGHT + 3;
-  const foot = rect(inside.x + 3, footTop, inside.width - 6, inside.y + inside.height - footTop);
-  surface.fill(rect(foot.x, foot.y - 1, foot.width, 1), roles.feltLine);
+  drawTotal(pen, inside, 11 * ROW_HEIGHT + 3, counted);
+}
+
+/** The same in two columns, with the hands that have been made picked out. A royal flush shows as the straight flush that it is. */
+export function drawShortPointsTable(pen: Pen, area: Rect, counted: readonly Hand[], lit: Hand | undefined): void {
+  const { roles } = pen;
+  themeOf(pen.model).plate(pen, area);
+  const inside = inset(area, 4);
+  const listed = (hand?: Hand): Hand | undefined => (hand === HANDS.royalFlush ? HANDS.straightFlush : hand);
+  const hands: Hand[] = Object.values(HANDS).slice(1, -1);
+  const columns = [hands.slice(0, 4), hands.slice(4)];
+  const widthOf = ({ name, points }: Hand): number => NARROW.measure(pen.read(name) + points);
+  const needs = columns.map((column) => Math.max(...column.map(widthOf)));
+  const split = Math.round((inside.width * needs[0]) / (needs[0] + needs[1]));
+  columns.forEach((column, side) =>
+    column.forEach((hand, row) => {
+      const cell = rect(
+        inside.x + side * split,
+        inside.y + row * ROW_HEIGHT,
+        side ? inside.width - split : split,
+        ROW_HEIGHT,
+      );
+      const isLit = hand === listed(lit);
+      if (isLit) pen.surface.fill(cell, roles.message);
+      const ink = isLit ? roles.messageText : counted.map(listed).includes(hand) ? roles.plateHeading : roles.plateText;
+      const line = { ...cell, x: cell.x + 3 * side, width: cell.width - 2 - side };
+      const points = String(hand.points);
+      pen.text(hand.name, { ...line, width: line.width - NARROW.measure(points) - 1 }, { ink, shorten: true });
+      pen.text(points, line, { ink: isLit ? ink : roles.plateHeading, align: 'right' });
+    }),
+  );
+  pen.surface.fill(rect(inside.x + split, inside.y, 1, 4 * ROW_HEIGHT + 2), roles.feltLine);
+  drawTotal(pen, inset(inside, -2, 0), 4 * ROW_HEIGHT + 3, counted);
+}
+
+function drawTotal(pen: Pen, inside: Rect, down: number, counted: readonly Hand[]): void {
+  const { roles } = pen;
+  const foot = rect(inside.x + 3, inside.y + down, inside.width - 6, inside.height - down);
+  pen.surface.fill(rect(foot.x, foot.y - 1, foot.width, 1), roles.feltLine);
   const total = counted.reduce((sum, hand) => sum + hand.points, 0);
   pen.text(t('{points} wins', { points: WINNING_POINTS }), foot, { ink: roles.plateText });
-  pen.text(t('Total {total}', { total }), foot, { ...heading, font: pen.bold });
+  pen.text(t('Total {total}', { total }), foot, { ink: roles.plateHeading, align: 'right', font: pen.bold });
 }

@@ -1,4 +1,4 @@
-import { contains, rect, shifted, type Point, type Rect } from '../../../../emu/video/geometry.ts';
+import { contains, inset, rect, shifted, type Point, type Rect } from '../../../../emu/video/geometry.ts';
 import { cardCode, cardLabel } from '../../../cards/card.ts';
 import type { Move } from '../../../table/rules.ts';
 import { joinWords, plural, t, tIn, type Words } from '../../../text/phrase.ts';
@@ -12,32 +12,36 @@ import {
   drawPlace,
   drawStatusBox,
   drawStatusLine,
-  gridCell,
-  gridCellName,
   stack,
   stockStack,
   veil,
 } from '../../../cards/screen/piles.ts';
 import type { CardHost, CardView } from '../../../cards/screen/card-view.ts';
+import type { CardSize } from '../../../cards/screen/deck.ts';
+import { gridCardSize, gridCell, gridCellName } from '../../shared/screen/grid-view.ts';
 import { Count, lineName } from './count.ts';
-import { drawPointsTable } from './points-table.ts';
+import { drawPointsTable, drawShortPointsTable } from './points-table.ts';
 import { CELL_NAMES, handOfLine, LINES, WINNING_POINTS, type PokerPosition } from '../rules.ts';
 
 const CHOOSE_A_CELL = t('Choose an empty cell for this card.');
 
 const WIDE = { hand: { x: 160, y: 4 }, stock: { x: 198, y: 4 }, points: rect(155, 54, 164, 123) };
-const UPRIGHT = { hand: { x: 163, y: 4 }, stock: { x: 163, y: 62 }, points: rect(3, 189, 194, 108) };
+/** The card to place lies on the stock. */
+const UPRIGHT = { hand: { x: 160, y: 240 }, stock: { x: 160, y: 240 }, points: rect(1, 238, 156, 57) };
 const STATUS_BOX = rect(231, 1, 88, 51);
 
 export class PokerView implements CardView {
-  readonly cardSize = 'medium';
   private count?: Count;
 
   constructor(private readonly host: CardHost<PokerPosition>) {}
 
+  get cardSize(): CardSize {
+    return gridCardSize(this.host.bounds);
+  }
+
   pack(): Rect {
     const { x, y } = this.plan.stock;
-    return cardIn(this.host.bounds, x, y, 'medium');
+    return cardIn(this.host.bounds, x, y, this.cardSize);
   }
 
   layout(): Placed[] {
@@ -82,14 +86,16 @@ export class PokerView implements CardView {
     const { host } = this;
     const { grid, stock } = host.table.position;
     grid.forEach((_, cell) => drawPlace(pen, this.cell(cell)));
+    this.drawDiagonals(pen);
+    if (this.plan === WIDE) drawNamedPlace(pen, this.pack(), String(Math.max(0, stock.length - 1)));
     drawNamedPlace(pen, this.hand(), tIn('the card to place', 'Place'));
-    drawNamedPlace(pen, this.pack(), String(Math.max(0, stock.length - 1)));
     const { x, y } = host.bounds;
     if (this.plan === UPRIGHT) drawStatusLine(pen, host);
     else drawStatusBox(pen, shifted(STATUS_BOX, x, y), host.name, host.notes());
     const line = this.lineCounted();
     const counted = LINES.slice(0, (line ?? LINES.length) + 1).flatMap((cells) => handOfLine(grid, cells) ?? []);
-    drawPointsTable(pen, shifted(this.plan.points, x, y), counted, line === undefined ? undefined : counted[line]);
+    const drawPoints = this.plan === UPRIGHT ? drawShortPointsTable : drawPointsTable;
+    drawPoints(pen, shifted(this.plan.points, x, y), counted, line === undefined ? undefined : counted[line]);
   }
 
   drawOver(pen: Pen): void {
@@ -134,6 +140,17 @@ export class PokerView implements CardView {
     this.count.start();
   }
 
+  /** Shows through the empty cells that the two diagonals count too. */
+  private drawDiagonals({ surface, roles }: Pen): void {
+    LINES.slice(-2).forEach((cells) => {
+      for (const cell of cells) {
+        const { x, y, width, height } = inset(this.cell(cell), 4, 5);
+        const [from, to] = cells.includes(0) ? [x, x + width - 1] : [x + width - 1, x];
+        surface.line(from, y, to, y + height - 1, roles.feltLine);
+      }
+    });
+  }
+
   private lineCounted(): number | undefined {
     return this.count && this.host.stage.scenes.includes(this.count) ? this.count.line : undefined;
   }
@@ -148,7 +165,7 @@ export class PokerView implements CardView {
 
   private hand(): Rect {
     const { x, y } = this.plan.hand;
-    return cardIn(this.host.bounds, x, y, 'medium');
+    return cardIn(this.host.bounds, x, y, this.cardSize);
   }
 
   private drop(at: Point): void {

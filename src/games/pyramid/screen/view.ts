@@ -7,6 +7,7 @@ import { alert } from '../../../ui/alert.ts';
 import type { CardSize } from '../../../cards/screen/deck.ts';
 import type { Placed } from '../../../cards/screen/card-layer.ts';
 import { LINE, type Pen } from '../../../ui/pen.ts';
+import { isUpright } from '../../../ui/theme.ts';
 import type { Target } from '../../../ui/scene.ts';
 import {
   cardArea,
@@ -31,6 +32,7 @@ import {
   triangleTargets,
 } from '../../shared/screen/triangle-view.ts';
 import { redealForfeits, refuseCard, STANDARD_REDEALS, type PyramidPosition } from '../rules.ts';
+import { drawPartner, drawSums } from './sums.ts';
 
 const WASTE_NAME = tIn('a pile', 'Waste');
 
@@ -73,7 +75,7 @@ export class PyramidView implements CardView {
           id: cardCode(card),
           label,
           isPiece: true,
-          focusPoint: sideFocusPoint(area),
+          focusPoint: sideFocusPoint(host.bounds, area),
           ...this.actionsFor(card),
         },
       ];
@@ -84,7 +86,7 @@ export class PyramidView implements CardView {
       ...triangleTargets(host.bounds, triangle, (card) => this.actionsFor(card)).filter(
         ({ id }) => parseCard(id) !== chosen,
       ),
-      { ...stockButton, focusPoint: sideFocusPoint(places.stock), press: () => this.useStock() },
+      { ...stockButton, focusPoint: sideFocusPoint(host.bounds, places.stock), press: () => this.useStock() },
       ...beside(this.wasteShown().at(-1), places.waste, t('top of the waste')),
       ...beside(chosen, places.box, t('in the Choice Box')),
     ];
@@ -96,11 +98,17 @@ export class PyramidView implements CardView {
     drawNamedPlace(pen, places.stock, STOCK_NAME, position.stock.length);
     drawNamedPlace(pen, places.waste, WASTE_NAME, this.wasteShown().length);
     drawNamedPlace(pen, places.box, t('Choice'));
+    if (this.chosen !== undefined) drawPartner(pen, places.box, this.chosen);
+    drawSums(pen, this.host.bounds, this.chosen ?? parseCard(this.host.stage.activeId ?? ''));
     pen.surface.outline(inset(places.box, -2), pen.roles.feltLine);
     drawNamedPlace(pen, places.removed, REMOVED_NAME, position.removed.length);
     if (position.stock.length === 0 && this.host.table.legalMoves().includes(STOCK)) pen.icon('redeal', places.stock);
     const style = { ink: pen.roles.feltText, paper: pen.roles.feltPlain, align: 'centre' } as const;
-    pen.text(this.passNote(), rect(places.stock.x, places.stock.y + places.stock.height + 23, 68, LINE), style);
+    const { stock, waste } = places;
+    const pass = isUpright(this.host.bounds)
+      ? rect(waste.x - 49, waste.y + 16, 48, 2 * LINE)
+      : rect(stock.x, stock.y + stock.height + 23, 68, LINE);
+    pen.paragraph(this.passNote(), pass, style);
     drawStatusLine(pen, this.host, scoreNote(this.host, 52));
   }
 

@@ -10,22 +10,25 @@ import { cardIn } from '../../../cards/screen/piles.ts';
 import type { Places } from '../places.ts';
 import { firstPlaceOfRow, refuseIfCovered, ROW_OF_PLACE } from '../triangle.ts';
 
-const WIDE = { size: 'large', top: 8, down: 20, sides: [10, 48, 242, 280] } as const;
-/** Seven large cards would not fit across, and the places go above the apex. */
-const UPRIGHT = { size: 'medium', top: 92, down: 24, sides: [10, 50, 122, 162] } as const;
+const WIDE = { size: 'large', top: 8, down: 20, sides: [10, 48, 242, 280], sidesTop: 8 } as const;
+/** The places lie under the triangle, with the stock nearest to a right thumb. */
+const UPRIGHT = { size: 'slim', top: 4, down: 28, sides: [164, 126, 46, 8], sidesTop: 223 } as const;
 
 const planFor = (bounds: Rect): typeof WIDE | typeof UPRIGHT => (isUpright(bounds) ? UPRIGHT : WIDE);
 
 export const triangleCardSize = (bounds: Rect): CardSize => planFor(bounds).size;
 
-/** The four places beside the apex, from left to right. */
+/** The four places for piles. The first is the stock's. */
 export function sidePlace(bounds: Rect, index: number): Rect {
-  const { sides, size } = planFor(bounds);
-  return cardIn(bounds, sides[index], 8, size);
+  const { sides, sidesTop, size } = planFor(bounds);
+  return cardIn(bounds, sides[index], sidesTop, size);
 }
 
-/** For the arrow keys, the places beside the apex lie one step above the uncovered cards, which lie in one row. */
-export const sideFocusPoint = (area: Rect): Point => ({ x: area.x + 15, y: -200 });
+/** For the arrow keys, those places lie one step from the uncovered cards, which lie in one row. */
+export const sideFocusPoint = (bounds: Rect, area: Rect): Point => ({
+  x: area.x + 15,
+  y: isUpright(bounds) ? 600 : -200,
+});
 
 function placeArea(bounds: Rect, place: number): Rect {
   const { size, top, down } = planFor(bounds);

@@ -1,10 +1,11 @@
 import { distanceTo, inset, type Point, type Rect } from '../../../../emu/video/geometry.ts';
-import { cardLabel, type Card } from '../../../cards/card.ts';
+import { cardLabel, rankOf, type Card } from '../../../cards/card.ts';
 import type { Move } from '../../../table/rules.ts';
 import { t, tIn, type Words } from '../../../text/phrase.ts';
 import type { CardSize } from '../../../cards/screen/deck.ts';
 import type { Placed } from '../../../cards/screen/card-layer.ts';
 import type { Pen } from '../../../ui/pen.ts';
+import { isUpright } from '../../../ui/theme.ts';
 import type { Target } from '../../../ui/scene.ts';
 import {
   drawNamedPlace,
@@ -27,6 +28,7 @@ import {
 } from '../../shared/screen/triangle-view.ts';
 import { TRIANGLE_SIZE } from '../../shared/triangle.ts';
 import { cardInPlay, type SoliTreePosition } from '../rules.ts';
+import { drawDial } from './dial.ts';
 
 export class SoliTreeView implements CardView {
   constructor(private readonly host: CardHost<SoliTreePosition>) {}
@@ -62,7 +64,7 @@ export class SoliTreeView implements CardView {
       ...triangleTargets(host.bounds, triangle, actionsFor),
       {
         ...stockTarget(host, this.pack(), t('turn a card'), stock.length),
-        focusPoint: sideFocusPoint(this.pack()),
+        focusPoint: sideFocusPoint(host.bounds, this.pack()),
       },
     ];
   }
@@ -71,6 +73,9 @@ export class SoliTreeView implements CardView {
     drawNamedPlace(pen, this.pack(), STOCK_NAME, this.host.table.position.stock.length);
     drawNamedPlace(pen, this.playBox(), tIn('a box for cards', 'Play'));
     pen.surface.outline(inset(this.playBox(), -2), pen.roles.feltLine);
+    const { bounds, table } = this.host;
+    const [x, y] = isUpright(bounds) ? [58, 251] : [274, 42];
+    drawDial(pen, { x: bounds.x + x, y: bounds.y + y }, rankOf(cardInPlay(table.position)));
     drawStatusLine(pen, this.host, scoreNote(this.host, TRIANGLE_SIZE));
   }
 
