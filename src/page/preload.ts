@@ -27,10 +27,11 @@ export async function preload(
 ): Promise<void> {
   const linked = /^game: (\S+)/m.exec(launch.record ?? '')?.[1];
   const id = bookmark?.game ?? linked ?? launch.game ?? (await peek(disk, RESUME_FILE)).game ?? '';
+  const isGame = collection.listing(id)?.kind === 'game';
+  const folders = [...collection.messageFolders(id), ...(isGame ? [] : ['screens'])];
   const language = async (): Promise<void> => {
     const chosen = launch.settings?.language ?? (await peek(disk, SETTINGS_FILE)).language;
-    await loadLanguage(chosen === 'auto' ? chooseLanguage(navigator.languages) : chosen, collection.messageFolders(id));
+    await loadLanguage(chosen === 'auto' ? chooseLanguage(navigator.languages) : chosen, folders);
   };
-  const isGame = collection.listing(id)?.kind === 'game';
   await Promise.allSettled([collection.load(id, [isGame ? 'game' : 'default']), isGame || loadScreens(), language()]);
 }

@@ -54,8 +54,11 @@ export class Loader {
 
   withScreens(use: (screens: Screens) => void): void {
     const screens = loadedScreens();
-    if (screens) use(screens);
-    else this.hold(loadScreens(), t('A part of the program'), () => this.withScreens(use));
+    const { language } = this.stage.preferences();
+    this.messageFolders.add('screens');
+    if (screens && (isLanguageLoaded(language, ['screens']) || this.failedLanguages.has(language))) return use(screens);
+    const messages = loadLanguage(language, ['screens']).catch(() => {});
+    this.hold(Promise.all([loadScreens(), messages]), t('A part of the program'), () => use(loadedScreens()!));
   }
 
   /** Calls `then` once nothing is being loaded, which may be at once. */

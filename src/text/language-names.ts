@@ -14,4 +14,4 @@ const namesOf = (language: Language): string[] => [
 
 /** Takes a code, a locale such as `fr-CA` or `fr_FR.UTF-8`, or a name in any of our languages. */
 export const findLanguage = (text: string): Language | undefined =>
-  LANGUAGES.find((language) => findChoice(text.split(/[-_]/, 1)[0], namesOf(language)));
+  findChoice(text, LANGUAGES) ?? LANGUAGES.find((language) => findChoice(text.split(/[-_]/, 1)[0], namesOf(language)));

@@ -1,6 +1,7 @@
 /** How the text of each setting in a configuration file becomes a value. `CONFIG_SCHEMA` decides if it is valid. */
 import * as v from 'valibot';
 import { parseWholeNumber } from '../../../emu/numbers.ts';
+import { findLanguage } from '../../text/language-names.ts';
 import { CONFIG_CHOICES, CONFIG_RANGES, CONFIG_SCHEMA, type CabinetConfig } from './config.ts';
 import { eitherOf, LineError, looseName, refusal } from './values.ts';
 
@@ -14,15 +15,9 @@ interface Reader {
   refuse(text: string): LineError;
 }
 
-const LANGUAGE_NAMES = new Map([
-  ['english', 'en'],
-  ['anglais', 'en'],
-  ['french', 'fr'],
-  ['francais', 'fr'],
-]);
 const YES_OR_NO = new Map([
-  ...['yes', 'on', 'true', '1', 'oui'].map((word) => [word, true] as const),
-  ...['no', 'off', 'false', '0', 'non'].map((word) => [word, false] as const),
+  ...['yes', 'on', 'true', '1', 'oui', 'ja', 'sí', 'si', 'tak'].map((word) => [word, true] as const),
+  ...['no', 'off', 'false', '0', 'non', 'nein', 'nie'].map((word) => [word, false] as const),
 ]);
 const UNITS = { seconds: /\s*(?:s|secs?|seconds?)$/i, perCent: /\s*%$/, degrees: /\s*(?:°|degrees)$/i };
 
@@ -48,7 +43,7 @@ const READERS: Readonly<Record<SettingName, Reader>> = {
   display: choice('display'),
   rotation: choice('rotation', numberWith(UNITS.degrees)),
   overscan: range('overscan', numberWith(UNITS.perCent)),
-  language: choice('language', (text) => LANGUAGE_NAMES.get(looseName(text)) ?? text.toLowerCase()),
+  language: choice('language', (text) => findLanguage(text) ?? text.toLowerCase()),
   volume: range('volume', numberWith(UNITS.perCent)),
   attractSound: {
     convert: (text) => YES_OR_NO.get(text.toLowerCase()),

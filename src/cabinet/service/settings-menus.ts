@@ -1,3 +1,4 @@
+import { ownNameOf } from '../../text/language-names.ts';
 import { t, type Phrase, type Words, tIn } from '../../text/phrase.ts';
 import { optionsText, parseOptions } from '../../table/options.ts';
 import type { GameRules } from '../../table/rules.ts';
@@ -65,7 +66,6 @@ const percentage = (value: number): Words => t('{value}%', { value });
 
 function pictureRows(cabinet: CabinetContext): SettingRow[] {
   const { machine, display, rotation, language } = CONFIG_CHOICES;
-  const languages = { auto: 'Auto', en: 'English', fr: 'Français' };
   return [
     settingRow(cabinet, 'machine', t('Machine'), machine, (id) => (id === 'auto' ? 'Auto' : id.toUpperCase())),
     settingRow(cabinet, 'display', tIn('heading', 'Display'), display, (id) =>
@@ -73,7 +73,7 @@ function pictureRows(cabinet: CabinetContext): SettingRow[] {
     ),
     settingRow(cabinet, 'rotation', t('Rotation'), rotation, (degrees) => `${degrees}°`),
     settingRow(cabinet, 'overscan', t('Overscan'), wholeNumbers('overscan'), percentage),
-    settingRow(cabinet, 'language', t('Language'), language, (id) => languages[id]),
+    settingRow(cabinet, 'language', t('Language'), language, (id) => (id === 'auto' ? 'Auto' : ownNameOf(id))),
     settingRow(cabinet, 'volume', t('Volume'), wholeNumbers('volume', 10), percentage),
     settingRow(cabinet, 'attractSound', t('Attract sound'), [false, true], (on) => (on ? YES : NO)),
   ];

@@ -3,12 +3,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { po } from 'gettext-parser';
+import { partOf } from './parts.mjs';
 
 export const LANGUAGES_FOLDER = fileURLToPath(new URL('../../../assets/languages', import.meta.url));
 const COMPILED_FOLDER = fileURLToPath(new URL('../../text/compiled', import.meta.url));
-
-/** Messages with these contexts are in every page: a name may be typed in any language, and loading may fail. */
-const LOADED_FIRST = ['game name', 'language name', 'start-up'];
 
 /** @typedef {import('gettext-parser').GetTextTranslations} Translations */
 /** @typedef {import('gettext-parser').GetTextTranslation} Entry */
@@ -26,36 +24,33 @@ export const keyOf = ({ msgctxt, msgid }) => (msgctxt ? `${msgctxt}\u0004${msgid
 export const isTranslated = ({ msgstr, comments }) =>
   msgstr.length > 0 && !msgstr.includes('') && !comments?.flag?.includes('fuzzy');
 
+/** @param {string} name */
+export function checkFileName(name) {
+  if (!/^(?!en\.)[a-z]{2,3}\.po$/.test(name))
+    throw new Error(`${name}: name a catalogue by its language's code alone, as in de.po. English needs none.`);
+}
+
+/** @param {string} path */
+function readCatalogue(path) {
+  const text = new TextDecoder().decode(readFileSync(path));
+  if (/[\0\uFFFD]/.test(text)) throw new Error('this is not UTF-8. Save the file as UTF-8.');
+  // A font draws a letter and its accent as one glyph.
+  return po.parse(text.normalize());
+}
+
 /** @returns {[language: string, file: Translations][]} */
 export const readLanguages = (folder = LANGUAGES_FOLDER) =>
   readdirSync(folder)
     .filter((name) => name.endsWith('.po'))
     .sort()
     .map((name) => {
-      if (!/^[a-z]{2,3}\.po$/.test(name))
-        throw new Error(`${name}: name a catalogue by its language's code, as in de.po.`);
+      checkFileName(name);
       try {
-        return [name.slice(0, -3), po.parse(new TextDecoder().decode(readFileSync(join(folder, name))))];
+        return [name.slice(0, -3), readCatalogue(join(folder, name))];
       } catch (cause) {
         throw new Error(`${name}: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
       }
     });
-
-/**
- * The part of a catalogue that a message is fetched with: the folder of a game or the cabinet if no other uses it.
- * @param {string[]} files
- */
-export function partFor(files) {
-  const parts = files.map(
-    (file) =>
-      /^src\/(?:games\/(?!shared\/)([\w-]+)\/(?!about\.ts)|(cabinet)\/)/.exec(file)?.slice(1).join('') ?? 'common',
-  );
-  return new Set(parts).size === 1 ? parts[0] : 'common';
-}
-
-/** @param {Entry} entry */
-export const partOf = ({ msgctxt = '', comments }) =>
-  LOADED_FIRST.includes(msgctxt) ? 'first' : partFor(comments?.reference?.split(/\s+/) ?? []);
 
 /**
  * @param {string} language
@@ -63,7 +58,7 @@ export const partOf = ({ msgctxt = '', comments }) =>
  */
 function pluralRuleCode(language, file) {
   // The expression is C, and JavaScript reads it the same way.
-  const rule = /plural\s*=([\sn\d%<>=!&|?:()]+);?\s*$/.exec(file.headers['Plural-Forms'] ?? '')?.[1];
+  const rule = /plural\s*=([\sn\d%<>=!&|?:()]+);?\s*$/.exec(file.headers?.['Plural-Forms'] ?? '')?.[1];
   if (rule) return `(${rule.includes('n') ? 'n: number' : ''}): number => Number(${rule})`;
   throw new Error(`${language}.po: the header needs a line such as "Plural-Forms: nplurals=2; plural=n != 1;".`);
 }
@@ -74,26 +69,29 @@ const messagesCode = (entries) =>
     Object.fromEntries(entries.map((entry) => [keyOf(entry), entry.msgid_plural ? entry.msgstr : entry.msgstr[0]])),
   );
 
+/** @param {string} code */
+const moduleOf = (code) => `export default ${code} as Record<string, string | string[]>;`;
+
 export function compileLanguages(from = LANGUAGES_FOLDER, to = COMPILED_FOLDER) {
   const modules = new Map();
-  const [listed, imports, all] = /** @type {string[][]} */ ([[], [], []]);
+  const [listed, all] = /** @type {string[][]} */ ([[], []]);
   for (const [language, file] of readLanguages(from)) {
     const entries = entriesOf(file).filter(isTranslated);
     const codeOf = (/** @type {string} */ part) => messagesCode(entries.filter((entry) => partOf(entry) === part));
-    const loaders = [...new Set(entries.map(partOf))]
-      .filter((part) => part !== 'first')
-      .map((part) => {
-        const [name, variable] = [`${language}-${part}.ts`, `part${all.length}`];
-        modules.set(name, `export default ${codeOf(part)} as Record<string, string | string[]>;`);
-        imports.push(`import ${variable} from './${name}';`);
-        all.push(`['${language}', '${part}', ${variable}]`);
-        return `'${part}': () => import('./${name}')`;
-      });
+    const parts = [...new Set(entries.map(partOf))].filter((part) => !['first', 'common'].includes(part));
+    for (const part of parts) modules.set(`${language}-${part}.ts`, moduleOf(codeOf(part)));
+    // The common part names the others, so that a page carries one address for each language.
+    const common = `${language}-common.ts`;
+    const loaders = parts.map((part) => `'${part}': () => import('./${language}-${part}.ts')`);
+    modules.set(common, `${moduleOf(codeOf('common'))}\nexport const parts = { ${loaders.join(', ')} };`);
+    all.push(`['${language}', ${JSON.stringify(messagesCode(entries))}]`);
     const formFor = pluralRuleCode(language, file);
-    listed.push(`  ${language}: { formFor: ${formFor}, first: ${codeOf('first')}, parts: { ${loaders.join(', ')} } },`);
+    listed.push(
+      `  ${language}: { formFor: ${formFor}, first: ${codeOf('first')}, load: () => import('./${common}') },`,
+    );
   }
   modules.set('index.ts', ['export const COMPILED = {', ...listed, '};'].join('\n'));
-  modules.set('all.ts', [...imports, `export const ALL = [${all.join(', ')}] as const;`].join('\n'));
+  modules.set('all.ts', `export const ALL: [language: string, json: string][] = [${all.join(', ')}];`);
 
   mkdirSync(to, { recursive: true });
   for (const name of readdirSync(to)) if (!modules.has(name)) rmSync(join(to, name));

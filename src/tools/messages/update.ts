@@ -2,7 +2,15 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { po, type GetTextTranslations } from 'gettext-parser';
-import { compileLanguages, entriesOf, isTranslated, keyOf, LANGUAGES_FOLDER, readLanguages } from './compile.mjs';
+import {
+  checkFileName,
+  compileLanguages,
+  entriesOf,
+  isTranslated,
+  keyOf,
+  LANGUAGES_FOLDER,
+  readLanguages,
+} from './compile.mjs';
 import { extractMessages } from './extract.ts';
 
 const messages = extractMessages();
@@ -35,9 +43,12 @@ function updated(file: GetTextTranslations): GetTextTranslations {
 }
 
 const languages = new Map(readLanguages());
-for (const language of process.argv.slice(2))
+for (const language of process.argv.slice(2)) {
+  checkFileName(`${language}.po`);
   if (!languages.has(language)) languages.set(language, emptyFile(language));
+}
 for (const [language, before] of languages) {
+  if (language !== 'fr' && !process.argv.includes(language)) continue;
   const file = updated(before);
   const text = po.compile(file, {
     foldLength: 0,

@@ -75,7 +75,10 @@ describe.each(LANGUAGES.flatMap((language) => MODEL_IDS.map((machine) => ({ lang
 
 test.each([
   [['fr-CA', 'en'], 'fr'],
-  [['de', 'FR', 'en'], 'fr'],
+  [['it', 'FR', 'en'], 'fr'],
+  [['de-AT', 'fr'], 'de'],
+  [['ca', 'es-419'], 'es'],
+  [['pl-PL', 'en'], 'pl'],
   [['en-GB', 'fr'], 'en'],
   [['frr', 'ja'], 'en'],
 ])('a browser that prefers %j gets %s', (preferred, language) => {
