@@ -9,7 +9,10 @@ import { chooseLanguage, LANGUAGES } from '../../../src/text/languages.ts';
 import { sit } from './seat.ts';
 import { SAVES_A_GAME, wellUsedDisk } from './well-used-disk.ts';
 
-describe.each(LANGUAGES.flatMap((language) => MODEL_IDS.map((machine) => ({ language, machine }))))(
+// The PC and the CGA lay text out alike, and most other tests are in English.
+const machinesFor = (language: string) => MODEL_IDS.filter((machine) => (machine === 'cga') === (language === 'en'));
+
+describe.each(LANGUAGES.flatMap((language) => machinesFor(language).map((machine) => ({ language, machine }))))(
   'in $language on $machine',
   (settings) => {
     /** Opens everything that can be reached from the top scene, to some depth. `sit` throws at a misfit. */
