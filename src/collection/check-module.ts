@@ -121,7 +121,7 @@ const MODULE = object({
   ),
   engine: v.optional(object(optional(FUNCTION, 'solve', 'solveBest', 'see', 'advise', 'plan', 'isFair'))),
   title: v.optional(
-    object({ picture: FUNCTION, ...optional(FUNCTION, 'tune', 'banner'), credits: v.optional(list(WORDS)) }),
+    object({ picture: FUNCTION, ...optional(FUNCTION, 'uprightPicture', 'tune', 'banner'), credits: v.optional(list(WORDS)) }),
   ),
 });
 

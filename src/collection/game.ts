@@ -78,6 +78,8 @@ export interface Game<Position = unknown> {
 export interface Title {
   /** The size of the screen. Its last 36 lines get the credit and the invitation, so keep them dark. */
   picture(paints: Paints): Sprite;
+  /** 200×320, with its last 56 lines dark. Without it, an upright screen shows `picture` smaller. */
+  uprightPicture?(paints: Paints): Sprite;
   /** Up to two lines. */
   readonly credits?: readonly Words[];
   readonly tune?: () => Sound;

@@ -1,15 +1,14 @@
-import { centredIn, rect } from '../../emu/video/geometry.ts';
+import { centredIn, rect, type Rect } from '../../emu/video/geometry.ts';
 import type { Sprite } from '../../emu/video/sprite.ts';
 import type { About, Title } from '../collection/game.ts';
 import { t, type Words } from '../text/phrase.ts';
-import { PAINTS } from '../ui/paints.ts';
+import { PAINTS, type Paints } from '../ui/paints.ts';
 import { LINE, type Pen } from '../ui/pen.ts';
 import type { Scene } from '../ui/scene.ts';
 import type { Stage } from '../ui/stage.ts';
 import { isUpright } from '../ui/theme.ts';
 
-/** The lines at the foot of a picture that are kept dark for the words. */
-const FOOT = 34;
+const INVITATION_HEIGHT = 14;
 
 /** A picture that is wider than the bounds is drawn smaller, so that its lettering stays whole. */
 function fitted(picture: Sprite, width: number): Sprite {
@@ -23,19 +22,22 @@ function fitted(picture: Sprite, width: number): Sprite {
   return { width, height, pixels };
 }
 
+const pictureFor = (title: Title, paints: Paints, bounds: Rect): Sprite =>
+  (isUpright(bounds) && title.uprightPicture?.(paints)) || fitted(title.picture(paints), bounds.width);
+
 /** A program's picture, its credits and one line of invitation. */
 export function drawTitle(pen: Pen, title: Title, invitation: Words): void {
   const { paints, bounds } = pen;
-  const picture = fitted(title.picture(paints), bounds.width);
+  const picture = pictureFor(title, paints, bounds);
   const place = centredIn(bounds, picture);
   pen.surface.clear(paints.black);
   pen.surface.blit(picture, place.x, place.y);
-  const top = Math.min(place.y + place.height, bounds.y + bounds.height - FOOT);
   const most = isUpright(bounds) ? 2 * LINE : LINE;
+  const top = Math.min(place.y + place.height, bounds.y + bounds.height - 2 * most - INVITATION_HEIGHT);
   let y = top;
   title.credits?.forEach((line, index) => {
     const ink = index === 0 ? paints.white : paints.cyan;
-    y += pen.paragraph(line, rect(bounds.x, y, bounds.width, most), { ink, align: 'centre' });
+    y += pen.paragraph(line, rect(bounds.x + 2, y, bounds.width - 4, most), { ink, align: 'centre' });
   });
   const ink = paints.fourColours ? paints.red : paints.yellow;
   const line = rect(bounds.x, top + 2 * most + 2, bounds.width, LINE);
@@ -43,7 +45,7 @@ export function drawTitle(pen: Pen, title: Title, invitation: Words): void {
 }
 
 export function showTitle(stage: Stage, { id, name }: About, title: Title, done: () => void): void {
-  const invitation = t('Click or press a key');
+  const invitation = stage.isTouchScreen ? t('Tap to begin') : t('Click or press a key');
   const scene: Scene = {
     id: `${id}-title`,
     title: name,
@@ -54,7 +56,7 @@ export function showTitle(stage: Stage, { id, name }: About, title: Title, done:
     closed: () => stage.machine.sound?.stop(),
   };
   // Draws and caches the picture now, so that the fade does not stall on it.
-  title.picture(PAINTS[stage.machine.model.id]);
+  pictureFor(title, PAINTS[stage.machine.model.id], stage.bounds);
   stage.show(scene, { fade: true });
   if (title.tune) stage.machine.play(title.tune());
 }

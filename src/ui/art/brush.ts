@@ -8,6 +8,9 @@ export const TITLE_SIZE: Size = { width: 320, height: 200 };
 /** The part of a title picture that is painted. The black below it is for the credits. */
 export const SCENE: Rect = rect(0, 0, TITLE_SIZE.width, 164);
 
+export const UPRIGHT_TITLE_SIZE: Size = { width: 200, height: 320 };
+export const UPRIGHT_SCENE: Rect = rect(0, 0, UPRIGHT_TITLE_SIZE.width, 264);
+
 /** Draws a picture once for each set of paints. */
 export function cached(draw: (paints: Paints) => Sprite): (paints: Paints) => Sprite {
   const pictures = new Map<Paints, Sprite>();
@@ -44,6 +47,13 @@ export class Canvas extends Surface {
       const reach = Math.sqrt(((x - centre.x) / (across + 0.4)) ** 2 + ((y - centre.y) / (down + 0.4)) ** 2);
       return reach <= 1 ? letterAt(x, y, reach) : '.';
     });
+  }
+
+  /** Draws what was composed for a 320×200 picture at another place. */
+  moved(across: number, down: number, draw: (layer: Canvas) => void): void {
+    const layer = new Canvas(this.paints, TITLE_SIZE.width, TITLE_SIZE.height);
+    draw(layer);
+    this.blit(layer, across, down);
   }
 
   /** Draws a piece. `swaps` is pairs such as `#k yw`, each giving a character of the drawing another paint. */

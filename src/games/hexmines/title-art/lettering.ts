@@ -30,11 +30,11 @@ const LETTERS = [
   [[21, 4, 11, 0, 0, 5, 0, 10, 22, 19, 22, 24, 11, 29, 1, 25]],
 ];
 
-/** A drawing for `raisedWord`. */
-export function nameDrawing(): string {
+/** A drawing for `raisedWord`, of the letters from `first` up to `end`. */
+export function nameDrawing(first: number, end: number): string {
   const sheet = new Surface(300, HEIGHT);
   let left = 0;
-  for (const strokes of LETTERS) {
+  for (const strokes of LETTERS.slice(first, end)) {
     let right = 0;
     for (const stroke of strokes) {
       for (let corner = 0; corner + 2 < stroke.length; corner += 2) {

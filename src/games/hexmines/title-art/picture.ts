@@ -1,5 +1,5 @@
-import { cropped, HEIGHT, parseSprite, rect, WIDTH, type Point } from 'lowrez-patience/machine';
-import { blend, cached, Canvas, raisedWord } from 'lowrez-patience/toolkit';
+import { cropped, HEIGHT, parseSprite, rect, WIDTH, type Point, type Size, type Sprite } from 'lowrez-patience/machine';
+import { blend, cached, Canvas, raisedWord, type Paints } from 'lowrez-patience/toolkit';
 import { makeGrid } from '../grid.ts';
 import { DIGITS } from '../screen/drawings.ts';
 import { nameDrawing } from './lettering.ts';
@@ -44,7 +44,6 @@ const FOUR_COLOUR: typeof COLOUR = {
 
 type Scheme = typeof COLOUR;
 
-const SCENE = rect(0, 0, WIDTH, 164);
 const HORIZON = 88;
 const SUN: Point = { x: 128, y: 80 };
 const MINE = { x: 246, y: 103, radius: 27 };
@@ -56,36 +55,61 @@ const CLOUDS = [
   [292, 64, 36],
 ];
 
-/**
- * The causeway, from the far row to the near one. `o` is an open column, `#` a closed one and `^` a tall one. `F` has a
- * flag, `*` the mine in view, `m` a hidden one, and `P` the puffin.
- */
-const COLUMNS = ['^..........^', '^^.......#^^', '^#Fo...##m^^', '^moooooo*#^^', '##oooFoom#P^', '##oooooo####'];
-const COLUMN = { pitch: 30, step: 11, tip: 4, top: 90 };
+const COLUMN = { pitch: 30, step: 11, tip: 4 };
 
-function drawSkyAndSea(canvas: Canvas, { sky, sun, cloud, sea, glitter, things }: Scheme): void {
-  canvas.shade(rect(0, 0, WIDTH, HORIZON), (x, y) => blend(sky, y / HORIZON - Math.abs(x - SUN.x) / 1500, x, y));
-  for (let star = 1; star < 40; star++) canvas.plot((star * star * 41) % 317, (star * 7) % 34, canvas.paints.white);
-  canvas.oval(SUN, 23, 21, (x, y, reach) => blend(sun, reach ** 2, x, y));
+/** How the picture is composed for one shape of screen. */
+interface Plan {
+  readonly size: Size;
+  /** The black below this is for the credits. */
+  readonly foot: number;
+  /** How far the sun, the island and the mine lie from where they are in the wide picture. */
+  readonly sunShift: Point;
+  readonly islandShift: Point;
+  readonly mineShift: Point;
+  /**
+   * The causeway, from the far row to the near one. `o` is an open column, `#` a closed one and `^` a tall one. `F` has
+   * a flag, `*` the mine in view, `m` a hidden one, and `P` the puffin.
+   */
+  readonly columns: readonly string[];
+  readonly columnsTop: number;
+  /** Each line of the name: its first letter, the one after its last, and its top. */
+  readonly lines: readonly (readonly number[])[];
+}
+
+const IN_PLACE: Point = { x: 0, y: 0 };
+
+const WIDE: Plan = {
+  size: { width: WIDTH, height: HEIGHT },
+  foot: 164,
+  sunShift: IN_PLACE,
+  islandShift: IN_PLACE,
+  mineShift: IN_PLACE,
+  columns: ['^..........^', '^^.......#^^', '^#Fo...##m^^', '^moooooo*#^^', '##oooFoom#P^', '##oooooo####'],
+  columnsTop: 90,
+  lines: [[0, 8, 4]],
+};
+
+const UPRIGHT: Plan = {
+  size: { width: HEIGHT, height: WIDTH },
+  foot: 264,
+  sunShift: { x: -52, y: 60 },
+  islandShift: { x: -20, y: 60 },
+  mineShift: { x: -92, y: 84 },
+  columns: ['^......^', '^.....^^', '^#...#^^', '#Foo#*^^', '##oooom^', 'moooo#P^', '#ooFoo##', '#ooooo##', '##oooo##'],
+  columnsTop: 171,
+  lines: [
+    [0, 3, 6],
+    [3, 8, 50],
+  ],
+};
+
+function drawSun(canvas: Canvas, { sun, cloud }: Scheme): void {
+  canvas.clipped(rect(0, 0, WIDTH, HORIZON), () => canvas.oval(SUN, 23, 21, (x, y, reach) => blend(sun, reach ** 2, x, y)));
   for (const [x, y, half] of CLOUDS) {
     canvas.oval({ x, y: y + 1 }, half, 1, () => cloud[0]);
     canvas.oval({ x: x + 2, y }, half, 1, () => cloud[1]);
     canvas.oval({ x: x + 6, y: y - 2 }, half >> 1, 1, () => cloud[1]);
   }
-  canvas.shade(rect(0, HORIZON, WIDTH, SCENE.height - HORIZON), (x, y) => {
-    const depth = y - HORIZON;
-    const ripple = Math.sin(x / (2 + depth / 9) + y * y) + Math.sin(x / 11 + y * 5);
-    const light = 1.5 - Math.abs(x - SUN.x) / (13 + depth / 4);
-    if (y % 2 === 0 && ripple + light > 0.3) return glitter[ripple + light > 1.7 ? 1 : 0];
-    return y % 2 === 0 && ripple > 1.5 ? 'a' : blend(sea, depth / 70, x, y);
-  });
-  canvas.shade(rect(0, 70, 90, 26), (x, y) => (y > 77 + (x / 34) ** 3 + ((x * x) % 7) / 4 ? 'k' : '.'));
-  canvas.shade(rect(0, 44, 110, 24), (x, y) => {
-    const along = Math.abs(x - 44);
-    return Math.abs(y - 55) <= along / 9 ? blend('w..', 0.1 + along / 130, x, y) : '.';
-  });
-  for (const x of [37, 39]) canvas.stamp(LIGHTHOUSE, x, 50, '#k wk rk mk lk dk yk');
-  canvas.stamp(LIGHTHOUSE, 38, 50, things);
   canvas.stamp(SAILS, 176, 80);
   for (const [x, y] of [
     [140, 50],
@@ -93,6 +117,29 @@ function drawSkyAndSea(canvas: Canvas, { sky, sun, cloud, sea, glitter, things }
     [200, 66],
   ])
     canvas.stamp(GULL, x, y, '#w');
+}
+
+function drawIsland(canvas: Canvas, { things }: Scheme): void {
+  canvas.shade(rect(0, 70, 90, 26), (x, y) => (y > 77 + (x / 34) ** 3 + ((x * x) % 7) / 4 ? 'k' : '.'));
+  canvas.shade(rect(0, 44, 110, 24), (x, y) => {
+    const along = Math.abs(x - 44);
+    return Math.abs(y - 55) <= along / 9 ? blend('w..', 0.1 + along / 130, x, y) : '.';
+  });
+  for (const x of [37, 39]) canvas.stamp(LIGHTHOUSE, x, 50, '#k wk rk mk lk dk yk');
+  canvas.stamp(LIGHTHOUSE, 38, 50, things);
+}
+
+function drawSkyAndSea(canvas: Canvas, { sky, sea, glitter }: Scheme, { sunShift, foot }: Plan): void {
+  const [horizon, sunX] = [HORIZON + sunShift.y, SUN.x + sunShift.x];
+  canvas.shade(rect(0, 0, canvas.width, horizon), (x, y) => blend(sky, y / horizon - Math.abs(x - sunX) / 1500, x, y));
+  for (let star = 1; star < 40; star++) canvas.plot((star * star * 41) % 317, (star * 7) % 34, canvas.paints.white);
+  canvas.shade(rect(0, horizon, canvas.width, foot - horizon), (x, y) => {
+    const depth = y - horizon;
+    const ripple = Math.sin(x / (2 + depth / 9) + y * y) + Math.sin(x / 11 + y * 5);
+    const light = 1.5 - Math.abs(x - sunX) / (13 + depth / 4);
+    if (y % 2 === 0 && ripple + light > 0.3) return glitter[ripple + light > 1.7 ? 1 : 0];
+    return y % 2 === 0 && ripple > 1.5 ? 'a' : blend(sea, depth / 70, x, y);
+  });
 }
 
 function drawColumn(canvas: Canvas, { x, y }: Point, [top, rim, lit, shaded]: string): void {
@@ -159,12 +206,13 @@ function drawMine(canvas: Canvas, scheme: Scheme): void {
   }
 }
 
-function drawCauseway(canvas: Canvas, scheme: Scheme): void {
-  const { pitch, step, top } = COLUMN;
-  const signs = COLUMNS.join('');
-  const { columns, neighbours } = makeGrid(COLUMNS[0].length, COLUMNS.length);
+function drawCauseway(canvas: Canvas, scheme: Scheme, plan: Plan): void {
+  const { pitch, step } = COLUMN;
+  const { columns: rows, columnsTop: top, mineShift, foot } = plan;
+  const signs = rows.join('');
+  const { columns, neighbours } = makeGrid(rows[0].length, rows.length);
   const standing: (() => void)[] = [];
-  COLUMNS.forEach((row, line) => {
+  rows.forEach((row, line) => {
     [...row].forEach((sign, place) => {
       if (sign === '.') return;
       const mines = neighbours[line * columns + place].filter((other) => 'F*m'.includes(signs[other]));
@@ -177,24 +225,32 @@ function drawCauseway(canvas: Canvas, scheme: Scheme): void {
         canvas.blit(cropped(digits, rect(9 * number - 9, 0, 8, 10)), at.x - 4, at.y - 5);
       }
       if (sign === 'F') standing.push(() => drawFlag(canvas, at, scheme));
-      if (sign === '*') standing.push(() => drawMine(canvas, scheme));
+      if (sign === '*') standing.push(() => canvas.moved(mineShift.x, mineShift.y, (layer) => drawMine(layer, scheme)));
       if (sign === 'P') standing.push(() => canvas.stamp(PUFFIN, at.x - 8, at.y - 19, scheme.things));
     });
   });
   for (const draw of standing) draw();
-  canvas.shade(rect(0, 157, WIDTH, 7), (x, y) => blend('.k', (y - 156) / 8, x, y));
+  canvas.shade(rect(0, foot - 7, canvas.width, 7), (x, y) => blend('.k', (y - foot + 8) / 8, x, y));
 }
 
 /** A mine washed up on a causeway of six-sided columns, at sunset. */
-export const picture = cached((paints) => {
+function compose(paints: Paints, plan: Plan): Sprite {
   const scheme = paints.fourColours ? FOUR_COLOUR : COLOUR;
-  const canvas = new Canvas(paints, WIDTH, HEIGHT);
+  const { size, foot, sunShift, islandShift, lines } = plan;
+  const canvas = new Canvas(paints, size.width, size.height);
   canvas.clear(paints.black);
-  canvas.clipped(SCENE, () => {
-    drawSkyAndSea(canvas, scheme);
-    drawCauseway(canvas, scheme);
-    const word = raisedWord(paints, nameDrawing(), scheme.word);
-    canvas.blit(word, (WIDTH - word.width) >> 1, 4);
+  canvas.clipped(rect(0, 0, size.width, foot), () => {
+    drawSkyAndSea(canvas, scheme, plan);
+    canvas.moved(sunShift.x, sunShift.y, (layer) => drawSun(layer, scheme));
+    canvas.moved(islandShift.x, islandShift.y, (layer) => drawIsland(layer, scheme));
+    drawCauseway(canvas, scheme, plan);
+    for (const [first, end, top] of lines) {
+      const word = raisedWord(paints, nameDrawing(first, end), scheme.word);
+      canvas.blit(word, (size.width - word.width) >> 1, top);
+    }
   });
   return canvas;
-});
+}
+
+export const picture = cached((paints) => compose(paints, WIDE));
+export const uprightPicture = cached((paints) => compose(paints, UPRIGHT));

@@ -30,11 +30,11 @@ function isOnStroke(x: number, y: number, [fromX, fromY, toX, toY]: readonly num
   return (x - fromX - way * across) ** 2 + (y - fromY - way * down) ** 2 <= (HALF_STROKE - 0.2) ** 2;
 }
 
-/** The drawing that `raisedWord` takes. */
-export const wordDrawing = (): string =>
+/** The drawing that `raisedWord` takes. With `across` below 1 the letters are narrower, and as tall. */
+export const wordDrawing = (across: number): string =>
   Array.from({ length: HEIGHT }, (_, y) =>
-    Array.from({ length: 296 }, (_unused, x) => {
-      const upright = x - HALF_STROKE - Math.round((HEIGHT - y) * SLANT);
+    Array.from({ length: Math.ceil(296 * across) }, (_unused, x) => {
+      const upright = x / across - HALF_STROKE - Math.round((HEIGHT - y) * SLANT);
       return STROKES.some((stroke) => isOnStroke(upright, y - HALF_STROKE, stroke)) ? '#' : '.';
     }).join(''),
   ).join(' ');

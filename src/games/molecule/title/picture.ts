@@ -1,19 +1,21 @@
-import { HEIGHT, rect, WIDTH, type Point } from 'lowrez-patience/machine';
-import { blend, cached, Canvas, raisedWord } from 'lowrez-patience/toolkit';
+import { HEIGHT, rect, WIDTH, type Point, type Rect, type Sprite } from 'lowrez-patience/machine';
+import { blend, cached, Canvas, raisedWord, type Paints } from 'lowrez-patience/toolkit';
 import { ball, type BallKind } from '../screen/art.ts';
 import { drawLaser, drawOscilloscope, drawVessel, letters } from './apparatus.ts';
 import { wordDrawing } from './lettering.ts';
 
-const SCENE_HEIGHT = 164;
-const BENCH = 112;
 const MODEL: Point = { x: 163, y: 72 };
-const NUCLEUS: Point = { x: 72, y: 22 };
 
 /** A place on the lid of the box, in cells from its far left corner. */
-function onLid(column: number, row: number): Point {
-  const scale = 1 / (1.5 - row / 16);
-  return { x: Math.round(163 + (column - 4) * 20.5 * scale), y: Math.round(28 + 116 * scale) };
-}
+type Lid = (column: number, row: number) => Point;
+
+/** `pitch` is the width of a cell at the front. */
+const lidAt =
+  (middle: number, pitch: number): Lid =>
+  (column, row) => {
+    const scale = 1 / (1.5 - row / 16);
+    return { x: Math.round(middle + (column - 4) * pitch * scale), y: Math.round(28 + 116 * scale) };
+  };
 
 function drawBall(canvas: Canvas, kind: BallKind, { x, y }: Point, radius: number): void {
   canvas.blit(ball(canvas.paints, kind, radius), x - radius - 1, y - radius - 1);
@@ -31,12 +33,14 @@ function drawRod(canvas: Canvas, from: Point, to: Point, rings: string): void {
   });
 }
 
-function drawRoom(canvas: Canvas): void {
-  const glow = (x: number, y: number): number => Math.sqrt(((x - MODEL.x) / 190) ** 2 + ((y - 92) / 85) ** 2);
-  canvas.shade(rect(0, 0, WIDTH, BENCH), (x, y) => blend(letters(canvas, 'ppbbbkk', 'k'), glow(x, y), x, y));
+/** The wall is lit round `light`, and the bench runs from `bench` down to `foot`. */
+function drawRoom(canvas: Canvas, light: Point, bench: number, foot: number): void {
+  const { width } = canvas;
+  const glow = (x: number, y: number): number => Math.sqrt(((x - light.x) / 190) ** 2 + ((y - light.y) / (bench - 27)) ** 2);
+  canvas.shade(rect(0, 0, width, bench), (x, y) => blend(letters(canvas, 'ppbbbkk', 'k'), glow(x, y), x, y));
   // The wall is tiled with benzene rings.
   for (let column = 0; column < 19; column++) {
-    for (let y = 46 + (column % 2) * 10; y < BENCH + 10; y += 20) {
+    for (let y = 46 + (column % 2) * 10; y < bench + 10; y += 20) {
       const corners = [-12, -6, 6, 12, 6, -6].map((across, corner) => ({
         x: column * 18 + across,
         y: y + [0, -10, -10, 0, 10, 10][corner],
@@ -45,15 +49,23 @@ function drawRoom(canvas: Canvas): void {
     }
   }
   const wood = letters(canvas, 'oooomk', 'rrkk');
-  canvas.shade(rect(0, BENCH, WIDTH, SCENE_HEIGHT - BENCH), (x, y) => {
+  canvas.shade(rect(0, bench, width, foot - bench), (x, y) => {
     const grain = Math.sin(y * 1.9 + Math.sin(x / 23 + y) * 0.9) * 0.07;
-    return y === BENCH ? 'k' : blend(wood, Math.sqrt(((x - 160) / 260) ** 2 + ((y - 122) / 46) ** 2) + grain, x, y);
+    return y === bench ? 'k' : blend(wood, Math.sqrt(((x - width / 2) / 260) ** 2 + ((y - bench - 10) / (foot - bench - 6)) ** 2) + grain, x, y);
   });
 }
 
-function drawShelves(canvas: Canvas): void {
-  const { black } = canvas.paints;
+function drawPlank(canvas: Canvas, plank: Rect): void {
+  canvas.fill({ ...plank, y: plank.y + 1 }, canvas.paints.black);
+  canvas.shade(plank, (_x, y) => letters(canvas, 'yo', 'wr')[Number(y > plank.y)]);
+}
+
+function drawLeftShelf(canvas: Canvas): void {
   drawOscilloscope(canvas, rect(12, 56, 62, 33));
+  drawPlank(canvas, rect(0, 90, 84, 4));
+}
+
+function drawRightShelf(canvas: Canvas): void {
   ['eeg', 'rrm', 'yyo', 'cca', 'eeg'].forEach((liquid, tube) =>
     drawVessel(canvas, {
       foot: { x: 252 + 12 * tube, y: 86 },
@@ -63,14 +75,11 @@ function drawShelves(canvas: Canvas): void {
       liquid: letters(canvas, liquid, tube % 2 ? 'r' : 'c'),
     }),
   );
-  const planks = [rect(0, 90, 84, 4), rect(238, 90, 82, 4), rect(244, 66, 65, 2), rect(244, 87, 65, 2)];
-  for (const plank of [...planks, rect(244, 66, 2, 23), rect(307, 66, 2, 23)]) {
-    canvas.fill({ ...plank, y: plank.y + 1 }, black);
-    canvas.shade(plank, (_x, y) => letters(canvas, 'yo', 'wr')[Number(y > plank.y)]);
-  }
+  const planks = [rect(238, 90, 82, 4), rect(244, 66, 65, 2), rect(244, 87, 65, 2)];
+  for (const plank of [...planks, rect(244, 66, 2, 23), rect(307, 66, 2, 23)]) drawPlank(canvas, plank);
 }
 
-function drawBox(canvas: Canvas): void {
+function drawBox(canvas: Canvas, onLid: Lid): void {
   const { black, azure, cyan, white, slate, silver, red, fourColours } = canvas.paints;
   const lid = (margin: number): Point[] => [
     onLid(-margin, -margin),
@@ -111,7 +120,7 @@ function drawSpark(canvas: Canvas, { x, y }: Point, reach: number): void {
 }
 
 /** A ray that three atoms turn, as the rules would. */
-function drawExperiment(canvas: Canvas): void {
+function drawExperiment(canvas: Canvas, onLid: Lid): void {
   const above = (column: number, row: number, up = 3): Point => {
     const { x, y } = onLid(column + 0.5, row + 0.5);
     return { x, y: y - up };
@@ -175,12 +184,12 @@ function drawFlasks(canvas: Canvas): void {
 }
 
 /** The title's O: a nucleus, and electrons that pass behind it and before it. */
-function drawOrbits(canvas: Canvas): void {
+function drawOrbits(canvas: Canvas, nucleus: Point, radius: number): void {
   const orbit = (tilt: number, angle: number): Point => {
-    const [along, aside] = [23 * Math.cos(angle), 8 * Math.sin(angle)];
+    const [along, aside] = [(radius + 9) * Math.cos(angle), (radius - 6) * Math.sin(angle)];
     return {
-      x: Math.round(NUCLEUS.x + along * Math.cos(tilt) - aside * Math.sin(tilt)),
-      y: Math.round(NUCLEUS.y + along * Math.sin(tilt) + aside * Math.cos(tilt)),
+      x: Math.round(nucleus.x + along * Math.cos(tilt) - aside * Math.sin(tilt)),
+      y: Math.round(nucleus.y + along * Math.sin(tilt) + aside * Math.cos(tilt)),
     };
   };
   const drawHalves = (from: number): void => {
@@ -192,23 +201,50 @@ function drawOrbits(canvas: Canvas): void {
     }
   };
   drawHalves(Math.PI);
-  drawBall(canvas, 'atom', NUCLEUS, 14);
+  drawBall(canvas, 'atom', nucleus, radius);
   drawHalves(0);
   drawBall(canvas, 'gold', orbit(-0.75, 0.1), 3);
   drawBall(canvas, 'gold', orbit(0.75, 0.5), 3);
 }
 
-/** A laser experiment on a bench, late at night. */
-export const laboratory = cached((paints) => {
-  const canvas = new Canvas(paints, WIDTH, HEIGHT);
+function raisedName(paints: Paints, across: number): Sprite {
   const finish = paints.fourColours
     ? { face: 'wwwwwwwwwwwwwwcckwcccccccccccc', glint: 'w', side: 'krr' }
     : { face: 'wwwwccccccaaaaaabbwyyyyyyyyyooo', glint: 'w', side: 'kpp' };
+  return raisedWord(paints, wordDrawing(across), finish);
+}
+
+/** A laser experiment on a bench, late at night. */
+export const laboratory = cached((paints) => {
+  const canvas = new Canvas(paints, WIDTH, HEIGHT);
+  const [foot, lid] = [164, lidAt(163, 20.5)];
   canvas.clear(paints.black);
-  canvas.clipped(rect(0, 0, WIDTH, SCENE_HEIGHT), () => {
-    for (const draw of [drawRoom, drawShelves, drawBox, drawModel, drawExperiment, drawFlasks]) draw(canvas);
-    canvas.blit(raisedWord(paints, wordDrawing(), finish), 7, 3);
-    drawOrbits(canvas);
+  canvas.clipped(rect(0, 0, WIDTH, foot), () => {
+    drawRoom(canvas, { x: MODEL.x, y: 92 }, 112, foot);
+    for (const draw of [drawLeftShelf, drawRightShelf, drawBox, drawModel, drawExperiment, drawFlasks]) draw(canvas, lid);
+    canvas.blit(raisedName(paints, 1), 7, 3);
+    drawOrbits(canvas, { x: 72, y: 22 }, 14);
+  });
+  return canvas;
+});
+
+/** The same room, with the model above the shelves and the flasks at the front of a deeper bench. */
+export const uprightLaboratory = cached((paints) => {
+  const canvas = new Canvas(paints, HEIGHT, WIDTH);
+  const [foot, lid] = [264, lidAt(136, 14)];
+  canvas.clear(paints.black);
+  canvas.clipped(rect(0, 0, canvas.width, foot), () => {
+    drawRoom(canvas, { x: 100, y: 130 }, 168, foot);
+    canvas.moved(-64, 16, drawModel);
+    canvas.moved(0, 56, drawLeftShelf);
+    canvas.moved(-120, 56, drawRightShelf);
+    canvas.moved(0, 60, (layer) => {
+      drawBox(layer, lid);
+      drawExperiment(layer, lid);
+    });
+    canvas.moved(-208, 104, drawFlasks);
+    canvas.blit(raisedName(paints, 0.65), 2, 8);
+    drawOrbits(canvas, { x: 44, y: 27 }, 10);
   });
   return canvas;
 });

@@ -1,10 +1,11 @@
 import { CAMEL, PALM } from '../../../../assets/pictures/desert.ts';
 import { SMALL_VARIATIONS, VARIATIONS } from '../../../../assets/pictures/lettering.ts';
 import { rect, type Point } from '../../../../emu/video/geometry.ts';
-import { blend, cached, Canvas, SCENE, TITLE_SIZE } from '../../../ui/art/brush.ts';
+import { blend, cached, Canvas, SCENE, TITLE_SIZE, UPRIGHT_SCENE, UPRIGHT_TITLE_SIZE } from '../../../ui/art/brush.ts';
 import { drawHand, picturedDeck } from '../../../cards/screen/hand.ts';
 import { raisedWord } from '../../../ui/art/lettering.ts';
 import { drawSky } from '../../../ui/art/sky.ts';
+import { smallerDrawing } from '../../../ui/art/smaller.ts';
 
 const COLOUR = {
   sky: 'kkbbbpprrssy',
@@ -93,6 +94,20 @@ function drawCardPyramid(canvas: Canvas, [lit, dark]: string): void {
   }
 }
 
+function drawDistance(canvas: Canvas, scheme: Scheme): void {
+  canvas.oval(SUN, 32, 30, (x, y, reach) => blend(scheme.sun, reach, x, y));
+  for (const [x, y, reach] of CLOUDS) {
+    canvas.oval({ x, y: y + 1 }, reach - 3, 1, () => scheme.cloud[1]);
+    canvas.oval({ x, y }, reach, 1, () => scheme.cloud[0]);
+  }
+  drawStonePyramid(canvas, 164, 30, scheme.stone);
+  drawStonePyramid(canvas, 300, 22, scheme.stone);
+  canvas.fill(rect(0, HORIZON - 2, canvas.width, 8), canvas.paints.black);
+  for (const x of [76, 95, 114]) canvas.stamp(CAMEL, x, HORIZON - 18);
+  drawDunes(canvas, scheme, HORIZON + 3, 17, 1);
+  drawDunes(canvas, scheme, HORIZON + 16, 26, 4);
+}
+
 /** A pyramid of cards in the desert at dusk. */
 export const variationsTitle = cached((paints) => {
   const scheme = paints.fourColours ? FOUR_COLOUR : COLOUR;
@@ -100,17 +115,7 @@ export const variationsTitle = cached((paints) => {
   canvas.clear(paints.black);
   canvas.clipped(SCENE, () => {
     drawSky(canvas, scheme.sky, HORIZON + 4, 58);
-    canvas.oval(SUN, 32, 30, (x, y, reach) => blend(scheme.sun, reach, x, y));
-    for (const [x, y, reach] of CLOUDS) {
-      canvas.oval({ x, y: y + 1 }, reach - 3, 1, () => scheme.cloud[1]);
-      canvas.oval({ x, y }, reach, 1, () => scheme.cloud[0]);
-    }
-    drawStonePyramid(canvas, 164, 30, scheme.stone);
-    drawStonePyramid(canvas, 300, 22, scheme.stone);
-    canvas.fill(rect(0, HORIZON - 2, canvas.width, 8), paints.black);
-    for (const x of [76, 95, 114]) canvas.stamp(CAMEL, x, HORIZON - 18);
-    drawDunes(canvas, scheme, HORIZON + 3, 17, 1);
-    drawDunes(canvas, scheme, HORIZON + 16, 26, 4);
+    drawDistance(canvas, scheme);
     drawCardPyramid(canvas, scheme.flank);
     drawDunes(canvas, scheme, HORIZON + 31, 34, 4.6);
     canvas.stamp(PALM, 14, 82);
@@ -119,6 +124,33 @@ export const variationsTitle = cached((paints) => {
     canvas.shade(rect(0, 157, canvas.width, 7), (x, y) => blend('.k', (y - 157) / 6, x, y));
     const word = raisedWord(paints, VARIATIONS, scheme.word);
     canvas.blit(word, (canvas.width - word.width) >> 1, 4);
+  });
+  return canvas;
+});
+
+/** The same desert from further off, with the pyramid before the horizon and the hand in front of both. */
+export const uprightVariationsTitle = cached((paints) => {
+  const scheme = paints.fourColours ? FOUR_COLOUR : COLOUR;
+  const canvas = new Canvas(paints, UPRIGHT_TITLE_SIZE.width, UPRIGHT_TITLE_SIZE.height);
+  canvas.clear(paints.black);
+  canvas.clipped(UPRIGHT_SCENE, () => {
+    drawSky(canvas, scheme.sky, HORIZON + 32, 72);
+    canvas.moved(-60, 28, (layer) => drawDistance(layer, scheme));
+    drawDunes(canvas, scheme, 178, 30, 2);
+    canvas.moved(-116, 48, (layer) => drawCardPyramid(layer, scheme.flank));
+    for (const [level, span, phase] of [
+      [196, 34, 0.6],
+      [212, 38, 3],
+      [228, 40, 5.5],
+      [244, 40, 1.5],
+    ])
+      drawDunes(canvas, scheme, level, span, phase);
+    canvas.stamp(PALM, -8, 150);
+    canvas.stamp(PALM, 166, 180);
+    drawHand(canvas, [3, 1, 2, 0, 3], { x: 100, y: 231 }, 25, 0.0625);
+    canvas.shade(rect(0, 257, canvas.width, 7), (x, y) => blend('.k', (y - 257) / 6, x, y));
+    const word = raisedWord(paints, smallerDrawing(VARIATIONS, 2 / 3), scheme.word);
+    canvas.blit(word, (canvas.width - word.width) >> 1, 20);
   });
   return canvas;
 });

@@ -2,10 +2,11 @@ import { QUINZAINE, XVN } from '../../../../assets/pictures/lettering.ts';
 import { BASILICA, BOTTLE, CANDLE, CAT, GLASS, HOUSE, TOWER } from '../../../../assets/pictures/paris.ts';
 import { rect, type Point } from '../../../../emu/video/geometry.ts';
 import { deckOf } from '../../../cards/screen/deck.ts';
-import { blend, cached, Canvas, SCENE, TITLE_SIZE } from '../../../ui/art/brush.ts';
+import { blend, cached, Canvas, SCENE, TITLE_SIZE, UPRIGHT_SCENE, UPRIGHT_TITLE_SIZE } from '../../../ui/art/brush.ts';
 import { drawHand } from '../../../cards/screen/hand.ts';
 import { raisedWord } from '../../../ui/art/lettering.ts';
 import { drawSky } from '../../../ui/art/sky.ts';
+import { smallerDrawing } from '../../../ui/art/smaller.ts';
 
 const COLOUR = {
   sky: 'kkbbbbpp',
@@ -53,20 +54,23 @@ const SEAS = [
 ];
 const ROOF_TOPS = [99, 104, 100, 96, 93, 93, 99, 96, 108, 106, 102];
 
-function drawMoon(canvas: Canvas, { halo, moon }: Scheme): void {
+function drawMoonAndTower(canvas: Canvas, { halo, moon, far }: Scheme): void {
   canvas.oval(MOON, 40, 40, (x, y, reach) => blend(halo, (reach - 0.4) * 0.85, x, y));
   canvas.oval(MOON, 26, 26, (x, y, reach) => blend(moon, reach ** 4 * 0.8, x, y));
   for (const [across, down, radius] of SEAS) {
     const centre = { x: MOON.x + across, y: MOON.y + down };
     canvas.oval(centre, radius, radius - 1, (x, y) => blend(moon, 0.75, x, y));
   }
+  canvas.stamp(TOWER, 256, 10, far);
 }
 
-function drawCity(canvas: Canvas, scheme: Scheme): void {
-  const { black } = canvas.paints;
-  canvas.stamp(TOWER, 256, 10, scheme.far);
-  canvas.stamp(BASILICA, 30, 68, scheme.church);
+function drawHill(canvas: Canvas, { church }: Scheme): void {
+  canvas.stamp(BASILICA, 30, 68, church);
   canvas.oval({ x: 49, y: 104 }, 60, 15, () => 'k');
+}
+
+function drawRoofs(canvas: Canvas, scheme: Scheme): void {
+  const { black } = canvas.paints;
   for (let x = 0; x < canvas.width; x += 7) canvas.fill(rect(x, 102 + ((x * x) % 9), 7, 12), black);
   for (let x = SIGN.x + 4; x < SIGN.x + 70; x += 16) {
     canvas.fill(rect(x, SIGN.y + 4, 1, 36), black);
@@ -102,10 +106,39 @@ export const xvnTitle = cached((paints) => {
   canvas.clear(paints.black);
   canvas.clipped(SCENE, () => {
     drawSky(canvas, scheme.sky, HORIZON, 78);
-    drawMoon(canvas, scheme);
-    drawCity(canvas, scheme);
+    drawMoonAndTower(canvas, scheme);
+    drawHill(canvas, scheme);
+    drawRoofs(canvas, scheme);
     drawTable(canvas, scheme);
     canvas.blit(raisedWord(paints, QUINZAINE, scheme.word), 6, 5);
+  });
+  return canvas;
+});
+
+function drawRoundTable(canvas: Canvas, { felt, rim, things }: Scheme): void {
+  const centre = { x: 100, y: 250 };
+  canvas.oval(centre, 112, 52, () => 'k');
+  canvas.oval(centre, 110, 51, (x, y, reach) => blend(rim, (1 - reach) * 10, x, y));
+  canvas.oval(centre, 102, 46, (x, y, reach) => blend(felt, reach * 0.9, x, y));
+  canvas.stamp(BOTTLE, 36, 184, things);
+  canvas.stamp(GLASS, 52, 196, things);
+  canvas.stamp(CANDLE, 152, 184, things);
+  canvas.shade(rect(0, 255, canvas.width, 9), (x, y) => blend('.k', (y - 255) / 9, x, y));
+  drawHand(canvas, [2, 2, 2, 2, 2], { x: 100, y: 232 }, 26, 0.0625);
+}
+
+/** The same night, with the tower above the sign and a smaller table. */
+export const uprightXvnTitle = cached((paints) => {
+  const scheme = paints.fourColours ? FOUR_COLOUR : COLOUR;
+  const canvas = new Canvas(paints, UPRIGHT_TITLE_SIZE.width, UPRIGHT_TITLE_SIZE.height);
+  canvas.clear(paints.black);
+  canvas.clipped(UPRIGHT_SCENE, () => {
+    drawSky(canvas, scheme.sky, HORIZON + 60, 120);
+    canvas.moved(-120, 56, (layer) => drawMoonAndTower(layer, scheme));
+    canvas.moved(-28, 56, (layer) => drawHill(layer, scheme));
+    canvas.moved(-76, 64, (layer) => drawRoofs(layer, scheme));
+    drawRoundTable(canvas, scheme);
+    canvas.blit(raisedWord(paints, smallerDrawing(QUINZAINE, 0.82), scheme.word), 3, 14);
   });
   return canvas;
 });
