@@ -7,6 +7,7 @@ export type { Placed } from '../cards/screen/card-layer.ts';
 export { cardView, type CardHost, type CardView } from '../cards/screen/card-view.ts';
 export { CARD_SIZES, deckFor, type CardSize, type Deck } from '../cards/screen/deck.ts';
 export { drawFoldOpened, drawStrip, foldedAreas, STRIP, type Lane } from '../cards/screen/folds.ts';
+export { drawLeaningCard } from '../cards/screen/hand.ts';
 export {
   cardArea,
   cardIn,

@@ -29,6 +29,7 @@ export { joinWords, plural, t, tIn, type Phrase, type Words } from '../text/phra
 export { alert, DECLINE, DISMISS, warn, type AlertOptions } from '../ui/alert.ts';
 export { blend, cached, Canvas } from '../ui/art/brush.ts';
 export { raisedWord } from '../ui/art/lettering.ts';
+export { drawSky } from '../ui/art/sky.ts';
 export { barTargets, drawBar } from '../ui/bar.ts';
 export { button, buttonRow, commandTarget } from '../ui/button.ts';
 export type { Device } from '../ui/controls.ts';

@@ -1,6 +1,6 @@
 import type { Point } from '../../../emu/video/geometry.ts';
 import type { Sprite } from '../../../emu/video/sprite.ts';
-import { makeCard } from '../card.ts';
+import { makeCard, type Card } from '../card.ts';
 import { deckOf, type Deck } from './deck.ts';
 import type { Paints } from '../../ui/paints.ts';
 import type { Canvas } from '../../ui/art/brush.ts';
@@ -16,6 +16,10 @@ function drawLeaning(canvas: Canvas, { width, height, pixels }: Sprite, centre: 
     canvas.plot(centre.x + across - Math.round(down * slope), centre.y + down, pixel);
   });
 }
+
+/** For a title's picture. */
+export const drawLeaningCard = (canvas: Canvas, card: Card, centre: Point, slope: number): void =>
+  drawLeaning(canvas, picturedDeck(canvas.paints).face(card, 'large'), centre, slope);
 
 /** Fans the ten to the ace in these suits, with the queen upright at `centre`. Each card leans `slope` further. */
 export function drawHand(canvas: Canvas, suits: readonly number[], centre: Point, pitch: number, slope: number): void {

@@ -1,1 +1,2 @@
 export { about } from './about.ts';
+export { title } from './title.ts';
