@@ -79,15 +79,18 @@ export function turningPoint(engine: Engine, table: GameTable, limits: Limits): 
   let lastVerdict = verdictAfter(line.length);
   if (lastVerdict === 'winnable') return { finding: 'still winnable' };
   const atStart = line.length === 0 ? lastVerdict : verdictAfter(0);
-  if (atStart !== 'winnable') return { finding: atStart === 'unwinnable' ? 'never winnable' : 'unknown' };
+  if (atStart === 'unwinnable') return { finding: 'never winnable' };
 
-  // Whatever leads to a winnable position is winnable, so halving finds the boundary.
-  let [good, bad] = [0, line.length];
-  while (bad - good > 1) {
-    const middle = (good + bad) >> 1;
+  // Whatever leads to a winnable position is winnable, so halving finds the boundary. A later position may be easier
+  // to solve than the deal, so it goes on from a start that is unknown.
+  let good = atStart === 'winnable' ? 0 : undefined;
+  let bad = line.length;
+  while (bad - (good ?? 0) > 1) {
+    const middle = ((good ?? 0) + bad) >> 1;
     const verdict = verdictAfter(middle);
     if (verdict === 'winnable') good = middle;
     else [bad, lastVerdict] = [middle, verdict];
   }
+  if (good === undefined) return { finding: 'unknown' };
   return { finding: 'found', goodMoves: good, proved: lastVerdict === 'unwinnable' };
 }

@@ -18,7 +18,7 @@ export interface FindRequest {
 }
 
 /** Counted in work, so that every host finds the same deals. A deal that stays unknown is passed over. */
-const WORK_FOR_A_VERDICT = 20_000_000;
+export const WORK_FOR_A_VERDICT = 20_000_000;
 /** A short search rules out most hopeless deals faster than playing them would. */
 const WORK_FOR_A_GLANCE = 5000;
 

@@ -4,7 +4,7 @@ import { fieldsOfRecord, tableOfFields } from '../table/record.ts';
 import type { GameTable } from '../table/table.ts';
 import { autoplay, hint, solve, turningPoint, type Played, type Solved, type TurningPoint } from './analysis.ts';
 import type { Advice, Engine, Verdict } from './engine.ts';
-import { dealsToOffer, type FindKind } from './find.ts';
+import { dealsToOffer, WORK_FOR_A_VERDICT, type FindKind } from './find.ts';
 
 /** About a second on a desktop core. Work is counted, not time, so every device gives the same answer. */
 const SECOND = 1_000_000;
@@ -30,8 +30,10 @@ const TASKS = {
   /** The best line known from the record's position. */
   solution(engine: Engine, record: string): Solved {
     const table = tableOf(engine, record);
-    const best = solve(engine, table, { best: true, work: 3 * SECOND });
-    return best.verdict === 'unknown' && best.moves.length === 0 ? solve(engine, table, { work: 10 * SECOND }) : best;
+    const best = engine.solveBest && solve(engine, table, { best: true, work: 3 * SECOND });
+    if (best && (best.verdict !== 'unknown' || best.moves.length > 0)) return best;
+    // As much work as found the deal, so that one that was offered as winnable has its solution.
+    return solve(engine, table, { work: WORK_FOR_A_VERDICT });
   },
   turningPoint: (engine: Engine, record: string): TurningPoint =>
     turningPoint(engine, tableOf(engine, record), { work: 2 * SECOND }),

@@ -60,12 +60,14 @@ export class Attract {
   }
 
   /** Asks the engine to play a deal. The returned function gives the moves once they are known. */
-  private prepare({ rules }: LoadedGame, deal: number): () => readonly Move[] | undefined {
+  private prepare({ rules, winnableDeals }: LoadedGame, deal: number): () => readonly Move[] | undefined {
     const record = makeRecord({ rules, deal, log: [] });
+    // The computer player wins a fair deal, but may lose one that is only winnable.
+    const task = winnableDeals ? 'solution' : 'autoplay';
     this.stopEngine?.();
     this.stopEngine = this.lines.has(record)
       ? undefined
-      : this.cabinet.system.solverRequests.inBackground('autoplay', record, (played) => {
+      : this.cabinet.system.solverRequests.inBackground(task, record, (played) => {
           if (played) this.lines.set(record, played.moves);
         });
     return () => this.lines.get(record);

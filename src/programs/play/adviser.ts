@@ -79,7 +79,7 @@ export class Adviser {
       const before = this.lastVerdict;
       this.verdict = this.lastVerdict = verdict;
       // The lamp is small, and this is the one change that the player must not miss.
-      if (before === 'winnable' && verdict === 'unwinnable') system.stage.tell(THROWN_AWAY);
+      if (before && before !== verdict && verdict === 'unwinnable') system.stage.tell(THROWN_AWAY);
       else if (verdict !== before) system.stage.announce(LAMP_NOTES[verdict]);
     });
   }

@@ -113,12 +113,18 @@ function goToTurningPoint(scene: PlayContext, point: TurningPoint): void {
   const title = t('Where was it lost?');
   if (point.finding !== 'found') return inform(scene, title, FINDINGS[point.finding]);
   const { line } = scene.table;
-  scene.play(...line.slice(point.goodMoves).map(() => UNDO));
   const mistake = line[point.goodMoves];
   const number = point.goodMoves + 1;
-  const verdict = point.proved ? t('Move {number} lost', { number }) : t('Move {number} probably lost', { number });
-  scene.marks = scene.targetsFor(mistake);
-  scene.stage.tell(joinWords([verdict, scene.nameMove(mistake), t('Try another')], ' · '));
+  const goBack = (verdict: Phrase): void => {
+    scene.play(...line.slice(point.goodMoves).map(() => UNDO));
+    scene.marks = scene.targetsFor(mistake);
+    scene.stage.tell(joinWords([verdict, scene.nameMove(mistake), t('Try another')], ' · '));
+  };
+  if (point.proved) return goBack(t('Move {number} lost', { number }));
+  // The game may not be lost at all, so no move is taken back unasked.
+  const run = (): void => goBack(t('Move {number} is in doubt', { number }));
+  const text = t('It could still be won before move {number}. The solver could not tell after that move.', { number });
+  inform(scene, title, text, [DECLINE, { id: 'go-back', label: t('Go back there'), run }]);
 }
 
 const turningPointCommand = (scene: PlayContext): Command => ({

@@ -30,7 +30,7 @@ const PROMISED = {
     values: `Canvas DECLINE DIGITS DISMISS Focus GameTable LINE NAME_LETTERS NARROW PAINTS Pages Pen Refusal
       SCROLL_BAR_WIDTH ScrollingList Shuffler Stage TIMEOUT TextEntry Window alert barTargets blend button
       buttonRow cached commandTarget drawBar isUpright joinWords lazySound menu packDeals plural raisedWord
-      refuse t tIn timeText warn`,
+      refuse t tIn timeText warn drawSky`,
     types: `About Advice AlertOptions Alphabet Budget ClockFace Command Deal Device Drag Engine EngineFeature Game
       GameOption GameRules Icon ListLayout MenuOptions Motion Move Options Paints Phrase Preferences
       ProgramContext ProgramResult ProgramStart Roles Scene Solution Status Target TextEntryOptions
@@ -39,7 +39,7 @@ const PROMISED = {
   cards: {
     values: `ACE CARD_SIZES KING STOCK STOCK_CONTROLS Table cardArea cardCode cardIn cardLabel cardRules cardView
       cardsMove cardsOfMove dealCards deckFor drawNamedPlace drawPlace drawStatusLine makeCard parseCard
-      rankOf readCardsMove stack stockStack stockTarget suitOf STRIP drawFoldOpened drawStrip foldedAreas`,
+      rankOf readCardsMove stack stockStack stockTarget suitOf STRIP drawFoldOpened drawStrip foldedAreas drawLeaningCard`,
     types: `Card CardHost CardRules CardSize CardView Deck Lane Placed Rules`,
   },
   kit: {
