@@ -104,7 +104,13 @@ const UPRIGHT: Staging = {
 };
 
 function drawCloud(canvas: Canvas, x: number, y: number, { cloud }: Scheme): void {
-  for (const [across, radius] of [[-20, 4], [20, 5], [-11, 7], [11, 8], [0, 11]]) {
+  for (const [across, radius] of [
+    [-20, 4],
+    [20, 5],
+    [-11, 7],
+    [11, 8],
+    [0, 11],
+  ]) {
     canvas.oval({ x: x + across, y }, radius + 3, radius, (left, top) =>
       top > y + 2 ? '.' : blend(cloud, (top - y + 7) / 10, left, top),
     );
@@ -117,7 +123,8 @@ function drawWing(canvas: Canvas, { x, y }: Point, bays: number, floors: number,
   canvas.shade(rect(x - half, y - height - 7, 2 * half + 1, height + 7), (left, top) => {
     const [across, down] = [left - x + half, top - y + height];
     const within = half - Math.abs(left - x);
-    if (down < 0) return within < -down / 2 ? '.' : down === -7 ? stone[0] : across % 7 === 5 && down > -4 ? 'w' : roof[top & 1];
+    if (down < 0)
+      return within < -down / 2 ? '.' : down === -7 ? stone[0] : across % 7 === 5 && down > -4 ? 'w' : roof[top & 1];
     if (within === 0 || down === 0) return 'k';
     if (down % 10 === 1) return stone[1];
     const [column, row] = [(across + 4) % 7, down % 10];
@@ -136,7 +143,11 @@ function drawGarden(canvas: Canvas, { width, foot, palace }: Staging, scheme: Sc
   });
   for (const depth of [17, 27, 42, 64]) {
     for (const side of [-1, 1]) {
-      const [x, y, height] = [palace.x + Math.round(side * depth * 1.05), palace.y + depth - 10, Math.round(depth * 0.55)];
+      const [x, y, height] = [
+        palace.x + Math.round(side * depth * 1.05),
+        palace.y + depth - 10,
+        Math.round(depth * 0.55),
+      ];
       canvas.shade(rect(x - height, y - height, 2 * height, height + 1), (left, top) => {
         const half = 0.5 + (top - y + height) / 3.2;
         const within = half - Math.abs(left - x);

@@ -118,7 +118,12 @@ function drawWig(canvas: Canvas, head: Point, { hair, plume, swaps }: Dress): vo
   }
   for (let across = -24; across <= 24; across += 4)
     canvas.stamp(PEARL, x + across - 2, y - 34 - Math.round(across / 3 + across ** 2 / 90));
-  for (const [across, down] of [[20, -48], [22, -42], [-29, -35]]) canvas.stamp(ROSE, x + across, y + down, swaps);
+  for (const [across, down] of [
+    [20, -48],
+    [22, -42],
+    [-29, -35],
+  ])
+    canvas.stamp(ROSE, x + across, y + down, swaps);
   canvas.stamp(FRIGATE, x - 16, y - 74, swaps);
 }
 

@@ -140,4 +140,6 @@ function draw(paints: Paints, staging: Staging): Sprite {
 
 export const picture = cached((paints) => draw(paints, WIDE));
 export const uprightPicture = cached((paints) => draw(paints, UPRIGHT));
-export const banner = cached((paints) => raisedWord(paints, lettering(NAME, 0.56), { ...schemeOf(paints).word, side: 'k' }));
+export const banner = cached((paints) =>
+  raisedWord(paints, lettering(NAME, 0.56), { ...schemeOf(paints).word, side: 'k' }),
+);

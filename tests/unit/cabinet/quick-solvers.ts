@@ -7,7 +7,8 @@ import { immediateSolvers } from '../../../src/programs/headless.ts';
 /** The real engines, except that a demonstration is the first legal move twenty times, which costs nothing to find. */
 export const quickSolvers = (collection: Collection): Solvers => ({
   ask(task, request, done) {
-    const isDemonstration = task === 'autoplay' || (task === 'solution' && collection.game(gameOfRequest(request)).winnableDeals);
+    const isDemonstration =
+      task === 'autoplay' || (task === 'solution' && collection.game(gameOfRequest(request)).winnableDeals);
     if (!isDemonstration) return immediateSolvers(collection).ask(task, request, done);
     const table = readRecordIn(collection, request as string);
     while (table.log.length < 20 && table.status === 'playing') table.play(table.legalMoves()[0]);

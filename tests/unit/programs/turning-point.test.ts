@@ -1,17 +1,26 @@
 import { expect, test } from 'vitest';
 import { turningPoint } from '../../../src/engine/analysis.ts';
-import { spider } from '../../../src/games/spider/rules.ts';
 import { GameTable } from '../../../src/table/table.ts';
 import { sit } from './seat.ts';
 
 const VERDICTS = { w: 'winnable', u: 'unwinnable', '?': 'unknown' };
-const LINE = ['b-d', 'stock', 'stock', 'stock', 'stock'];
+const LINE = ['stock', 'stock', 'stock', 'stock', 'stock'];
+
+/** A position is the number of moves made. */
+const rules = {
+  id: 'count',
+  setUp: () => 0,
+  legalMoves: () => ['stock'],
+  play: (made) => made + 1,
+  isWon: () => false,
+  score: () => 0,
+};
 
 /** `verdicts` has a letter for the deal and one for each move of the line. */
 const pointOf = (verdicts: string) =>
   turningPoint(
-    { rules: spider, solve: ({ movesMade }: any) => ({ verdict: VERDICTS[verdicts[movesMade]], moves: [] }) },
-    new GameTable(spider, 1, LINE),
+    { rules, solve: (made: any) => ({ verdict: VERDICTS[verdicts[made]], moves: [] }) },
+    new GameTable(rules, 1, LINE),
     {},
   );
 
@@ -26,7 +35,9 @@ test('whatever the solver fails to decide, a move is blamed only with proof, and
         expect(verdicts[point.goodMoves]).toBe('w');
         expect(verdicts[point.goodMoves + 1]).toBe(point.proved ? 'u' : '?');
       } else {
-        const [at, known] = { 'never winnable': [0, 'u'], 'still winnable': [5, 'w'], unknown: [0, '?'] }[point.finding];
+        const [at, known] = { 'never winnable': [0, 'u'], 'still winnable': [5, 'w'], unknown: [0, '?'] }[
+          point.finding
+        ];
         expect(verdicts[at]).toBe(known);
       }
     }
@@ -43,9 +54,12 @@ const answering = (answer: () => unknown) => ({
 });
 
 test('without proof it says so, and takes no move back until asked', () => {
-  const player = sit({ game: 'spider', deal: 1 }, answering(() => pointOf('www?uu')));
+  const player = sit(
+    { game: 'pyramid', deal: 1 },
+    answering(() => pointOf('www?uu')),
+  );
   player.play(...LINE);
-  player.click('menu', 'turning-point');
+  player.click('menu', 'review', 'turning-point');
   expect(player.text).toContain('It could still be won before move 3. The solver could not tell after that move.');
   expect(player.table.line).toEqual(LINE);
   player.click('go-back');
@@ -55,7 +69,10 @@ test('without proof it says so, and takes no move back until asked', () => {
 
 test('the lamp says when it does not know, and speaks up for a loss that it learns of late', () => {
   const verdicts = ['winnable', 'unknown', 'unwinnable'];
-  const player = sit({ game: 'spider', deal: 1, settings: { lamp: true } }, answering(() => verdicts.shift()));
+  const player = sit(
+    { game: 'pyramid', deal: 1, settings: { lamp: true } },
+    answering(() => verdicts.shift()),
+  );
   player.play('stock');
   expect([player.text.includes('Unknown'), player.message]).toEqual([true, undefined]);
   player.play('stock');

@@ -11,7 +11,8 @@ export function pointsAlong(path: string, scale = 1): Point[] {
     if (index === 0 || to.bends) return [];
     const pull = corners[index - 1];
     const from = pull.bends ? corners[index - 2] : pull;
-    const steps = 2 * Math.ceil(Math.hypot(pull.x - from.x, pull.y - from.y) + Math.hypot(to.x - pull.x, to.y - pull.y));
+    const steps =
+      2 * Math.ceil(Math.hypot(pull.x - from.x, pull.y - from.y) + Math.hypot(to.x - pull.x, to.y - pull.y));
     return Array.from({ length: steps + 1 }, (_, step) => {
       const way = step / steps;
       const along = (axis: 'x' | 'y'): number =>
