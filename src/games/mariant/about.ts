@@ -8,5 +8,5 @@ export const about: About = {
   icon: ICON,
   order: 25,
   basedOn: 'spider',
-  desktop: { caption: t('Two packs'), key: 'm' },
+  desktop: { caption: t('Two packs'), key: 'a' },
 };

@@ -99,7 +99,7 @@ const WIDE: Staging = {
 };
 // prettier-ignore
 const UPRIGHT: Staging = {
-  width: 200, height: 320, foot: 266, palace: { x: 52, y: 170 }, head: { x: 136, y: 160 },
+  width: 200, height: 320, foot: 264, palace: { x: 52, y: 170 }, head: { x: 136, y: 160 },
   clouds: [[24, 112], [74, 84], [190, 72]], wordAt: { x: 6, y: 16 },
 };
 

@@ -69,7 +69,7 @@ const WIDE: Staging = {
 };
 // prettier-ignore
 const UPRIGHT: Staging = {
-  width: 200, height: 320, foot: 266, moon: { x: 100, y: 120 }, garland: '-4,170 ~100,214 204,170', cards: 6,
+  width: 200, height: 320, foot: 264, moon: { x: 100, y: 120 }, garland: '-4,170 ~100,214 204,170', cards: 6,
   toadstools: [[14, 13], [36, 7], [166, 7], [186, 11]], wordScale: 1.15,
 };
 

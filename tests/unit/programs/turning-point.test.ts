@@ -19,7 +19,7 @@ const rules = {
 /** `verdicts` has a letter for the deal and one for each move of the line. */
 const pointOf = (verdicts: string) =>
   turningPoint(
-    { rules, solve: (made: any) => ({ verdict: VERDICTS[verdicts[made]], moves: [] }) },
+    { rules, solve: (made) => ({ verdict: VERDICTS[verdicts[made as number]], moves: [] }) },
     new GameTable(rules, 1, LINE),
     {},
   );
