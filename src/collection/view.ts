@@ -30,6 +30,8 @@ export interface ViewHost<Position> {
   /** Plays the moves as one action, or tells the player why not. Returns true if the first was played. */
   play(...moves: Move[]): boolean;
   refuse(refusal: Refusal): void;
+  /** Calls `done` on a tick once something that the view is fetching has come, or has failed. A replay has none. */
+  wait?(loading: Promise<unknown>, done: () => void): void;
   /** Short facts for the view to show: the deal, practice, the lamp. */
   notes(): Words[];
   openMenu(): void;
@@ -60,6 +62,8 @@ export interface View {
   describe?(): Words[];
   /** A move that is about to be played, in a few words, if its spelling will not do. */
   nameMove?(move: Move): Words;
+  /** All that is played when the player asks for one move or one undo, in a game that adds moves of its own. */
+  actionFor?(move: Move): Move[];
   /** The sound of moves that have just been played, in place of the usual tap. */
   soundOf?(moves: readonly Move[]): Sound | undefined;
   /** How the game ended, if there is more to say than the score. */

@@ -23,6 +23,7 @@ const SETTINGS = v.object({
   muted: v.optional(v.boolean(), false),
   deals: v.optional(v.picklist(DEAL_CHOICES), 'fair'),
   lamp: v.optional(v.boolean(), false),
+  playsSafeCards: v.optional(v.boolean(), false),
   back: v.optional(v.picklist(CARD_BACKS), CARD_BACKS[0]),
   fourColourSuits: v.optional(v.boolean(), false),
 });

@@ -89,6 +89,10 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
     return [note, this.goesBack() ? t('{control} → back', { control }) : t('{control} → menu', { control })];
   }
 
+  wait(loading: Promise<unknown>, done: () => void): void {
+    this.cabinet.system.loader.wait(loading, done);
+  }
+
   openMenu(): void {
     const { menuAnchor } = this.view;
     if (this.table.status !== 'playing') return;

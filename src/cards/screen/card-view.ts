@@ -82,6 +82,7 @@ export const cardView =
       drawOver: view.drawOver?.bind(view),
       drawMove: view.drawMove?.bind(view),
       describe: view.describe?.bind(view),
+      actionFor: view.actionFor?.bind(view),
       soundOf: view.soundOf?.bind(view),
       result: view.result?.bind(view),
       moved: view.moved?.bind(view),

@@ -68,6 +68,7 @@ export function drawFoldOpened(
   place: Rect,
   room: Rect,
   size: CardSize = 'small',
+  drawCard = (at: number, point: Point): void => drawStrip(pen, column[at], point, size),
 ): void {
   const { width } = CARD_SIZES[size];
   const first = Math.max(0, depth - NEIGHBOURS_SHOWN);
@@ -77,7 +78,7 @@ export function drawFoldOpened(
   const x = place.x > centreOf(room).x ? place.x - GAP.left - width : place.x + width + GAP.right;
   const y = clamp(place.y - 3 - (depth - first) * pitch, room.y, room.y + room.height - height - 3);
   pen.surface.fill(rect(x - 1, y - 1, width + 2, height + 2), pen.roles.shadow);
-  cards.forEach((card, index) => drawStrip(pen, card, { x, y: y + index * pitch }, size));
+  cards.forEach((_, index) => drawCard(first + index, { x, y: y + index * pitch }));
   // Wider but no taller than the strip, so that the indices above and below stay whole.
   for (const reach of [0, 1, 2]) {
     pen.surface.outline(inset(rect(x, y + (depth - first) * pitch, width, pitch + 1), -reach, 0), pen.roles.focus);

@@ -1,3 +1,8 @@
+import { provideExtras } from './screen/extras-loader.ts';
+import * as extras from './screen/extras.ts';
+
+provideExtras(extras);
+
 export { about } from './about.ts';
 export { engine } from './engine.ts';
 export { game } from './game.ts';

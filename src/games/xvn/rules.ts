@@ -72,6 +72,7 @@ function refuseStep(position: XvnPosition, to: Destination, card: Card): Refusal
   if (areNeighbours(card, exposed)) {
     return refuse('An ordered column only continues its run: not {card}.', { card: name });
   }
+  if (Math.abs(card - exposed) === 48) return refuse('King and ace are not neighbours.');
   return refuse('{card} on {exposed}: they must be of one suit, one rank apart.', {
     card: name,
     exposed: cardLabel(exposed),

@@ -13,6 +13,7 @@ const EXPLANATIONS: Explanations = {
   language: t('Automatic follows the language of the browser.'),
   deals: t('Fair: can be won without peeking. Winnable: by seeing every card.'),
   lamp: t('Shows whether you can still win. The game is then practice.'),
+  playsSafeCards: t('Quinzaine sends a card to its series when that can do no harm.'),
   volume: t('How loud the sounds and the tunes are.'),
   muted: t('Turns all sound off.'),
   motion: t('Reduced moves cards at once. Automatic follows your system.'),

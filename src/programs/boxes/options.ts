@@ -74,6 +74,7 @@ function optionCommands(system: System, onLampChange?: () => void, game?: Game):
         : DEAL_KIND_NAMES[kind],
     ),
     lampCommand(system, onLampChange),
+    setting(system, 'playsSafeCards', t('Play safe cards'), [false, true], yesOrNo),
     setting(system, 'volume', t('Volume'), [20, 40, 60, 80, 100], (volume) => `${volume}%`),
     muteCommand(system),
     setting(system, 'motion', t('Motion'), ['auto', 'reduced', 'full'], (motion) => MOTION_NAMES[motion]),

@@ -77,15 +77,16 @@ export class PlayScene extends TableScene implements PlayContext {
     ];
   }
 
+  wait(loading: Promise<unknown>, done: () => void): void {
+    this.system.loader.wait(loading, done);
+  }
+
   openMenu(): void {
-    const { menuAnchor } = this.view;
-    menu(this.stage, {
-      id: 'game-menu',
-      title: this.title,
-      commands: () => gameCommands(this),
-      anchor: menuAnchor ?? this.targets().find(({ id }) => id === 'menu'),
-      closesOnLeaving: menuAnchor !== undefined,
-    });
+    const { stage, title } = this;
+    const commands = (): Command[] => gameCommands(this);
+    if (this.view.menuAnchor)
+      return this.system.loader.withScreens(({ ControlPanel }) => stage.open(new ControlPanel(this, commands)));
+    menu(stage, { id: 'game-menu', title, commands, anchor: this.targets().find(({ id }) => id === 'menu') });
   }
 
   shortcuts(): Command[] {

@@ -109,6 +109,12 @@ export abstract class TableScene implements Scene, ViewHost<unknown> {
   }
 
   play(...moves: Move[]): boolean {
+    const action = this.interactive && moves.length === 1 ? this.view.actionFor?.(moves[0]) : undefined;
+    return this.playExactly(action ?? moves);
+  }
+
+  /** Plays moves with none added by the view. */
+  playExactly(moves: readonly Move[]): boolean {
     const { table, stage } = this;
     const name = this.nameMove(moves[0]);
     const won = table.status === 'won' && this.interactive;

@@ -16,7 +16,7 @@ function goBack(scene: PlayContext, movesKept: number): void {
   const { line, log, status } = scene.table;
   const undos = line.slice(movesKept).map(() => UNDO);
   if (status === 'won') scene.restart([...log, ...undos]);
-  else scene.play(...undos);
+  else scene.playExactly(undos);
 }
 
 export function takeOver(scene: PlayContext, line: readonly Move[]): void {

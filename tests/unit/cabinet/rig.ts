@@ -101,7 +101,9 @@ export class Rig {
   choose(...ids: string[]) {
     for (const id of ids) {
       this.scrollTo(id);
-      this.press(...this.routeTo(id), BUTTON_1);
+      // One step at a time, since what the focus can reach may depend on where it is.
+      for (let route = this.routeTo(id); route.length > 0; route = this.routeTo(id)) this.press(route[0]);
+      this.press(BUTTON_1);
     }
   }
 

@@ -95,14 +95,18 @@ export class Hands {
   }
 
   /** Puts the pointer or the focus on a place. */
-  aim(place: Place) {
+  aim(place: Place): void {
     if (this.points) return this.moveTo(place);
     const arrows = Object.keys(DIRECTION_KEYS).filter((key) => key.startsWith(this.device === 'pad' ? 'Pad' : 'Arrow'));
     if (this.stage.device !== this.device) this.key(arrows[0]);
     const targets = focusable(this.stage.targetsNow());
     const routes = new Map([[this.stage.focus.among(targets)!, [] as string[]]]);
     for (const [from, route] of routes) {
-      if (from.id === place) return route.forEach((arrow) => this.key(arrow));
+      if (from.id === place) {
+        // One step at a time, since what the focus can reach may depend on where it is.
+        if (route.length > 0) this.key(route[0]);
+        return route.length > 0 ? this.aim(place) : undefined;
+      }
       for (const arrow of arrows) {
         const next = targetInDirection(from, DIRECTION_KEYS[arrow]!, targets);
         if (next && !routes.has(next)) routes.set(next, [...route, arrow]);

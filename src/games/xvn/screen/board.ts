@@ -1,16 +1,14 @@
 /** Quinzaine's cards as a layout and as targets, whatever the mode. */
 import { rect, type Point } from '../../../../emu/video/geometry.ts';
 import { cardLabel, type Card } from '../../../cards/card.ts';
-import { plural, t, type Phrase } from '../../../text/phrase.ts';
+import { joinWords, plural, t, type Phrase } from '../../../text/phrase.ts';
 import type { Placed } from '../../../cards/screen/card-layer.ts';
-import type { Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
-import { drawPlace } from '../../../cards/screen/piles.ts';
+import { STRIP } from '../../../cards/screen/folds.ts';
 import { pickId, seriesId, seriesLabel, type Pick } from './choices.ts';
-import { CARD, cardAreas, STRIP, type Geometry } from './geometry.ts';
+import { cardAreas, type Geometry } from './geometry.ts';
 import { COLUMN_NAMES, DIRECTIONS, type Direction } from '../moves.ts';
-import { seriesCard, type XvnPosition } from '../rules.ts';
-import { deckFor } from '../../../cards/screen/deck.ts';
+import { isOrdered, seriesCard, type Column, type XvnPosition } from '../rules.ts';
 
 type Place = Omit<Target, 'press'>;
 
@@ -25,12 +23,22 @@ export interface SeriesSpot {
   readonly place: Place;
   readonly direction: Direction;
   readonly suit: number;
+  /** The card that it takes next, unless it is complete. */
+  readonly wanted?: Card;
 }
+
+export type Spot = ColumnSpot | SeriesSpot;
 
 /** For the arrow keys, the exposed cards lie in one row wherever they are drawn, with the deeper cards above. */
 const columnFocusPoint = ({ from, count }: Pick): Point => ({ x: 13 + from * 21, y: 600 - Math.max(1, count) });
 
 export const columnPile = (column: number): string => COLUMN_NAMES[column];
+
+/** The one card that an ordered column takes. None follows a king or an ace. */
+export function nextInRun(column: Column): Card | undefined {
+  const next = column[column.length - 1] + column[1] - column[0];
+  return next >= 0 && next < 52 ? next : undefined;
+}
 
 function cardName(position: XvnPosition, { from, count }: Pick): Phrase {
   const pile = position.columns[from];
@@ -44,9 +52,12 @@ function cardName(position: XvnPosition, { from, count }: Pick): Phrase {
     );
   }
   const cards = pile.slice(0, -1).reverse().map(cardLabel).join(' ');
-  return cards
-    ? t('{card}, column {column}, on {cards}', { ...values, cards })
-    : t('{card}, column {column}, alone', values);
+  if (!cards) return t('{card}, column {column}, alone', values);
+  const name = t('{card}, column {column}, on {cards}', { ...values, cards });
+  if (!isOrdered(pile)) return name;
+  const next = nextInRun(pile);
+  const limit = next === undefined ? t('takes no card') : t('takes only {card}', { card: cardLabel(next) });
+  return joinWords([name, limit], ', ');
 }
 
 function columnSpots(position: XvnPosition, from: number, geometry: Geometry): ColumnSpot[] {
@@ -61,7 +72,7 @@ function columnSpots(position: XvnPosition, from: number, geometry: Geometry): C
       },
     ];
   }
-  return cardAreas(column, geometry.lane(from)).map(({ x, y, width, height }, depth) => {
+  return cardAreas(column, geometry.lane(from), geometry.cardSize).map(({ x, y, width, height }, depth) => {
     const pick = { from, count: column.length - depth };
     // Spreading the area is much slower, and this runs for every card at every move.
     const place = {
@@ -82,9 +93,10 @@ function columnSpots(position: XvnPosition, from: number, geometry: Geometry): C
 
 function seriesSpot(position: XvnPosition, direction: Direction, suit: number, geometry: Geometry): SeriesSpot {
   const height = position[direction][suit];
-  const wanted = height < 13 ? cardLabel(seriesCard(direction, suit, height)) : undefined;
-  const label = seriesLabel(direction, suit, wanted);
-  return { place: { ...geometry.seriesArea(direction, suit), id: seriesId(direction, suit), label }, direction, suit };
+  const wanted = height < 13 ? seriesCard(direction, suit, height) : undefined;
+  const label = seriesLabel(direction, suit, wanted === undefined ? undefined : cardLabel(wanted));
+  const place = { ...geometry.seriesArea(direction, suit), id: seriesId(direction, suit), label };
+  return { place, direction, suit, wanted };
 }
 
 /** One position as it lies on the screen. */
@@ -122,21 +134,5 @@ export class Board {
       })),
     );
     return [...inColumns, ...onSeries];
-  }
-
-  drawPlaces(pen: Pen): void {
-    this.position.columns.forEach(
-      (column, index) => column.length <= 1 && drawPlace(pen, this.geometry.emptyColumnArea(index)),
-    );
-    for (const { place, direction, suit } of this.series) {
-      const ink = pen.roles.feltText;
-      drawPlace(pen, place);
-      pen.text(direction === 'up' ? 'A' : 'K', rect(place.x, place.y + 4, CARD.width, 8), {
-        font: pen.bold,
-        ink,
-        align: 'centre',
-      });
-      pen.centred(deckFor(pen).suit(suit, ink), rect(place.x, place.y + 14, CARD.width, 10));
-    }
   }
 }

@@ -6,7 +6,7 @@ import { MESSAGE_HEIGHT } from '../../../ui/overlays.ts';
 import type { Device } from '../../../ui/controls.ts';
 import type { Target } from '../../../ui/scene.ts';
 import { destinationId, destinationName, pickedCard, pickId, shownMoves } from './choices.ts';
-import type { Mode, ModeContext } from './mode.ts';
+import { promptDevice, type Mode, type ModeContext } from './mode.ts';
 
 const ARROW_HEIGHT = 9;
 const PROMPTS: Readonly<Record<Device, Phrase>> = {
@@ -26,7 +26,7 @@ class HelpMode implements Mode {
   ) {}
 
   get prompt(): Phrase {
-    return PROMPTS[this.context.host.stage.device];
+    return PROMPTS[promptDevice(this.context.host.stage)];
   }
 
   targets(): Target[] {
@@ -43,15 +43,11 @@ class HelpMode implements Mode {
     }
     const card = board.placeNamed(pickId(pick));
     if (!card) return;
-    // Under a column that reaches the foot of the screen, the arrow lies on the card, clear of the message line.
+    // Under a column that fills its lane, the arrow lies on the card, clear of the message line and the other bank.
+    const limit = Math.min(board.geometry.lane(this.from).bottom, board.geometry.bottom - MESSAGE_HEIGHT);
     pen.icon(
       'arrowUp',
-      rect(
-        card.x,
-        Math.min(card.y + card.height + 1, board.geometry.bottom - MESSAGE_HEIGHT - ARROW_HEIGHT),
-        card.width,
-        ARROW_HEIGHT,
-      ),
+      rect(card.x, Math.min(card.y + card.height + 1, limit - ARROW_HEIGHT), card.width, ARROW_HEIGHT),
     );
   }
 }

@@ -1,54 +1,38 @@
 import { rect, type Rect } from '../../../../emu/video/geometry.ts';
 import { cardCode, cardLabel, rankOf, suitOf, type Card } from '../../../cards/card.ts';
-import { joinWords, t, type Phrase } from '../../../text/phrase.ts';
-import { isUpright, themeOf } from '../../../ui/theme.ts';
+import { t } from '../../../text/phrase.ts';
+import { themeOf } from '../../../ui/theme.ts';
 import { MESSAGE_HEIGHT } from '../../../ui/overlays.ts';
-import type { Pen } from '../../../ui/pen.ts';
+import { LINE, type Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
 import { veil } from '../../../cards/screen/piles.ts';
-import type { ColumnSpot, SeriesSpot } from './board.ts';
-import { destinationName } from './choices.ts';
-import { drawStrip } from '../../../cards/screen/folds.ts';
-import { CARD } from './geometry.ts';
+import { copiesOf, whereabouts, type Copies } from './relatives.ts';
+import { drawStrip, ROOMY_STRIP } from '../../../cards/screen/folds.ts';
+import { Geometry } from './geometry.ts';
 import type { Mode, ModeContext } from './mode.ts';
 import { COLUMN_NAMES } from '../moves.ts';
 import { drawColumnNames } from './signs.ts';
-
-const CELL = { width: 21, height: 9 };
-
-function whereIs({ pick }: ColumnSpot): Phrase {
-  const column = COLUMN_NAMES[pick.from].toUpperCase();
-  if (pick.count === 1) return t('column {column}, exposed', { column });
-  return t('column {column}, under {depth}', { column, depth: pick.count - 1 });
-}
 
 /** A panel shows every card, and a click on one shows where its two copies are. */
 export class LocateMode implements Mode {
   readonly name = t('LOCATE');
   readonly prompt = t('Pick a card');
-  /** The last card of a tall column may go behind the panel, but its strip stays in sight. */
-  readonly columnsBottom: number;
-  /** Upright, the high ranks go under the low ones. */
-  private readonly ranksAcross: number;
-  private readonly panel: Rect;
   private sought?: Card;
 
-  constructor(private readonly context: ModeContext) {
-    const { bounds } = context.host;
-    this.ranksAcross = isUpright(bounds) ? 7 : 13;
-    const width = this.ranksAcross * CELL.width + 11;
-    const height = Math.ceil(13 / this.ranksAcross) * 4 * CELL.height + 12;
-    const top = bounds.y + bounds.height - MESSAGE_HEIGHT - height;
-    this.panel = rect(bounds.x + ((bounds.width - width) >> 1), top, width, height);
-    this.columnsBottom = top + CARD.height - 11;
+  constructor(private readonly context: ModeContext) {}
+
+  /** The last card of a tall column may go behind the panel, but its strip stays in sight. */
+  get columnsBottom(): number {
+    const { panel, geometry } = this.layout();
+    return panel.y + geometry.card.height - 11;
   }
 
   targets(): Target[] {
-    const { panel, ranksAcross } = this;
+    const { panel, ranksAcross, geometry } = this.layout();
     return Array.from({ length: 52 }, (_, card): Target => {
-      const x = panel.x + 6 + ((rankOf(card) - 1) % ranksAcross) * CELL.width;
+      const x = panel.x + 6 + ((rankOf(card) - 1) % ranksAcross) * geometry.pitch;
       const row = Math.floor((rankOf(card) - 1) / ranksAcross) * 4 + suitOf(card);
-      const area = rect(x, panel.y + 6 + row * CELL.height, CARD.width, CELL.height);
+      const area = rect(x, panel.y + 6 + row * ROOMY_STRIP, geometry.card.width, ROOMY_STRIP);
       return { ...area, id: cardCode(card), label: cardLabel(card), magnify: true, press: () => this.seek(card) };
     });
   }
@@ -56,43 +40,41 @@ export class LocateMode implements Mode {
   draw(pen: Pen): void {
     const { surface, roles } = pen;
     const { columns, series } = this.copies();
-    const { bounds, columnsTop } = this.context.board.geometry;
-    if (this.sought !== undefined)
-      veil(pen, { ...bounds, y: columnsTop, height: bounds.y + bounds.height - columnsTop });
-    for (const { card, place } of columns) if (card !== undefined) drawStrip(pen, card, place);
-    for (const { place } of [...columns, ...series]) pen.mark(place);
-
-    themeOf(pen.model).alertBox(pen, this.panel);
-    if (this.sought !== undefined) drawColumnNames(pen, this.context.board, COLUMN_NAMES.toUpperCase(), this.panel.y);
+    const { panel, geometry } = this.layout();
+    const { cardSize } = geometry;
+    if (this.sought !== undefined) veil(pen, geometry.columnsArea);
+    themeOf(pen.model).alertBox(pen, panel);
+    if (this.sought !== undefined) drawColumnNames(pen, this.context.board, COLUMN_NAMES.toUpperCase(), panel.y);
+    for (const { card, place } of columns) if (card !== undefined) drawStrip(pen, card, place, cardSize);
+    for (const { place } of columns) pen.ring({ ...place, height: ROOMY_STRIP }, roles.mark);
+    for (const { place } of series) pen.mark(place);
 
     const cells = this.targets();
-    cells.forEach((cell, card) => drawStrip(pen, card, cell));
-    surface.fill(rect(cells[0].x, cells[51].y + CELL.height, this.ranksAcross * CELL.width - 1, 1), roles.shadow);
+    cells.forEach((cell, card) => drawStrip(pen, card, cell, cardSize));
+    surface.fill(rect(cells[0].x, cells[51].y + ROOMY_STRIP, panel.width - 12, 1), roles.shadow);
     if (this.sought !== undefined) pen.ring(cells[this.sought], roles.mark);
   }
 
-  private copies(): { columns: ColumnSpot[]; series: SeriesSpot[] } {
-    const { sought } = this;
-    const { board } = this.context;
-    if (sought === undefined) return { columns: [], series: [] };
-    const heightNeeded = { up: rankOf(sought), down: 14 - rankOf(sought) };
-    return {
-      columns: board.columns.filter(({ card }) => card === sought),
-      series: board.series.filter(
-        ({ direction, suit }) => suit === suitOf(sought) && board.position[direction][suit] >= heightNeeded[direction],
-      ),
-    };
+  /** Upright, the high ranks go under the low ones. */
+  private layout(): { panel: Rect; ranksAcross: number; geometry: Geometry } {
+    const { bounds } = this.context.host;
+    const geometry = new Geometry(bounds);
+    const ranksAcross = geometry.isUpright ? 7 : 13;
+    const width = ranksAcross * geometry.pitch + 11;
+    const height = Math.ceil(13 / ranksAcross) * 4 * ROOMY_STRIP + 12;
+    // Upright, the line that names the two places takes two.
+    const top = bounds.y + bounds.height - MESSAGE_HEIGHT - (geometry.isUpright ? LINE : 0) - height;
+    return { panel: rect(bounds.x + ((bounds.width - width) >> 1), top, width, height), ranksAcross, geometry };
+  }
+
+  private copies(): Copies {
+    return this.sought === undefined ? { columns: [], series: [] } : copiesOf(this.context.board, this.sought);
   }
 
   private seek(card: Card): void {
     this.sought = card;
     const { board, host } = this.context;
-    const { columns, series } = this.copies();
-    const places = joinWords(
-      [...columns.map(whereIs), ...series.map(({ direction }) => destinationName(board.position, direction))],
-      ' · ',
-    );
     host.stage.sound('pick');
-    host.stage.tell(t('{card}: {places}', { card: cardLabel(card), places }));
+    host.stage.tell(whereabouts(board, card));
   }
 }

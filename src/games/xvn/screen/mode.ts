@@ -1,5 +1,7 @@
 import type { Point } from '../../../../emu/video/geometry.ts';
 import type { Words } from '../../../text/phrase.ts';
+import type { Device } from '../../../ui/controls.ts';
+import type { Stage } from '../../../ui/stage.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Target } from '../../../ui/scene.ts';
 import type { CardHost } from '../../../cards/screen/card-view.ts';
@@ -23,9 +25,14 @@ export interface Mode {
   left?(): void;
 }
 
+/** The device that a prompt should name. */
+export const promptDevice = ({ isTouchScreen, device }: Stage): Device => (isTouchScreen ? 'touch' : device);
+
 export interface ModeContext {
   readonly host: CardHost<XvnPosition>;
   readonly board: Board;
+  /** True while the Finish button shows. */
+  readonly canFinish: boolean;
   /** Without a mode, returns to PLAY. */
   readonly enter: (mode?: Mode) => void;
 }

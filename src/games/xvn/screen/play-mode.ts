@@ -1,12 +1,13 @@
 import { contains, inset, rect, type Point } from '../../../../emu/video/geometry.ts';
 import { cardLabel, suitOf } from '../../../cards/card.ts';
 import { refuse } from '../../../table/rules.ts';
-import { t } from '../../../text/phrase.ts';
+import { joinWords, t } from '../../../text/phrase.ts';
 import type { Pen } from '../../../ui/pen.ts';
 import type { Drag, Target } from '../../../ui/scene.ts';
 import { columnPile, type Board, type ColumnSpot } from './board.ts';
 import { choicesFor, destinationId, isEmptyColumn, pickedCard, pickId, type Pick } from './choices.ts';
-import { STRIP } from './geometry.ts';
+import { STRIP } from '../../../cards/screen/folds.ts';
+import type { Pointing } from './pointing.ts';
 import type { Mode, ModeContext } from './mode.ts';
 import { makeXvnMove, type Destination } from '../moves.ts';
 import { groupSize, refuseGroup } from '../rules.ts';
@@ -26,55 +27,95 @@ function sendTo({ host, board, enter }: ModeContext, pick: Pick, at: Point): voi
 export class PlayMode implements Mode {
   readonly name = t('PLAY');
   /** The targets are cached: there are over a hundred, and every frame and mouse move asks for them. */
-  private cache?: { readonly board: Board; readonly targets: Target[] };
+  private cache?: { readonly board: Board; readonly focusedId?: string; readonly targets: Target[] };
 
-  constructor(private readonly context: ModeContext) {}
+  constructor(
+    private readonly context: ModeContext,
+    private readonly pointing: Pointing,
+  ) {}
 
   targets(): Target[] {
     const { board } = this.context;
-    if (this.cache?.board !== board) this.cache = { board, targets: this.listTargets(board) };
+    const { focusedId } = this.pointing;
+    if (this.cache?.board !== board || this.cache.focusedId !== focusedId)
+      this.cache = { board, focusedId, targets: this.listTargets(board, focusedId) };
     return this.cache.targets;
   }
 
-  private listTargets(board: Board): Target[] {
+  /** Drops the cached targets. */
+  refresh(): void {
+    this.cache = undefined;
+  }
+
+  miss(): void {
+    this.pointing.forget();
+  }
+
+  private listTargets(board: Board, focusedId?: string): Target[] {
     const { host } = this.context;
+    const { pointing } = this;
     const groups = board.position.columns.map(groupSize);
+    const focused = board.columns.find(({ place }) => place.id === focusedId)?.pick;
+    const isBuried = focused !== undefined && focused.count > groups[focused.from];
     const folded = new Set(board.columns.filter(({ place }) => place.height < STRIP).map(({ pick }) => pick.from));
     const columns = board.columns.map((spot): Target => {
-      const { from, count } = spot.pick;
-      const canLift = count > 0 && count <= groups[from];
+      const { place, pick } = spot;
+      const canLift = pick.count > 0 && pick.count <= groups[pick.from];
+      // Buried cards are out of the focus's way until Down wraps round to the first of its column.
+      const isInReach = pick.from === focused?.from && pick.count > 0;
+      const isFirst = pick.count === board.position.columns[pick.from].length;
+      const isHidden = !canLift && !folded.has(pick.from);
+      const isWayIn = isHidden && isInReach && isFirst && !isBuried && !this.context.canFinish;
       return {
-        ...spot.place,
-        passive: !canLift && !folded.has(from),
-        press: () => this.choose(spot.pick),
+        ...place,
+        focusPoint: isWayIn && place.focusPoint ? { x: place.focusPoint.x, y: 600 } : place.focusPoint,
+        label:
+          place.id === focusedId ? joinWords([place.label, joinWords(pointing.facts(spot), ' ')], '. ') : place.label,
+        passive: isHidden && !isWayIn && !(isInReach && isBuried),
+        press: () => this.choose(spot),
         drag: canLift ? () => this.lift(spot) : undefined,
       };
     });
     const final = refuse('A card on a series never returns to play.');
-    const series = board.series.map(({ place, direction, suit }) => ({
-      ...place,
+    const series = board.series.map((spot) => ({
+      ...spot.place,
       passive: true,
-      press: () => (board.position[direction][suit] > 0 ? host.refuse(final) : host.stage.tell(place.label)),
+      press(): void {
+        if (board.position[spot.direction][spot.suit] > 0) host.refuse(final);
+        else host.stage.tell(spot.place.label);
+        pointing.keep(spot);
+      },
     }));
     return [...columns, ...series];
   }
 
-  private choose(pick: Pick): void {
+  private choose(spot: ColumnSpot): void {
     const { board, host, enter } = this.context;
+    const { pick } = spot;
     const refusal = refuseGroup(board.position, pick.from, pick.count);
-    if (refusal) return host.refuse(refusal);
-    const choices = choicesFor(board.position, pick);
-    const card = cardLabel(pickedCard(board.position, pick));
-    if (choices.length === 0) host.refuse(refuse('{card} has nowhere to go.', { card }));
-    else if (choices.length === 1) host.play(makeXvnMove({ ...pick, to: choices[0] }));
-    else enter(new QuestionMode(this.context, pick, choices));
+    const choices = refusal ? [] : choicesFor(board.position, pick);
+    this.pointing.forget();
+    if (choices.length === 1) return void host.play(makeXvnMove({ ...pick, to: choices[0] }));
+    if (choices.length > 1) return enter(new QuestionMode(this.context, pick, choices));
+    host.refuse(refusal ?? refuse('{card} has nowhere to go.', { card: cardLabel(pickedCard(board.position, pick)) }));
+    this.pointing.keep(spot);
   }
 
-  private lift({ place, pick }: ColumnSpot): Drag {
-    return this.context.host.carry(
+  private lift(spot: ColumnSpot): Drag {
+    const { place, pick } = spot;
+    const drag = this.context.host.carry(
       ({ pile, y }) => pile === columnPile(pick.from) && y >= place.y,
       (at) => sendTo(this.context, pick, at),
     );
+    this.pointing.forget();
+    this.pointing.carried = spot;
+    return {
+      follow: (offset) => drag.follow(offset),
+      drop: (at) => {
+        this.pointing.carried = undefined;
+        drag.drop(at);
+      },
+    };
   }
 }
 

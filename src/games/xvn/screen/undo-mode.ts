@@ -2,7 +2,7 @@ import { UNDO } from '../../../table/table.ts';
 import { t, type Phrase } from '../../../text/phrase.ts';
 import type { Device } from '../../../ui/controls.ts';
 import type { Target } from '../../../ui/scene.ts';
-import type { Mode, ModeContext } from './mode.ts';
+import { promptDevice, type Mode, type ModeContext } from './mode.ts';
 
 const PROMPTS: Readonly<Record<Device, Phrase>> = {
   mouse: t('Click: undo'),
@@ -22,7 +22,7 @@ class UndoMode implements Mode {
   }
 
   get prompt(): Phrase {
-    return PROMPTS[this.context.host.stage.device];
+    return PROMPTS[promptDevice(this.context.host.stage)];
   }
 
   targets(): Target[] {

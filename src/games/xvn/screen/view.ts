@@ -6,17 +6,20 @@ import { joinWords, plural, t, type Phrase, type Words } from '../../../text/phr
 import { button } from '../../../ui/button.ts';
 import type { Placed } from '../../../cards/screen/card-layer.ts';
 import { MESSAGE_HEIGHT } from '../../../ui/overlays.ts';
-import { NARROW, type Pen } from '../../../ui/pen.ts';
+import type { Pen } from '../../../ui/pen.ts';
 import type { Command, Target } from '../../../ui/scene.ts';
 import type { CardHost, CardView } from '../../../cards/screen/card-view.ts';
 import { Board } from './board.ts';
 import { destinationId, moveName, pickedCard, pickId } from './choices.ts';
-import { finishingMoves, onlyCircles } from '../ending.ts';
-import { drawFoldOpened, drawStrip } from '../../../cards/screen/folds.ts';
-import { CARD, Geometry, STRIP } from './geometry.ts';
+import type { CardSize } from '../../../cards/screen/deck.ts';
+import type { SafePlay } from '../safe-moves.ts';
+import { ExtrasLoader } from './extras-loader.ts';
+import { Geometry } from './geometry.ts';
 import { showMoves } from './help-mode.ts';
-import { LocateMode } from './locate-mode.ts';
-import type { Mode, ModeContext } from './mode.ts';
+import { promptDevice, type Mode, type ModeContext } from './mode.ts';
+import { Pointing } from './pointing.ts';
+import { drawNeeds, drawPlaces, drawReminders, GOAL } from './reminders.ts';
+import { drawXvnWindow } from './xvn-window.ts';
 import { COLUMN_NAMES, parseXvnMove } from '../moves.ts';
 import { PlayMode } from './play-mode.ts';
 import { cardsOnSeries, type XvnPosition } from '../rules.ts';
@@ -25,29 +28,45 @@ import { startUndoing } from './undo-mode.ts';
 
 /** For the arrow keys, the XVN window is one step above every column. */
 const WINDOW_FOCUS_POINT: Point = { x: 160, y: -400 };
+/** The table states the goal for this many moves. */
+const MOVES_WITH_GOAL = 10;
 
 export class XvnView implements CardView, ModeContext {
-  readonly cardSize = 'small';
-  /** The XVN window. */
-  readonly menuAnchor: Rect;
-  private readonly playMode = new PlayMode(this);
-  private mode: Mode = this.playMode;
+  private readonly extras: ExtrasLoader;
+  private readonly pointing: Pointing;
+  private readonly playMode: PlayMode;
+  private mode: Mode;
   private laidOut?: Board;
   /** The rest of the game, when only moves to the series remain. */
   private finish?: Move[];
+  private safePlay?: SafePlay;
 
   constructor(readonly host: CardHost<XvnPosition>) {
-    // With no bar it has the whole stage, which `host.bounds` gives only once there is an anchor.
-    this.menuAnchor = new Geometry(host.stage.bounds).window;
+    this.extras = new ExtrasLoader(host, () => this.playMode.refresh());
+    this.pointing = new Pointing(this, this.extras);
+    this.mode = this.playMode = new PlayMode(this, this.pointing);
+  }
+
+  /** The XVN window. With no bar the game has the whole stage, which `host.bounds` gives only once there is an anchor. */
+  get menuAnchor(): Rect {
+    return new Geometry(this.host.stage.bounds).window;
+  }
+
+  get cardSize(): CardSize {
+    return new Geometry(this.host.stage.bounds).cardSize;
   }
 
   get board(): Board {
     const { position } = this.host.table;
     const { bounds } = this.host;
     const bottom = this.mode.columnsBottom ?? bounds.y + bounds.height;
-    if (this.laidOut?.position !== position || this.laidOut.geometry.bottom !== bottom)
-      this.laidOut = new Board(position, new Geometry(bounds, bottom));
-    return this.laidOut;
+    const { laidOut } = this;
+    if (laidOut?.position === position && laidOut.geometry.bottom === bottom) return laidOut;
+    return (this.laidOut = new Board(position, new Geometry(bounds, position.columns, bottom)));
+  }
+
+  get canFinish(): boolean {
+    return this.finish !== undefined;
   }
 
   readonly enter = (mode: Mode = this.playMode): void => {
@@ -59,7 +78,7 @@ export class XvnView implements CardView, ModeContext {
 
   pack(): Point {
     const { bounds } = this.host;
-    return { x: centreOf(bounds).x - CARD.width / 2, y: bounds.y + bounds.height };
+    return { x: centreOf(bounds).x - this.board.geometry.card.width / 2, y: bounds.y + bounds.height };
   }
 
   layout(): Placed[] {
@@ -67,45 +86,30 @@ export class XvnView implements CardView, ModeContext {
   }
 
   targets(): Target[] {
-    const { mode, host } = this;
-    if (mode === this.playMode) return [...mode.targets(), this.windowTarget(), ...this.footButtons()];
-    if (mode.takesEveryClick && host.stage.device === 'mouse') return mode.targets();
-    const back = { id: 'back', label: t('Back'), run: () => this.enter() };
-    const { x, y, width } = this.menuAnchor;
-    const area = rect(x + width - 50, y + 15, 45, 12);
-    return [...mode.targets(), { ...button(back, area, { narrow: true }), focusPoint: WINDOW_FOCUS_POINT }];
+    const isPlaying = this.mode === this.playMode;
+    return [...this.mode.targets(), ...(isPlaying ? [this.windowTarget()] : []), ...this.buttons()];
   }
 
   drawUnder(pen: Pen): void {
-    const { mode, host, menuAnchor: box } = this;
-    const { roles } = pen;
-    this.board.drawPlaces(pen);
-    host.stage.theme.window(pen, box, joinWords(['XVN', mode.name], ' '), { flat: true });
-    const lines = [0, 1].map((line) => rect(box.x + 6, box.y + 11 + line * 8, box.width - 12, 10));
-    pen.text(this.movesNote(), lines[0], { ink: roles.text });
-    if (mode.prompt) return pen.text(mode.prompt, lines[1], { ink: roles.heading });
-    const [deal, ...rest] = host.notes();
-    const room = lines[0].width - NARROW.measure(pen.read(this.movesNote()));
-    pen.text(
-      deal,
-      { ...lines[0], x: lines[0].x + lines[0].width - room, width: room },
-      { ink: roles.text, align: 'right' },
-    );
-    const invitation = host.interactive ? t('▼ Control panel ▼') : '';
-    pen.text(rest.length > 0 ? joinWords(rest, ' · ') : invitation, lines[1], { ink: roles.heading, align: 'centre' });
+    const { mode, host, board } = this;
+    drawPlaces(pen, board);
+    const status = { mode, moves: this.movesNote(), notes: host.notes(), hasPanel: host.interactive };
+    drawXvnWindow(pen, this.windowArea(), status);
+    if (host.interactive && mode === this.playMode && !this.finish) drawReminders(pen, board, this.isOpening);
   }
 
   drawOver(pen: Pen): void {
-    this.mode.draw?.(pen);
-    const pointedAt = this.board.columns.find(({ place }) => place.id === this.host.stage.activeId);
-    if (pointedAt?.card === undefined || pointedAt.place.height >= STRIP) return;
-    const { card, place, pick } = pointedAt;
-    const { bounds, columnsTop } = this.board.geometry;
-    const column = this.board.position.columns[pick.from];
-    const room = { ...bounds, y: columnsTop, height: bounds.y + bounds.height - columnsTop };
-    // A finger gets the magnifier beside the column instead.
-    if (this.host.stage.device === 'touch') drawStrip(pen, card, place);
-    else drawFoldOpened(pen, column, column.length - pick.count, place, room);
+    const { pointing, mode, board } = this;
+    drawNeeds(pen, board, pointing.carried?.pick.from);
+    mode.draw?.(pen);
+    pointing.draw(pen, mode === this.playMode);
+  }
+
+  actionFor(move: Move): Move[] {
+    const { stage, table } = this.host;
+    const extras = this.extras.loaded;
+    if (!extras || stage.preferences().settings?.playsSafeCards !== true) return [move];
+    return (this.safePlay ??= new extras.SafePlay()).actionFor(table, move);
   }
 
   targetsFor(move: Move): string[] {
@@ -123,6 +127,7 @@ export class XvnView implements CardView, ModeContext {
     const mode = this.mode === this.playMode ? [] : [joinWords([this.mode.name, this.mode.prompt ?? ''], ', ')];
     return [
       ...mode,
+      ...(this.host.table.log.length === 0 ? [GOAL] : []),
       this.movesNote(),
       plural(home, '{count} card of 104 on the series', '{count} cards of 104 on the series'),
     ];
@@ -143,7 +148,7 @@ export class XvnView implements CardView, ModeContext {
   }
 
   commands(): Command[] {
-    const locate = (): void => this.enter(new LocateMode(this));
+    const locate = (): void => this.extras.demand(({ LocateMode }) => this.enter(new LocateMode(this)));
     return [
       {
         id: 'show-moves',
@@ -163,16 +168,22 @@ export class XvnView implements CardView, ModeContext {
 
   moved(): void {
     this.finish = undefined;
+    this.pointing.moved();
     if (!this.mode.outlastsMoves) this.enter();
   }
 
   settled(): void {
     const { stage, table } = this.host;
-    this.finish = finishingMoves(table.position);
-    if (this.finish) stage.announce(t('The game can finish by itself.'));
-    else if (onlyCircles(table.position)) {
-      stage.tell(t('The moves that are left only go round in circles.'));
-    }
+    const { position } = table;
+    // A shuffled deal is not at its end, so it need not wait for the extras.
+    if (table.log.length === 0 && typeof table.deal === 'number' && !this.extras.loaded) return;
+    this.extras.use(({ finishingMoves, onlyCircles }) => {
+      if (this.host.table.position !== position) return;
+      this.finish = finishingMoves(position);
+      this.playMode.refresh();
+      if (this.finish) stage.announce(t('The game can finish by itself.'));
+      else if (onlyCircles(position)) stage.tell(t('The moves that are left only go round in circles.'));
+    });
   }
 
   cancel(): boolean {
@@ -195,23 +206,51 @@ export class XvnView implements CardView, ModeContext {
     return t('Moves {moves}', { moves });
   }
 
+  private get isOpening(): boolean {
+    return this.host.table.line.length < MOVES_WITH_GOAL;
+  }
+
+  /** Upright, the window makes way for a button. */
+  private windowArea(): Rect {
+    const { window, isUpright } = this.board.geometry;
+    const first = isUpright && this.host.interactive ? this.buttons().at(0) : undefined;
+    return first ? { ...window, width: first.x - 2 - window.x } : window;
+  }
+
   private windowTarget(): Target {
     const open = (): void => this.host.openMenu();
     const label = t('XVN control panel');
-    return { ...this.menuAnchor, id: 'menu', label, focusPoint: WINDOW_FOCUS_POINT, press: open, hover: open };
+    return { ...this.windowArea(), id: 'menu', label, focusPoint: WINDOW_FOCUS_POINT, press: open, hover: open };
   }
 
-  /** Finish is a button, as the game never finishes unasked. A finger also gets Undo, which is otherwise two taps away. */
-  private footButtons(): Target[] {
-    const { finish, host } = this;
-    const canUndo = host.stage.device === 'touch' && host.table.canUndo && host.table.status !== 'won';
+  private buttons(): Target[] {
+    const { mode, host, finish } = this;
+    const { stage, table } = host;
+    const { geometry } = this.board;
+    if (mode !== this.playMode)
+      return mode.takesEveryClick && promptDevice(stage) === 'mouse' ? [] : [this.backButton()];
+    // Undo is otherwise two taps away. Upright there is room for one button.
+    const hasSideButtons = stage.isTouchScreen && stage.scenes[0].sideButtons !== undefined;
+    const needsUndo = stage.device === 'touch' && !hasSideButtons && !(finish && geometry.isUpright);
     const commands = [
-      ...(canUndo ? [{ id: 'undo', label: t('Undo'), run: () => host.play(UNDO) }] : []),
+      ...(needsUndo && table.canUndo && table.status !== 'won'
+        ? [{ id: 'undo', label: t('Undo'), run: () => host.play(UNDO) }]
+        : []),
+      // A button, as the game never finishes unasked.
       ...(finish ? [{ id: 'finish', label: t('Finish'), keys: ['f'], run: () => host.play(...finish) }] : []),
     ];
     return commands.map((command, index) => {
-      const area = this.board.geometry.buttonArea(host.table.position.columns, index, commands.length);
+      const area = geometry.buttonArea(index, commands.length, promptDevice(stage) === 'touch' ? 23 : 16);
       return { ...button(command, area), focusPoint: { x: area.x, y: 1000 } };
     });
+  }
+
+  private backButton(): Target {
+    const { geometry } = this.board;
+    const { x, y, width, height } = geometry.window;
+    const area = geometry.isUpright ? geometry.buttonArea(0, 1, height) : rect(x + width - 50, y + 15, 45, 12);
+    const back = button({ id: 'back', label: t('Back'), run: () => this.enter() }, area, { narrow: true });
+    // It answers over the whole height of the window, for a finger.
+    return { ...back, y, height, focusPoint: WINDOW_FOCUS_POINT };
   }
 }
