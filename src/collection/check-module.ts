@@ -44,7 +44,9 @@ const ID = matching(
   `up to ${MOST_ID_LENGTH} lower-case letters, digits and hyphens`,
 );
 const OPTION_WORD = matching(/^[^\sA-Z,;&+"'=#:]+$/, 'a string of one lower-case word');
-const TOPICS = list(v.tuple([WORDS, WORDS], 'must be [heading, text]'));
+const PIXELS = is((value) => Number.isInteger(value) && Number(value) > 0, 'a whole number of pixels');
+const ILLUSTRATION = object({ label: WORDS, width: PIXELS, height: PIXELS, draw: FUNCTION });
+const TOPICS = list(v.tuple([WORDS, WORDS, v.optional(ILLUSTRATION)], 'must be [heading, text]'));
 
 const DRAWING = v.pipe(
   TEXT,
@@ -106,6 +108,28 @@ const RULES = object({
   options: v.optional(list(OPTION)),
 });
 
+const STEP = object({
+  text: WORDS,
+  move: v.optional(
+    is(
+      (value) => [value].flat().length > 0 && [value].flat().every((move) => typeof move === 'string'),
+      'a move or a list of moves',
+    ),
+  ),
+  ...optional(list(TEXT), 'before', 'targets', 'allows', 'shows'),
+  ...optional(FLAG, 'isSecondAction'),
+});
+
+const GUIDE = object({
+  deal: is((value) => Number.isInteger(value) || Array.isArray(value), 'a deal number or a list'),
+  options: v.optional(is(isRecord, 'an object')),
+  steps: v.pipe(
+    list(STEP),
+    v.check((steps) => (steps as unknown[]).length > 0, 'needs at least one step'),
+  ),
+  ...optional(TOPICS, 'help'),
+});
+
 const MODULE = object({
   about: ABOUT,
   default: v.optional(FUNCTION),
@@ -120,6 +144,7 @@ const MODULE = object({
     }),
   ),
   engine: v.optional(object(optional(FUNCTION, 'solve', 'solveBest', 'see', 'advise', 'plan', 'isFair'))),
+  guide: v.optional(GUIDE),
   title: v.optional(
     object({ picture: FUNCTION, ...optional(FUNCTION, 'uprightPicture', 'tune', 'banner'), credits: v.optional(list(WORDS)) }),
   ),
@@ -127,7 +152,7 @@ const MODULE = object({
 
 /** What is wrong with a module's exports, with the field named. Undefined if nothing is. */
 export function faultOfShape(exported: object): string | undefined {
-  const { about, game, engine, default: program } = exported as Partial<GameModule>;
+  const { about, game, engine, guide, default: program } = exported as Partial<GameModule>;
   if (about === undefined) return "It exports no \"about\". Add: export const about = { id: 'dot', name: 'Dot' };";
   const [issue] = v.safeParse(MODULE, exported, { abortEarly: true }).issues ?? [];
   if (issue) {
@@ -136,5 +161,6 @@ export function faultOfShape(exported: object): string | undefined {
     return `${field} ${issue.message}${isQuotable ? `, not ${issue.received.slice(0, 60)}` : ''}.`;
   }
   if (game && program) return 'It exports both "game" and a default program. Keep one.';
+  if (guide && !game) return 'It exports "guide" but no "game".';
   return engine && !game ? 'It exports "engine" but no "game".' : undefined;
 }

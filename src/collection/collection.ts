@@ -90,6 +90,17 @@ export class Collection {
     return [id, listing?.basedOn ?? listing?.variant?.of ?? id];
   }
 
+  /** True if the module has the part, loaded or not. */
+  has(id: string, part: PartName): boolean {
+    const entry = this.entries.get(id);
+    return entry !== undefined && offers(entry, part);
+  }
+
+  /** A game's rules to read, as far as they have been loaded. */
+  help(id: string): Game['help'] {
+    return this.part(id, 'guide')?.help ?? this.part(id, 'game')?.help;
+  }
+
   /** True if there is nothing to wait for: each part is here, or the module has no such part. */
   isLoaded(id: string, parts: readonly PartName[]): boolean {
     const entry = this.entries.get(id);

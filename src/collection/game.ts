@@ -11,6 +11,7 @@ import type { Words } from '../text/phrase.ts';
 import type { Topic } from '../ui/pages.ts';
 import type { Paints } from '../ui/paints.ts';
 import type { Icon } from '../ui/pen.ts';
+import type { Guide } from './guide.ts';
 import type { View, ViewHost } from './view.ts';
 
 /** What menus show before anything else of a game is loaded. */
@@ -58,7 +59,7 @@ export interface Game<Position = unknown> {
   createView(host: ViewHost<Position>): View;
   /** Its view can lay itself out in 200×320 too. Otherwise it is shown as it is on an upright screen. */
   readonly hasUprightLayout?: boolean;
-  /** Its rules, to read. */
+  /** Its rules, to read, unless its guide has them. */
   readonly help?: readonly Topic[];
   /** Its own keys and gestures, which the Keys page shows after those of every game. */
   readonly controls?: readonly Topic[];
@@ -109,6 +110,7 @@ export interface Parts {
   readonly default?: ProgramStart;
   readonly engine?: Engine;
   readonly title?: Title;
+  readonly guide?: Guide;
 }
 
 export interface GameModule extends Parts {

@@ -2,6 +2,7 @@
 export { ACE, cardCode, cardLabel, KING, makeCard, parseCard, rankOf, suitOf, type Card } from '../cards/card.ts';
 export { dealCards } from '../cards/deal.ts';
 export { cardsMove, cardsOfMove, readCardsMove, STOCK } from '../cards/moves.ts';
+export { preparedDeal } from '../cards/prepared-deal.ts';
 export { cardRules, type CardRules, type Rules } from '../cards/rules.ts';
 export type { Placed } from '../cards/screen/card-layer.ts';
 export { cardView, type CardHost, type CardView } from '../cards/screen/card-view.ts';
@@ -19,4 +20,5 @@ export {
   stockStack,
   stockTarget,
 } from '../cards/screen/piles.ts';
+export { cardPicture } from '../cards/screen/picture.ts';
 export { Table } from '../cards/table.ts';

@@ -8,6 +8,7 @@ export type {
   ProgramStart,
   Title,
 } from '../collection/game.ts';
+export type { Guide, GuideStep } from '../collection/guide.ts';
 export type { ClockFace, View, ViewHost } from '../collection/view.ts';
 export type { Advice, Engine, Solution, Verdict } from '../engine/engine.ts';
 export type { Budget } from '../search/budget.ts';
@@ -37,7 +38,7 @@ export { Focus } from '../ui/focus.ts';
 export { SCROLL_BAR_WIDTH, ScrollingList, type ListLayout } from '../ui/list.ts';
 export { menu, type MenuOptions } from '../ui/menu.ts';
 export type { Motion } from '../ui/motion.ts';
-export { Pages, type Topic } from '../ui/pages.ts';
+export { Pages, type Illustration, type Topic } from '../ui/pages.ts';
 export { PAINTS, type Paints } from '../ui/paints.ts';
 export { LINE, NARROW, Pen, type Icon, type TextStyle } from '../ui/pen.ts';
 export type { Roles } from '../ui/roles.ts';

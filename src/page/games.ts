@@ -9,7 +9,7 @@ declare global {
 }
 
 const ABOUTS = import.meta.glob<About>('../games/*/about.ts', { eager: true, import: 'about' });
-const PARTS = import.meta.glob<Parts>('../games/*/{game,title}.ts');
+const PARTS = import.meta.glob<Parts>('../games/*/{game,title,guide}.ts');
 
 const ADDED = globalThis.LOWREZ_ADDED_MODULES;
 
@@ -23,6 +23,8 @@ export const pageCollection = async (): Promise<Collection> =>
   new Collection(
     Object.entries(ABOUTS).map(([path, about]) => ({
       about,
-      loaders: { game: PARTS[path.replace('about.ts', 'game.ts')], title: PARTS[path.replace('about.ts', 'title.ts')] },
+      loaders: Object.fromEntries(
+        ['game', 'title', 'guide'].map((part) => [part, PARTS[path.replace('about.ts', `${part}.ts`)]]),
+      ),
     })),
   ).with(ADDED?.modules.map(entryOf) ?? [], ADDED?.problems);

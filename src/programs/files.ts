@@ -48,6 +48,12 @@ export const displayFor = ({ isTouchScreen }: Machine, display: Settings['displa
 
 export const RESUME_FILE: StoredFile<{ game?: string }> = { name: 'RESUME.INF', format: RESUME_FORMAT };
 
+/** The games whose guide has been taken or turned down. */
+export const GUIDES_FILE: StoredFile<{ done: string[] }> = {
+  name: 'GUIDES.INF',
+  format: { version: 1, schema: v.object({ done: v.array(v.string()) }), empty: { done: [] } },
+};
+
 export const scoresFile = ({ fileStem }: Listing): StoredFile<{ entries: ScoreEntry[] }> => ({
   name: `${fileStem}.SCR`,
   format: SCORES_FORMAT,
@@ -72,6 +78,7 @@ export const seenDealsFile = (collection: Collection, listing: Listing): StoredF
 export const knownFiles = (collection: Collection): StoredFile<object>[] => [
   SETTINGS_FILE,
   RESUME_FILE,
+  GUIDES_FILE,
   ...collection.playable.flatMap((listing) => [
     scoresFile(listing),
     savesFile(listing),

@@ -30,7 +30,11 @@ export class Loader {
     const { collection } = this;
     const { language } = this.stage.preferences();
     const missing = ids.filter((id) => !collection.isLoaded(id, parts));
-    const folders = ids.flatMap((id) => collection.messageFolders(id));
+    // The guides' messages are a part of the catalogue of their own, named as theirs is.
+    const folders = [
+      ...ids.flatMap((id) => collection.messageFolders(id)),
+      ...parts.filter((part) => part === 'guide'),
+    ];
     for (const folder of folders) this.messageFolders.add(folder);
     if (missing.length === 0 && (isLanguageLoaded(language, folders) || this.failedLanguages.has(language)))
       return done();

@@ -4,6 +4,7 @@ export { offerImport } from './boxes/import-disk.ts';
 export { showOptions } from './boxes/option-lines.ts';
 export { StatisticsWindow } from './boxes/statistics-window.ts';
 export { Desktop } from './desktop/desktop.ts';
+export { GuideScene } from './guide/guide-scene.ts';
 export { ControlPanel } from './play/control-panel.ts';
 export { DesktopProgram } from './program/desktop-program.ts';
 export { startUp } from './start-up.ts';

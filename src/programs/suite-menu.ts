@@ -10,6 +10,7 @@ import type { Command, Scene, Target } from '../ui/scene.ts';
 import { isUpright } from '../ui/theme.ts';
 import { aboutCommand } from './boxes/about.ts';
 import { keysCommand, rulesCommand } from './boxes/help.ts';
+import { rememberedGuide } from './play/guide-offer.ts';
 import { optionsCommand } from './boxes/options.ts';
 import { scoresCommand } from './boxes/scores-window.ts';
 import type { Routes } from './routes.ts';
@@ -132,7 +133,9 @@ export class SuiteMenu implements Scene {
     };
     return [
       play,
-      ...(game.kind === 'game' ? [side(rulesCommand(system, game), 84)] : []),
+      ...(game.kind === 'game'
+        ? [side(rulesCommand(system, game, { ...rememberedGuide(system, game), play: () => this.play(games) }), 84)]
+        : []),
       side({ id: 'scores', label: t('Scores'), run: scores }, 41),
     ];
   }

@@ -30,7 +30,7 @@ export class Attract {
     const scores = (): void => this.showSlide(scoresSlide(cabinet, listing), () => this.begin());
     const demonstrate =
       cabinet.system.guard(listing, () => this.plan(listing, round, (round + place) % 2 === 1, scores)) ?? scores;
-    const help = cabinet.host.collection.part(listing.id, 'game')?.help;
+    const help = cabinet.host.collection.help(listing.id);
     const explain = help?.length
       ? (): void => this.showSlide(howToPlaySlide(cabinet, listing, help), demonstrate)
       : demonstrate;

@@ -3,8 +3,9 @@ import { RESIGN, UNDO } from '../../table/table.ts';
 import { t } from '../../text/phrase.ts';
 import { alert } from '../../ui/alert.ts';
 import type { Command } from '../../ui/scene.ts';
-import { rulesCommand } from '../../programs/boxes/help.ts';
+import { hasRules, rulesCommand } from '../../programs/boxes/help.ts';
 import type { Adviser } from '../../programs/play/adviser.ts';
+import type { GuideContext } from '../../programs/play/guide-offer.ts';
 import type { TableScene } from '../../programs/play/table-scene.ts';
 import type { CabinetContext } from '../context.ts';
 
@@ -13,6 +14,7 @@ export interface VisitorScene extends TableScene {
   readonly cabinet: CabinetContext;
   readonly adviser: Adviser;
   readonly practice: boolean;
+  readonly guideContext: GuideContext;
   markPractice(): void;
   /** Shows the end of a game that is over. */
   conclude(): void;
@@ -66,7 +68,9 @@ const withPadKeysOnly = (command: Command): Command => ({
 export function visitorCommands(scene: VisitorScene): Command[] {
   const hint = { id: 'hint', label: t('Hint'), keys: ['PadY'], run: () => scene.adviser.hint() };
   return [
-    ...(scene.game.help?.length ? [rulesCommand(scene.cabinet.system, scene.game.about)] : []),
+    ...(hasRules(scene.cabinet.system, scene.game.about)
+      ? [rulesCommand(scene.cabinet.system, scene.game.about, scene.guideContext)]
+      : []),
     ...(scene.game.rules.allowsUndo === false ? [] : [undoCommand(scene)]),
     ...(scene.offers('hints') ? [asHelp(scene, hint)] : []),
     ...(scene.view.commands?.() ?? []),

@@ -9,9 +9,10 @@ import { t, type Words } from '../../text/phrase.ts';
 import { menu } from '../../ui/menu.ts';
 import { MESSAGE_HEIGHT } from '../../ui/overlays.ts';
 import { NARROW, type Pen } from '../../ui/pen.ts';
-import type { Command } from '../../ui/scene.ts';
+import type { Command, Target } from '../../ui/scene.ts';
 import { Adviser } from '../../programs/play/adviser.ts';
 import { markTheEnd, resultOf } from '../../programs/play/ending.ts';
+import { GuideOffer, type GuideContext } from '../../programs/play/guide-offer.ts';
 import { dealNote, PRACTICE_NOTE } from '../../programs/play/notes.ts';
 import { TableScene } from '../../programs/play/table-scene.ts';
 import {
@@ -41,6 +42,16 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
   readonly adviser: Adviser;
   practice: boolean;
   readonly listing: Listing;
+  /** Any visitor may be new, so the guide is offered with every game and nothing is stored. */
+  readonly guideContext: GuideContext = {
+    done: () => void (this.wantsGuide = false),
+    secondButton: () => {
+      const { inUse } = this.cabinet.panel;
+      return inUse === 'touch' ? undefined : CONTROL_NAMES[inUse].back;
+    },
+  };
+  private wantsGuide = true;
+  private readonly guideOffer: GuideOffer;
   private isEnding = false;
   /** The targets' labels while nothing is selected. A difference shows that a choice is half made. */
   private labelsAtRest?: string;
@@ -56,6 +67,7 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
     this.home = game.about.machine;
     this.practice = visit.practice;
     this.adviser = new Adviser(cabinet.system, this, () => this.markPractice());
+    this.guideOffer = new GuideOffer(cabinet.system, this, this.guideContext, () => this.wantsGuide);
   }
 
   get record(): string {
@@ -127,8 +139,12 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
     drawPrompts(pen, this.prompts(), rect(bar.x, bar.y === 0 ? 0 : bar.y + 1, bar.width, bar.height - 1));
   }
 
+  override targets(): Target[] {
+    return [...super.targets(), ...this.guideOffer.targets(this.messageLine())];
+  }
+
   override messageTop(): number {
-    return this.view.menuAnchor ? super.messageTop() : this.bounds.y + this.stage.tableBounds.height - MESSAGE_HEIGHT;
+    return this.guideOffer.messageTop(this.messageLine());
   }
 
   override closed(): void {
@@ -179,6 +195,10 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
     const isBlocked = !game.rules.hidesInformation && table.status === 'lost' && !table.resigned && table.canUndo;
     if (isBlocked && hasMovesLeft) offerLastUndo(this);
     else this.conclude();
+  }
+
+  private messageLine(): number {
+    return this.view.menuAnchor ? super.messageTop() : this.bounds.y + this.stage.tableBounds.height - MESSAGE_HEIGHT;
   }
 
   private showResult(): void {

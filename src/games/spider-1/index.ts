@@ -1,2 +1,3 @@
 export { about } from './about.ts';
 export { game } from './game.ts';
+export { guide } from './guide.ts';

@@ -3,6 +3,7 @@ import { t } from '../../text/phrase.ts';
 import { Pages, type Topic } from '../../ui/pages.ts';
 import type { Command } from '../../ui/scene.ts';
 import type { Stage } from '../../ui/stage.ts';
+import { openGuide, rememberedGuide } from '../play/guide-offer.ts';
 import { TableScene } from '../play/table-scene.ts';
 import type { System } from '../system.ts';
 
@@ -45,14 +46,27 @@ export function pagesCommand(
   return { ...command, run };
 }
 
-export function rulesCommand(system: System, { id, name }: Listing): Command {
-  const command = { id: 'rules', label: t('Rules'), keys: ['F1'] };
-  const run = (): void =>
-    system.withGame(id, ({ help }) => {
-      if (help) pagesCommand(system.stage, command, () => help, name).run();
-      else system.stage.tell(t('This game has no rules to read.'));
-    });
-  return { ...command, run };
+export const hasRules = ({ collection }: System, { id }: Listing): boolean =>
+  collection.has(id, 'guide') || Boolean(collection.help(id)?.length);
+
+/** The rules pages, which lead to the guide if there is one. */
+export function rulesCommand(system: System, listing: Listing, context = rememberedGuide(system, listing)): Command {
+  const { stage, collection, loader } = system;
+  const { id, name } = listing;
+  const learn = (): void => {
+    stage.close(stage.scene);
+    openGuide(system, listing, context);
+  };
+  const show = (): void => {
+    const help = collection.help(id);
+    const buttons = collection.has(id, 'guide') ? [{ id: 'guide', label: t('Show me'), keys: ['F3'], run: learn }] : [];
+    const tie = collection.game(id).rules.tieBreak?.explanation;
+    if (help) stage.open(new Pages(stage, 'rules', name, tie ? [...help, [t('Ties'), tie]] : help, buttons));
+    else if (buttons.length > 0) openGuide(system, listing, context);
+    else stage.tell(t('This game has no rules to read.'));
+  };
+  const run = (): void => loader.load([id], ['game', 'guide'], () => system.guard(listing, show));
+  return { id: 'rules', label: t('Rules'), keys: ['F1'], run };
 }
 
 export const keysCommand = (stage: Stage): Command =>

@@ -10,7 +10,15 @@ import { isUpright, widestBox } from '../../ui/theme.ts';
 import { Window } from '../../ui/window.ts';
 import { scoresCommand } from '../boxes/scores-window.ts';
 import { exportDiskCommand } from '../boxes/share.ts';
-import { RESUME_FILE, savesFile, scoresFile, seenDealsFile, SETTINGS_FILE, statisticsFile } from '../files.ts';
+import {
+  GUIDES_FILE,
+  RESUME_FILE,
+  savesFile,
+  scoresFile,
+  seenDealsFile,
+  SETTINGS_FILE,
+  statisticsFile,
+} from '../files.ts';
 import type { System } from '../system.ts';
 
 const CELL = { width: 80, height: 20 };
@@ -20,6 +28,7 @@ function purposesIn(collection: Collection): (name: string) => Phrase {
   const purposes: (readonly [string, Phrase])[] = [
     [SETTINGS_FILE.name, t('The options.')],
     [RESUME_FILE.name, t('Which game to resume.')],
+    [GUIDES_FILE.name, t('Which guides are no longer offered.')],
     // Reversed, so that a file which variants share goes by the name of the first.
     ...collection.playable.toReversed().flatMap((listing) => {
       const game = listing.name;

@@ -8,7 +8,7 @@ import { alert, DECLINE } from '../../ui/alert.ts';
 import { menu } from '../../ui/menu.ts';
 import type { Command } from '../../ui/scene.ts';
 import { DIGITS, TextEntry } from '../../ui/text-entry.ts';
-import { keysCommand, rulesCommand } from '../boxes/help.ts';
+import { hasRules, keysCommand, rulesCommand } from '../boxes/help.ts';
 import { optionsCommand } from '../boxes/options.ts';
 import { savedGamesCommand } from '../boxes/saved-games.ts';
 import { scoresCommand } from '../boxes/scores-window.ts';
@@ -128,7 +128,7 @@ export function gameCommands(scene: PlayContext): Command[] {
     // Only a finished game has a score to name, and it cannot be given up.
     nameCommands(scene).at(0) ?? giveUpCommand(scene),
     submenu(scene, 'review', t('Solver and replay'), () => reviewCommands(scene)),
-    ...(game.help ? [rulesCommand(system, game.about)] : []),
+    ...(hasRules(system, game.about) ? [rulesCommand(system, game.about)] : []),
     keysCommand(stage),
     scoresCommand(system, game.about, table.options),
     statisticsCommand(scene),

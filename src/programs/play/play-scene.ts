@@ -2,13 +2,14 @@ import type { Move } from '../../table/rules.ts';
 import type { GameTable } from '../../table/table.ts';
 import { t, type Words } from '../../text/phrase.ts';
 import { menu } from '../../ui/menu.ts';
-import type { Command } from '../../ui/scene.ts';
+import type { Command, Target } from '../../ui/scene.ts';
 import type { Routes } from '../routes.ts';
 import type { System } from '../system.ts';
 import { Adviser } from './adviser.ts';
 import type { Attempt } from './attempt.ts';
 import { gameCommands } from './commands.ts';
 import { earlierOutcomeLine, endGame } from './ending.ts';
+import { GuideOffer, isNewTo, rememberedGuide } from './guide-offer.ts';
 import { dealNote, PRACTICE_NOTE } from './notes.ts';
 import type { PlayContext } from './play-context.ts';
 import { TableScene } from './table-scene.ts';
@@ -23,6 +24,7 @@ export class PlayScene extends TableScene implements PlayContext {
   readonly id = 'game';
   readonly interactive = true;
   readonly adviser: Adviser;
+  private readonly guideOffer: GuideOffer;
   /** The tab that made the last move shows the ending and asks for the name. */
   private endedElsewhere = false;
 
@@ -33,6 +35,10 @@ export class PlayScene extends TableScene implements PlayContext {
   ) {
     super(system.stage, attempt.game);
     this.adviser = new Adviser(system, this, () => attempt.markPractice());
+    const { about } = attempt.game;
+    // A deal that was asked for by its number looks the same for everyone, and in every screenshot.
+    const isWanted = (): boolean => attempt.save.kind !== 'chosen' && isNewTo(system, about);
+    this.guideOffer = new GuideOffer(system, this, rememberedGuide(system, about), isWanted);
   }
 
   get table(): GameTable {
@@ -87,6 +93,14 @@ export class PlayScene extends TableScene implements PlayContext {
     if (this.view.menuAnchor)
       return this.system.loader.withScreens(({ ControlPanel }) => stage.open(new ControlPanel(this, commands)));
     menu(stage, { id: 'game-menu', title, commands, anchor: this.targets().find(({ id }) => id === 'menu') });
+  }
+
+  override targets(): Target[] {
+    return [...super.targets(), ...this.guideOffer.targets(super.messageTop())];
+  }
+
+  override messageTop(): number {
+    return this.guideOffer.messageTop(super.messageTop());
   }
 
   shortcuts(): Command[] {

@@ -31,7 +31,8 @@ const PROMISED = {
       SCROLL_BAR_WIDTH ScrollingList Shuffler Stage TIMEOUT TextEntry Window alert barTargets blend button
       buttonRow cached commandTarget drawBar isUpright joinWords lazySound menu packDeals plural raisedWord
       refuse t tIn timeText warn drawSky`,
-    types: `About Advice AlertOptions Alphabet Budget ClockFace Command Deal Device Drag Engine EngineFeature Game
+    types: `Guide GuideStep Illustration
+      About Advice AlertOptions Alphabet Budget ClockFace Command Deal Device Drag Engine EngineFeature Game
       GameOption GameRules Icon ListLayout MenuOptions Motion Move Options Paints Phrase Preferences
       ProgramContext ProgramResult ProgramStart Roles Scene Solution Status Target TextEntryOptions
       TextStyle Theme TimeLimit Title Topic Verdict View ViewHost Words`,
@@ -39,7 +40,8 @@ const PROMISED = {
   cards: {
     values: `ACE CARD_SIZES KING STOCK STOCK_CONTROLS Table cardArea cardCode cardIn cardLabel cardRules cardView
       cardsMove cardsOfMove dealCards deckFor drawNamedPlace drawPlace drawStatusLine makeCard parseCard
-      rankOf readCardsMove stack stockStack stockTarget suitOf STRIP drawFoldOpened drawStrip foldedAreas drawLeaningCard`,
+      rankOf readCardsMove stack stockStack stockTarget suitOf STRIP drawFoldOpened drawStrip foldedAreas drawLeaningCard
+      cardPicture preparedDeal`,
     types: `Card CardHost CardRules CardSize CardView Deck Lane Placed Rules`,
   },
   kit: {

@@ -1,0 +1,280 @@
+import { contains, inset, type Point, type Rect } from '../../../emu/video/geometry.ts';
+import type { LoadedGame } from '../../collection/collection.ts';
+import type { Guide, GuideStep } from '../../collection/guide.ts';
+import type { Move } from '../../table/rules.ts';
+import { GameTable } from '../../table/table.ts';
+import { joinWords, t, tIn, type Words } from '../../text/phrase.ts';
+import { drawBar } from '../../ui/bar.ts';
+import { button, buttonHeight } from '../../ui/button.ts';
+import { MESSAGE_HEIGHT } from '../../ui/overlays.ts';
+import { LINE, NARROW, type Pen } from '../../ui/pen.ts';
+import type { Command, Target } from '../../ui/scene.ts';
+import type { Stage } from '../../ui/stage.ts';
+import type { GuideContext } from '../play/guide-offer.ts';
+import { TableScene } from '../play/table-scene.ts';
+import { placePanel, type Panel } from './panel.ts';
+
+const NEXT = 'guide-next';
+const SKIP = 'guide-skip';
+const NARROWEST_BUTTON = 36;
+const FOLLOW_THE_RING = t('Not that one just now. Follow the ring.');
+
+const movesOf = ({ move = [] }: GuideStep): readonly Move[] => (typeof move === 'string' ? [move] : move);
+
+/** A guided opening. It lies over the real game, on a table of its own, and stores nothing of what is played there. */
+export class GuideScene extends TableScene {
+  readonly id = 'guide';
+  readonly interactive = true;
+  readonly table: GameTable;
+  private index = 0;
+  /** What follows once the table is at rest. Until then nothing is ringed. */
+  private whenRested?: () => void;
+  /** The ids of the targets that make this step's move. */
+  private ringed: readonly string[] = [];
+  private placed?: { readonly key: string; readonly panel: Panel };
+
+  constructor(
+    stage: Stage,
+    game: LoadedGame,
+    private readonly guide: Guide,
+    private readonly context: GuideContext,
+  ) {
+    super(stage, game);
+    this.table = new GameTable(game.rules, guide.deal, [], guide.options);
+    // A faulty guide fails here, and not half way with the player unable to go on.
+    this.table.after(guide.steps.flatMap((step) => [...(step.before ?? []), ...movesOf(step)]));
+  }
+
+  override get title(): Words {
+    return t('Learn to play {name}', { name: this.name });
+  }
+
+  begin(): void {
+    this.stage.open(this);
+    this.whenRested = () => this.enter(0);
+    this.present();
+  }
+
+  notes(): Words[] {
+    return [t('Step {step}/{steps}', { step: this.index + 1, steps: this.guide.steps.length })];
+  }
+
+  openMenu(): void {}
+
+  /** Only the step's own move is played. */
+  override play(move: Move): boolean {
+    const { table, step, index } = this;
+    const wanted = this.whenRested ? [] : movesOf(step);
+    if (wanted.length > 0 && table.readMove(move) === table.readMove(wanted[0])) {
+      this.whenRested = () => this.enter(index + 1);
+      return super.play(...wanted);
+    }
+    this.view.cancel?.();
+    this.nudge();
+    return false;
+  }
+
+  override targetsFor(move: Move): string[] {
+    return [...(this.step.targets ?? super.targetsFor(move))];
+  }
+
+  override targets(): Target[] {
+    const { box, buttons } = this.panel;
+    const usable = this.whenRested ? [] : [...this.ringed, ...(this.step.allows ?? [])];
+    const refused = { passive: true, press: () => this.nudge(), drag: undefined, second: undefined, hover: undefined };
+    const onTable = super.targets().map((target) => (usable.includes(target.id) ? target : { ...target, ...refused }));
+    // It keeps clicks from what lies under the panel, and is drawn after the table's own buttons.
+    const words = {
+      ...box,
+      id: 'guide-text',
+      label: this.text,
+      passive: true,
+      press() {},
+      draw: (pen: Pen) => this.drawPanel(pen),
+    };
+    return [
+      ...onTable,
+      words,
+      // As pieces, so that a double click takes one step.
+      ...this.commands().map((command, index) => ({
+        ...button(command, buttons[index], { narrow: true, isDefault: command.id === NEXT }),
+        isPiece: true,
+      })),
+    ];
+  }
+
+  override draw(pen: Pen): void {
+    super.draw(pen);
+    if (this.view.menuAnchor) return;
+    const bar = this.barArea();
+    drawBar(pen, bar);
+    pen.text(this.title, inset(bar, 4, 0), { ink: pen.roles.barText, shorten: true });
+  }
+
+  override describe(): Words[] {
+    return [this.text, ...super.describe()];
+  }
+
+  /** A message must not hide what it tells the player to follow. */
+  override messageTop(): number {
+    const { box } = this.panel;
+    const tops = [super.messageTop(), box.y + box.height, box.y - MESSAGE_HEIGHT, this.stage.bounds.y + LINE];
+    const { bounds, message = '' } = this.stage;
+    const extra = (NARROW.wrap(this.stage.read(message), bounds.width - 3).length - 1) * LINE;
+    const inView = [box, ...this.areasOf([...this.ringed, ...(this.step.shows ?? [])])];
+    const isFree = (top: number): boolean =>
+      top - extra >= bounds.y &&
+      top + MESSAGE_HEIGHT <= bounds.y + bounds.height &&
+      inView.every(({ y, height }) => y + height <= top - extra || y >= top + MESSAGE_HEIGHT);
+    return tops.find(isFree) ?? tops[0];
+  }
+
+  override miss(at: Point): void {
+    if (!contains(this.panel.box, at)) super.miss(at);
+  }
+
+  back(byKey: boolean): void {
+    const { stage } = this;
+    if (this.view.cancel?.() || !byKey) return;
+    const exit = this.isLast ? NEXT : SKIP;
+    // The pad's B is also a second action, and one press too many must not end the guide.
+    if (stage.device === 'pad' && stage.focusedId !== exit) stage.focus.moveTo(exit);
+    else this.leave();
+  }
+
+  override closed(): void {
+    super.closed();
+    this.whenRested = undefined;
+  }
+
+  /** No clock runs in a guide. */
+  protected override isHidden(): boolean {
+    return true;
+  }
+
+  protected barCommands(): Command[] {
+    return [];
+  }
+
+  protected moved(): void {}
+
+  protected rested(): void {
+    const { whenRested } = this;
+    this.whenRested = undefined;
+    whenRested?.();
+  }
+
+  private get step(): GuideStep {
+    return this.guide.steps[this.index];
+  }
+
+  private get isLast(): boolean {
+    return this.index === this.guide.steps.length - 1 && this.step.move === undefined;
+  }
+
+  private get text(): Words {
+    const { text, isSecondAction } = this.step;
+    return isSecondAction ? joinWords([text, this.secondActionAdvice()], ' ') : text;
+  }
+
+  private get panel(): Panel {
+    const { stage, step } = this;
+    const text = stage.read(this.text);
+    const key = JSON.stringify([text, this.index, stage.bounds, this.bounds, this.ringed]);
+    // It stays where it is while the cards move.
+    if (this.placed?.key === key) return this.placed.panel;
+    const targets = this.view.targets();
+    const panel = placePanel(stage.bounds, {
+      text,
+      buttonWidths: this.commands().map(({ label }) =>
+        Math.max(NARROWEST_BUTTON, NARROW.measure(stage.read(label)) + 10),
+      ),
+      buttonHeight: buttonHeight(stage),
+      ringed: this.areasOf([...this.ringed, ...(step.shows ?? []), ...(step.allows ?? [])]),
+      inPlay: targets.filter(({ passive }) => !passive),
+      others: targets.filter(({ passive }) => passive),
+    });
+    this.placed = { key, panel };
+    return panel;
+  }
+
+  private areasOf(ids: readonly string[]): Rect[] {
+    return this.view.targets().flatMap((target) => (ids.includes(target.id) ? (target.outline ?? target) : []));
+  }
+
+  private commands(): Command[] {
+    const skip = { id: SKIP, label: tIn('a guide', 'Skip'), run: () => this.leave() };
+    if (this.isLast) return [{ id: NEXT, label: tIn('a guide', 'Play'), run: () => this.finish() }];
+    const next = { id: NEXT, label: tIn('a guide', 'Next'), run: () => this.enter(this.index + 1) };
+    // Skip keeps its place, so that it never appears under a pointer that has just pressed Next.
+    return this.step.move === undefined ? [next, skip] : [skip];
+  }
+
+  private enter(index: number): void {
+    const { before = [] } = this.guide.steps.at(index) ?? {};
+    if (index === this.guide.steps.length) return this.finish();
+    if (before.length === 0) return this.show(index);
+    this.whenRested = () => this.show(index);
+    super.play(...before);
+  }
+
+  private show(index: number): void {
+    const { stage } = this;
+    this.index = index;
+    const move = movesOf(this.step).at(0);
+    this.ringed = move === undefined ? [] : this.targetsFor(move);
+    if (move !== undefined) this.showHint(move);
+    else if (stage.scene === this) stage.focus.moveTo(NEXT);
+    const labels = this.view.targets().flatMap(({ id, label }) => (this.ringed.includes(id) ? label : []));
+    const ringed = labels.length > 0 ? [t('Ringed: {targets}.', { targets: joinWords(labels, '; ') })] : [];
+    stage.announce(joinWords([this.text, ...ringed], ' '));
+  }
+
+  private nudge(): void {
+    const { stage } = this;
+    if (this.step.move === undefined) stage.tell(t('Read this first, then go on with its button.'));
+    else stage.tell(FOLLOW_THE_RING);
+    stage.focus.moveTo(this.ringed.at(0) ?? NEXT);
+  }
+
+  private secondActionAdvice(): Words {
+    const { device } = this.stage;
+    const control = this.context.secondButton?.() ?? { keys: 'F', pad: 'B' }[device as string];
+    if (device === 'touch') return t('Hold your finger on it.');
+    return control ? t('Press {control}.', { control }) : t('Use the right button.');
+  }
+
+  private drawPanel(pen: Pen): void {
+    const { surface, roles } = pen;
+    const { box, text } = this.panel;
+    const shown = this.whenRested ? [] : (this.step.shows ?? []);
+    for (const target of this.view.targets().filter(({ id }) => shown.includes(id))) {
+      // Beside a move's rings, these must not look like more to choose.
+      if (this.ringed.length === 0) pen.mark(target);
+      else if (target.shape) pen.ring(target, roles.heading);
+      else
+        for (const [margin, ink] of [
+          [-1, roles.shadow],
+          [0, roles.placeMark],
+        ] as const)
+          surface.outline(inset(target.outline ?? target, margin), ink);
+    }
+    surface.fill(box, roles.paper);
+    surface.outline(box, roles.shadow);
+    surface.outline(inset(box, 1), roles.message);
+    pen.paragraph(this.text, text, { ink: roles.text });
+  }
+
+  private leave(): void {
+    this.stage.close(this);
+    this.context.done();
+    this.stage.tell(t('You can take the guide again from the rules.'));
+  }
+
+  private finish(): void {
+    this.stage.close(this);
+    this.context.done();
+    if (this.context.play) this.context.play();
+    else this.stage.tell(t('Now this game is yours.'));
+  }
+}
