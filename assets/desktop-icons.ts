@@ -54,6 +54,60 @@ export const DESKTOP_ICONS = {
       ....kkkkkkkkkkkkkkkkkkkkkkkk....
     `,
   },
+  today: {
+    colour: `
+      .....kkk.......kkk......
+      .kkkkkwkkkkkkkkkwkkkkkk.
+      .krrrkwkrrrrrrrkwkrrrrk.
+      .krrrkkkrrrrrrrkkkrrrrk.
+      .krrrrrrrrrrrrrrrrrrrrk.
+      .krrrrrrrrrrrrrrrrrrrrk.
+      .kkkkkkkkkkkkkkkkkkkkkk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwkkkkk.
+      .kwwwwwwwwwwwwwwwwkllk..
+      .kwwwwwwwwwwwwwwwwklk...
+      .kwwwwwwwwwwwwwwwwkk....
+      .kkkkkkkkkkkkkkkkkk.....
+    `,
+    fourColour: `
+      .....kkk.......kkk......
+      .kkkkkwkkkkkkkkkwkkkkkk.
+      .krrrkwkrrrrrrrkwkrrrrk.
+      .krrrkkkrrrrrrrkkkrrrrk.
+      .krrrrrrrrrrrrrrrrrrrrk.
+      .krrrrrrrrrrrrrrrrrrrrk.
+      .kkkkkkkkkkkkkkkkkkkkkk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwwwwwk.
+      .kwwwwwwwwwwwwwwwwkkkkk.
+      .kwwwwwwwwwwwwwwwwkcck..
+      .kwwwwwwwwwwwwwwwwkck...
+      .kwwwwwwwwwwwwwwwwkk....
+      .kkkkkkkkkkkkkkkkkk.....
+    `,
+  },
   trash: {
     colour: `
       ..............kkkk..............

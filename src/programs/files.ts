@@ -54,6 +54,12 @@ export const GUIDES_FILE: StoredFile<{ done: string[] }> = {
   format: { version: 1, schema: v.object({ done: v.array(v.string()) }), empty: { done: [] } },
 };
 
+/** The name that was last put to a score. */
+export const PLAYER_FILE: StoredFile<{ name?: string }> = {
+  name: 'PLAYER.INF',
+  format: { version: 1, schema: v.object({ name: v.optional(v.string()) }), empty: {} },
+};
+
 export const scoresFile = ({ fileStem }: Listing): StoredFile<{ entries: ScoreEntry[] }> => ({
   name: `${fileStem}.SCR`,
   format: SCORES_FORMAT,
@@ -79,6 +85,7 @@ export const knownFiles = (collection: Collection): StoredFile<object>[] => [
   SETTINGS_FILE,
   RESUME_FILE,
   GUIDES_FILE,
+  PLAYER_FILE,
   ...collection.playable.flatMap((listing) => [
     scoresFile(listing),
     savesFile(listing),

@@ -2,6 +2,8 @@
 export { ExplainedMenu } from './boxes/explained-menu.ts';
 export { offerImport } from './boxes/import-disk.ts';
 export { showOptions } from './boxes/option-lines.ts';
+export { ScoresWindow } from './boxes/scores-window.ts';
+export { showResult } from './play/result.ts';
 export { StatisticsWindow } from './boxes/statistics-window.ts';
 export { Desktop } from './desktop/desktop.ts';
 export { GuideScene } from './guide/guide-scene.ts';

@@ -12,7 +12,7 @@ import { aboutCommand } from './boxes/about.ts';
 import { keysCommand, rulesCommand } from './boxes/help.ts';
 import { rememberedGuide } from './play/guide-offer.ts';
 import { optionsCommand } from './boxes/options.ts';
-import { scoresCommand } from './boxes/scores-window.ts';
+import { scoresCommand } from './boxes/scores-command.ts';
 import type { Routes } from './routes.ts';
 import type { System } from './system.ts';
 

@@ -49,7 +49,7 @@ function better(rules: Ranking, first: number | undefined, second: number | unde
 }
 
 /** A game never loses the best outcome that it has had. */
-const betterOutcome = (first: Outcome | undefined, second: Outcome): Outcome =>
+export const betterOutcome = (first: Outcome | undefined, second: Outcome): Outcome =>
   first !== undefined && OUTCOME.options.indexOf(first) > OUTCOME.options.indexOf(second) ? first : second;
 
 function withGame(rules: Ranking, totals: Totals, { outcome, score }: PlayedGame): Totals {

@@ -3,7 +3,7 @@ import type { Listing } from '../../collection/collection.ts';
 import { PLACES, timeText, type ScoreEntry } from '../../table/scores.ts';
 import { t, type Words } from '../../text/phrase.ts';
 import type { Pen } from '../../ui/pen.ts';
-import { describeScores } from '../../programs/boxes/scores-window.ts';
+import { describeScores } from '../../programs/boxes/score-table.ts';
 import { INITIALS, type Tables } from '../store/score-tables.ts';
 import type { CabinetContext } from '../context.ts';
 import { beatOf, blinksOn, accentInk, rainbowInk } from './arcade.ts';

@@ -1,103 +1,40 @@
-import { inset, rect, shifted, type Rect } from '../../../emu/video/geometry.ts';
+import type { Size } from '../../../emu/video/geometry.ts';
 import type { Listing } from '../../collection/collection.ts';
-import { entriesFor, PLACES, timeText, type ScoreEntry } from '../../table/scores.ts';
-import { t, tIn, type Words } from '../../text/phrase.ts';
-import { LINE, type Pen } from '../../ui/pen.ts';
+import { entriesFor, PLACES, type ScoreEntry } from '../../table/scores.ts';
+import { joinWords, t, type Words } from '../../text/phrase.ts';
+import { LINE, NARROW, type Pen } from '../../ui/pen.ts';
 import type { Command } from '../../ui/scene.ts';
-import { isUpright } from '../../ui/theme.ts';
-import { Window } from '../../ui/window.ts';
+import { TextEntry } from '../../ui/text-entry.ts';
+import { isUpright, widestBox } from '../../ui/theme.ts';
+import { Window, windowTrim } from '../../ui/window.ts';
 import { scoresFile } from '../files.ts';
-import { askName, ENTER_A_NAME, nameScore, rankingOf, unnamedScores } from '../play/naming.ts';
+import { nameField, nameScore } from '../play/name-field.ts';
+import { ENTER_A_NAME, rankingOf, unnamedScores } from '../play/naming.ts';
 import type { System } from '../system.ts';
-import { optionsText, type Options } from '../../table/options.ts';
 import { describeOptions, storedOptions } from './game-options.ts';
+import { describeScores, drawScoreTable, resultText, RULE_HEIGHT, tieRule } from './score-table.ts';
 
-const HIGH_SCORES = t('High scores');
-const ROW_HEIGHT = 11;
+const WIDTH = 314;
 
-/** Of a place in the table, and of the line of options above it. */
-const rowHeight = (bounds: Rect): number => ROW_HEIGHT + (isUpright(bounds) ? LINE : 0);
-
-/** The time in a game that ranks by time, and otherwise the score. */
-export const resultText = ({ score, seconds }: ScoreEntry): string =>
-  seconds === undefined ? String(score) : timeText(seconds);
-
-/** A heading and ten places. The entry with the id `newest` is lit. Upright, the deal and date go on a second line. */
-function drawScoreTable(pen: Pen, area: Rect, entries: readonly ScoreEntry[], byTime: boolean, newest?: string): void {
-  const { roles, bold } = pen;
-  const height = rowHeight(pen.bounds);
-  const row = (index: number, left: number, width: number): Rect =>
-    rect(area.x + left, area.y + index * height + (index > 0 ? 2 : 0), width, ROW_HEIGHT);
-  const detail = (index: number, left: number, width: number): Rect =>
-    height > ROW_HEIGHT ? shifted(row(index, left, width), -124, LINE) : row(index, left, width);
-  const heading = { ink: roles.heading, align: 'right' } as const;
-  pen.text(t('Name'), row(0, 22, 96), { ink: roles.heading });
-  pen.text(byTime ? t('Time') : t('Score'), row(0, 120, 40), heading);
-  pen.text(tIn('a column of deal numbers', 'Deal'), detail(0, 174, 54), heading);
-  pen.text(t('Date'), detail(0, 232, 52), heading);
-  pen.surface.fill(rect(area.x, area.y + height, area.width, 1), roles.text);
-  for (let place = 1; place <= PLACES; place++) {
-    const entry = entries.at(place - 1);
-    const lit = entry !== undefined && entry.id === newest;
-    if (lit) pen.surface.fill(inset({ ...row(place, 0, area.width), height }, -1, 0), roles.activePaper);
-    const right = { ink: lit ? roles.activeText : roles.text, align: 'right' } as const;
-    pen.text(String(place), row(place, 0, 16), { ...right, font: bold });
-    if (!entry) {
-      pen.text('· · · · · · · ·', row(place, 22, 96), { ink: roles.faintText });
-      continue;
-    }
-    const name = row(place, 22, 97);
-    pen.surface.clipped(name, () =>
-      pen.text(entry.name, { ...name, width: area.width - 22 }, { ink: right.ink, font: bold }),
-    );
-    pen.text(resultText(entry), row(place, 120, 40), {
-      ...right,
-      font: pen.fontFor(resultText(entry), 40),
-      shorten: true,
-    });
-    if (entry.won) pen.text('★', row(place, 162, 10), { ink: lit ? right.ink : roles.heading });
-    pen.text(String(entry.deal ?? ''), detail(place, 174, 54), right);
-    pen.text(entry.day, detail(place, 232, 52), right);
-  }
-}
-
-export const describeScores = (entries: readonly ScoreEntry[]): Words[] =>
-  entries.length === 0
-    ? [t('No scores yet.')]
-    : entries.map((entry, index) => `${index + 1}. ${entry.name}, ${resultText(entry)}, ${entry.day}`);
-
-interface ScoresView {
-  /** Which table to show first, as a record spells its options. */
-  readonly options?: string;
-  /** The id of the entry to light up. */
-  readonly newest?: string;
-  readonly afterwards?: () => void;
-}
-
-/** A game must have been loaded. */
+/** A game's ten places. It must have been loaded. */
 export class ScoresWindow extends Window {
   readonly id = 'scores';
   readonly title: Words;
+  /** The id of the entry to light up. */
+  private newest?: string;
 
   constructor(
     private readonly system: System,
     private readonly listing: Listing,
-    private shown: ScoresView = {},
+    /** Which table shows, as a record spells its options. */
+    private options = '',
   ) {
-    const hasOptions = system.collection.part(listing.id, 'game')?.rules.options !== undefined;
-    const { bounds } = system.stage;
-    const height = 45 + (PLACES + 1) * rowHeight(bounds) + (hasOptions ? rowHeight(bounds) : 0);
-    super(system.stage, { width: 304, height });
+    super(system.stage, () => this.size());
     this.title = listing.scoresTitle ?? t('{game} · High scores', { game: listing.name });
   }
 
-  override back(): void {
-    super.back();
-    this.shown.afterwards?.();
-  }
-
   describe(): Words[] {
-    return [...this.optionsLine(), ...describeScores(this.entries())];
+    return [...this.notes(), ...describeScores(this.entries(), rankingOf(this.system.collection, this.listing))];
   }
 
   protected override buttons(): Command[] {
@@ -105,45 +42,67 @@ export class ScoresWindow extends Window {
   }
 
   protected drawBody(pen: Pen): void {
-    const { body, system } = this;
-    const [line] = this.optionsLine();
-    const height = line ? rowHeight(pen.bounds) : 0;
-    const style = { ink: pen.roles.text, align: 'centre', shorten: true } as const;
-    if (line) pen.paragraph(line, { ...body, y: body.y + 1, height }, style);
-    const { ranksByTime = false } = rankingOf(system.collection, this.listing);
-    drawScoreTable(pen, { ...body, y: body.y + height }, this.entries(), ranksByTime, this.shown.newest);
+    const { body, newest } = this;
+    const notes = this.notesHeight();
+    // Under long notes, a place loses its second line.
+    const fitting = Math.floor((body.height - notes - RULE_HEIGHT) / (PLACES + 1));
+    const rowHeight = fitting >= this.rowHeight() ? this.rowHeight() : Math.min(fitting, LINE + 1);
+    const ranking = rankingOf(this.system.collection, this.listing);
+    const style = { ink: pen.roles.text, align: 'centre' } as const;
+    if (notes > 0) pen.paragraph(joinWords(this.notes(), '\n'), { ...body, height: notes }, style);
+    const area = { ...body, y: body.y + notes, height: body.height - notes };
+    drawScoreTable(pen, area, { entries: this.entries(), ranking, rowHeight, newest });
+  }
+
+  private rowHeight(): number {
+    return isUpright(this.stage.bounds) ? 2 * LINE : LINE + 1;
+  }
+
+  private size(): Size {
+    const table = (PLACES + 1) * this.rowHeight() + RULE_HEIGHT;
+    return { width: WIDTH, height: windowTrim(this.stage).height + this.notesHeight() + table + 1 };
+  }
+
+  private notesHeight(): number {
+    const { stage } = this;
+    const width = Math.min(WIDTH, widestBox(stage.tableBounds)) - windowTrim(stage).width;
+    const lines = this.notes().flatMap((note) => NARROW.wrap(stage.read(note), width));
+    return lines.length > 0 ? lines.length * LINE + 2 : 0;
   }
 
   private nameButtons(): Command[] {
-    const { system, listing } = this;
-    const [entry] = entriesFor(unnamedScores(system, listing), this.shown.options);
+    const { system, listing, stage } = this;
+    const [entry] = entriesFor(unnamedScores(system, listing), this.options);
     if (!entry) return [];
     const values = { score: resultText(entry), day: entry.day };
     const prompt = t('Your score of {score} on {day} has no name. Type one, or none to pass.', values);
     const done = (name: string): void => {
       if (name) nameScore(system, listing, entry, name);
-      this.shown = { ...this.shown, newest: entry.id };
+      this.newest = entry.id;
     };
-    const run = (): void => askName(system, { title: ENTER_A_NAME, prompt: () => prompt, promptLines: 2, done });
+    const box = { id: 'name-entry', title: ENTER_A_NAME, prompt: () => prompt, promptLines: 2, done };
+    const run = (): void => stage.open(new TextEntry(stage, { ...box, ...nameField(system, listing) }));
     return [{ id: 'name', label: ENTER_A_NAME, run }];
   }
 
   /** Steps through the sets of options that have scores. */
   private tableButtons(): Command[] {
-    const { options = '' } = this.shown;
+    const { options } = this;
     const used = [...this.allEntries(), ...unnamedScores(this.system, this.listing)].map(
       (entry) => entry.options ?? '',
     );
     const tables = [...new Set([options, ...used])].sort();
     const run = (): void => {
-      this.shown = { ...this.shown, options: tables[(tables.indexOf(options) + 1) % tables.length] };
+      this.options = tables[(tables.indexOf(options) + 1) % tables.length];
     };
     return tables.length > 1 ? [{ id: 'more', label: t('Next table'), keys: ['PageDown', 'PadR'], run }] : [];
   }
 
-  private optionsLine(): Words[] {
+  /** The options of this table, and how it ranks equal wins. */
+  private notes(): Words[] {
     const rules = this.system.collection.part(this.listing.id, 'game')?.rules;
-    return rules?.options ? [describeOptions(rules, storedOptions(rules, this.shown.options))] : [];
+    const options = rules?.options && describeOptions(rules, storedOptions(rules, this.options));
+    return [options ?? [], (rules && tieRule(rules)) ?? []].flat();
   }
 
   private allEntries(): ScoreEntry[] {
@@ -151,14 +110,6 @@ export class ScoresWindow extends Window {
   }
 
   private entries(): ScoreEntry[] {
-    return entriesFor(this.allEntries(), this.shown.options);
+    return entriesFor(this.allEntries(), this.options);
   }
-}
-
-export function scoresCommand(system: System, listing: Listing, chosen?: Options): Command {
-  const open = (): void => {
-    const rules = system.collection.part(listing.id, 'game')?.rules;
-    system.stage.open(new ScoresWindow(system, listing, { options: rules && optionsText(rules, chosen) }));
-  };
-  return { id: 'scores', label: HIGH_SCORES, run: () => system.loader.load([listing.id], ['game'], open) };
 }

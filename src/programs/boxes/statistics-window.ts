@@ -5,10 +5,12 @@ import { shippedDeals } from '../../table/daily.ts';
 import { DEAL_KIND_NAMES, DEAL_KINDS } from '../../table/deal-kinds.ts';
 import { gamesIn, totalsOf, type Scope, type Statistics, type Totals } from '../../table/statistics.ts';
 import { joinWords, t, tIn, type Phrase, type Words } from '../../text/phrase.ts';
+import { rowHeight } from '../../ui/button.ts';
 import { LINE, type Pen } from '../../ui/pen.ts';
 import type { Command, Target } from '../../ui/scene.ts';
 import { Window } from '../../ui/window.ts';
 import { statisticsFile } from '../files.ts';
+import { playDaily } from '../play/play-daily.ts';
 import type { Routes } from '../routes.ts';
 import type { System } from '../system.ts';
 import { CalendarWindow, statisticsSize } from './calendar-window.ts';
@@ -34,9 +36,6 @@ const scopeName = (scope: Scope): Phrase => (scope === 'all' ? tIn('deals', 'All
 export class StatisticsWindow extends Window {
   readonly id = 'statistics';
   readonly title: Words;
-  /** In narrow bounds each row of the table takes two lines. */
-  private readonly perLine = Math.floor((this.body.width - FIRST_COLUMN) / COLUMN_WIDTH);
-  private readonly rowHeight = Math.ceil(COLUMNS.length / this.perLine) * ROW_HEIGHT;
   private scope: Scope = 'all';
 
   constructor(
@@ -44,7 +43,7 @@ export class StatisticsWindow extends Window {
     private readonly routes: Routes,
     private readonly game: LoadedGame,
   ) {
-    super(system.stage, statisticsSize(system.stage));
+    super(system.stage, () => statisticsSize(system.stage));
     this.title = t('{game} · Statistics', { game: game.about.name });
   }
 
@@ -82,8 +81,22 @@ export class StatisticsWindow extends Window {
   }
 
   protected override buttons(): Command[] {
-    const run = (): void => this.stage.open(new CalendarWindow(this.system, this.routes, this.game));
-    return shippedDeals(this.game) ? [{ id: 'calendar', label: t('Calendar'), run }] : [];
+    const { system, routes, game, stage } = this;
+    const calendar = {
+      results: () => this.statistics().daily,
+      choose: (day: string) => playDaily(system, routes, game, day),
+      note: game.fairDeals ? undefined : t('Winnable deals'),
+    };
+    const open = (): void => stage.open(new CalendarWindow(system, calendar));
+    const next = (): void => {
+      this.scope = SCOPES[(SCOPES.indexOf(this.scope) + 1) % SCOPES.length];
+    };
+    // A row of one line is too low for a finger.
+    const isLow = this.rowHeight < rowHeight(stage, ROW_HEIGHT);
+    return [
+      ...(shippedDeals(game) ? [{ id: 'calendar', label: t('Calendar'), run: open }] : []),
+      ...(isLow ? [{ id: 'more', label: t('Next chart'), run: next }] : []),
+    ];
   }
 
   protected drawBody(pen: Pen): void {
@@ -96,7 +109,7 @@ export class StatisticsWindow extends Window {
       COLUMNS.map(([name]) => name),
       roles.heading,
     );
-    const caption = rect(body.x, body.y + 7 * this.rowHeight + 2, body.width, LINE);
+    const caption = rect(body.x, body.y + (SCOPES.length + 1) * this.rowHeight + 2, body.width, LINE);
     const games = this.charted();
     const highest = Math.max(1, ...games.map(({ score }) => score ?? 0));
     const isNarrow = this.perLine < COLUMNS.length;
@@ -115,6 +128,15 @@ export class StatisticsWindow extends Window {
     });
   }
 
+  /** In narrow bounds each row of the table takes two lines. */
+  private get perLine(): number {
+    return Math.floor((this.body.width - FIRST_COLUMN) / COLUMN_WIDTH);
+  }
+
+  private get rowHeight(): number {
+    return Math.ceil(COLUMNS.length / this.perLine) * ROW_HEIGHT;
+  }
+
   private charted(): Statistics['games'] {
     const finished = gamesIn(this.statistics(), this.scope).filter(({ outcome }) => outcome !== 'open');
     return finished.slice(-Math.floor(this.body.width / BAR_PITCH));
@@ -126,6 +148,8 @@ export class StatisticsWindow extends Window {
 
   private drawRow(pen: Pen, area: Rect, name: Words, figures: readonly Words[], ink: Ink): void {
     const { perLine } = this;
+    if (area.height > ROW_HEIGHT)
+      pen.surface.fill({ ...area, y: area.y + area.height - 1, height: 1 }, pen.roles.faintText);
     pen.text(name, rect(area.x + 1, area.y, FIRST_COLUMN + 12, ROW_HEIGHT), { ink });
     figures.forEach((figure, column) => {
       const x = area.x + FIRST_COLUMN + (column % perLine) * COLUMN_WIDTH;

@@ -1,5 +1,6 @@
 import { DESKTOP_ICONS } from '../../../assets/desktop-icons.ts';
-import { centredIn } from '../../../emu/video/geometry.ts';
+import type { Cancel } from '../../../emu/clock.ts';
+import { centredIn, type Rect } from '../../../emu/video/geometry.ts';
 import { t, tIn, type Phrase } from '../../text/phrase.ts';
 import { barTargets, drawBar } from '../../ui/bar.ts';
 import { menu } from '../../ui/menu.ts';
@@ -10,28 +11,33 @@ import { aboutCommand } from '../boxes/about.ts';
 import { keysCommand } from '../boxes/help.ts';
 import { optionsCommand } from '../boxes/options.ts';
 import { savedGamesCommand } from '../boxes/saved-games.ts';
-import { scoresCommand } from '../boxes/scores-window.ts';
+import { scoresCommand } from '../boxes/scores-command.ts';
 import { fileCommands } from '../boxes/share.ts';
 import { productLogo } from '../logo.ts';
 import type { Routes } from '../routes.ts';
 import type { System } from '../system.ts';
+import { TODAY } from './daily-results.ts';
+import { TodayWindow } from './today-window.ts';
 import { DiskWindow } from './disk-window.ts';
 import { desktopIcon, ICON_SIZE } from './icon.ts';
 import { layOutDesktop, type DesktopLayout } from './layout.ts';
 import type { Listing } from '../../collection/collection.ts';
 
 /** The desktop's own targets, whose ids a program might have too. */
-const OWN_IDS = /^(?:disk|options|trash|(?:desk|file|options)-menu|scroll-(?:up|down))$/;
+const OWN_IDS = /^(?:today|disk|options|trash|(?:desk|file|options)-menu|scroll-(?:up|down))$/;
+
+const SECONDS_BETWEEN_DATES = 30;
 
 const iconId = ({ id }: Listing): string => (OWN_IDS.test(id) ? `${id}-program` : id);
 
-/** Where the machine starts: the programs, the disk and the options. */
+/** Where the machine starts: the programs, Today, the disk and the options. */
 export class Desktop implements Scene {
   readonly id = 'desktop';
   readonly title = 'Low Rez Patience';
   readonly firstFocus?: string;
   private readonly programs: readonly Listing[];
   private readonly list: ScrollingList;
+  private stopWatching?: Cancel;
 
   /** It opens with the icon of `from` in view. */
   constructor(
@@ -43,6 +49,7 @@ export class Desktop implements Scene {
     this.programs = collection.listings.filter(({ suite }) => collection.listing(suite)?.kind !== 'suite');
     this.list = new ScrollingList(stage);
     this.firstFocus = from && iconId(from);
+    this.watchTheDate();
   }
 
   targets(): Target[] {
@@ -53,7 +60,7 @@ export class Desktop implements Scene {
       id: 'disk',
       label: t('Disk A'),
       keys: ['d'],
-      run: () => stage.open(new DiskWindow(system, layout.trash)),
+      run: () => stage.open(new DiskWindow(system, () => this.layout().trash)),
     };
     const explainTrash = (): void => stage.tell(t('To delete a file, open the disk and drag it here.'));
     return [
@@ -63,6 +70,7 @@ export class Desktop implements Scene {
         const options = { spoken: desktop?.label, caption: desktop?.caption, room: cell.width - 2 };
         return desktopIcon(this.launchCommand(listing), desktop?.icon ?? icon ?? DESKTOP_ICONS.program, area, options);
       }),
+      this.todayIcon(layout.today),
       desktopIcon(disk, DESKTOP_ICONS.disk, layout.disk),
       desktopIcon(optionsCommand(system), DESKTOP_ICONS.settings, layout.options),
       desktopIcon({ id: 'trash', label: t('Trash'), run: explainTrash }, DESKTOP_ICONS.trash, layout.trash),
@@ -82,6 +90,32 @@ export class Desktop implements Scene {
     if (logo) pen.centred(productLogo(pen.paints), logo);
     stage.theme.plate(pen, plate);
     drawBar(pen, stage.barBounds);
+  }
+
+  closed(): void {
+    this.stopWatching?.();
+  }
+
+  /** A timer redraws the screen, so the icon and any window over the desktop show a new day without being touched. */
+  private watchTheDate(): void {
+    this.stopWatching = this.system.machine.after(SECONDS_BETWEEN_DATES, () => this.watchTheDate());
+  }
+
+  /** A leaf of a calendar, with the day of the month on it. */
+  private todayIcon(area: Rect): Target {
+    const { system, routes } = this;
+    const run = (): void => system.stage.open(new TodayWindow(system, routes));
+    const icon = desktopIcon({ id: 'today', label: TODAY, keys: ['t'], run }, DESKTOP_ICONS.today, area);
+    const draw = (pen: Pen, active: boolean): void => {
+      const number = String(Number(system.host.today().slice(-2)));
+      icon.draw?.(pen, active);
+      pen.text(
+        number,
+        { ...area, y: area.y + 9, height: 10 },
+        { ink: pen.paints.black, font: pen.bold, align: 'centre' },
+      );
+    };
+    return { ...icon, draw };
   }
 
   private layout(): DesktopLayout {

@@ -1,17 +1,19 @@
 import { DESKTOP_ICONS } from '../../../assets/desktop-icons.ts';
-import { contains, rect, type Point, type Rect } from '../../../emu/video/geometry.ts';
+import { contains, rect, type Point, type Rect, type Size } from '../../../emu/video/geometry.ts';
 import type { Collection } from '../../collection/collection.ts';
 import { joinWords, plural, t, tIn, type Phrase, type Words } from '../../text/phrase.ts';
 import { alert, DECLINE } from '../../ui/alert.ts';
+import { rowHeight } from '../../ui/button.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Command, Drag, Target } from '../../ui/scene.ts';
 import type { Stage } from '../../ui/stage.ts';
 import { isUpright, widestBox } from '../../ui/theme.ts';
 import { Window } from '../../ui/window.ts';
-import { scoresCommand } from '../boxes/scores-window.ts';
+import { scoresCommand } from '../boxes/scores-command.ts';
 import { exportDiskCommand } from '../boxes/share.ts';
 import {
   GUIDES_FILE,
+  PLAYER_FILE,
   RESUME_FILE,
   savesFile,
   scoresFile,
@@ -29,6 +31,7 @@ function purposesIn(collection: Collection): (name: string) => Phrase {
     [SETTINGS_FILE.name, t('The options.')],
     [RESUME_FILE.name, t('Which game to resume.')],
     [GUIDES_FILE.name, t('Which guides are no longer offered.')],
+    [PLAYER_FILE.name, t('The name to offer for a high score.')],
     // Reversed, so that a file which variants share goes by the name of the first.
     ...collection.playable.toReversed().flatMap((listing) => {
       const game = listing.name;
@@ -55,27 +58,26 @@ function placeClearOf(trash: Rect, { bounds, tableBounds }: Stage): Rect {
 export class DiskWindow extends Window {
   readonly id = 'disk';
   readonly title = 'A:\\*.*';
-  private readonly columns = Math.floor(this.body.width / CELL.width);
-  private readonly perPage = this.columns * Math.floor((this.body.height - 10) / CELL.height);
   private page = 0;
   private dragged?: Rect;
 
   constructor(
     private readonly system: System,
-    private readonly trash: Rect,
+    private readonly trash: () => Rect,
   ) {
-    super(system.stage, placeClearOf(trash, system.stage));
+    super(system.stage, () => placeClearOf(trash(), system.stage));
   }
 
   override targets(): Target[] {
     const purposeOf = purposesIn(this.system.collection);
+    const { body, cell, columns } = this;
     const files = this.names()
       .slice(this.firstShown(), this.firstShown() + this.perPage)
       .map((name, index): Target => {
         const area = {
-          ...CELL,
-          x: this.body.x + (index % this.columns) * CELL.width,
-          y: this.body.y + 11 + Math.floor(index / this.columns) * CELL.height,
+          ...cell,
+          x: body.x + (index % columns) * cell.width,
+          y: body.y + 11 + Math.floor(index / columns) * cell.height,
         };
         return {
           ...area,
@@ -128,6 +130,18 @@ export class DiskWindow extends Window {
     pen.surface.fill(rect(body.x, body.y + 9, body.width, 1), pen.roles.text);
   }
 
+  private get cell(): Size {
+    return { ...CELL, height: rowHeight(this.stage, CELL.height) };
+  }
+
+  private get columns(): number {
+    return Math.floor(this.body.width / CELL.width);
+  }
+
+  private get perPage(): number {
+    return this.columns * Math.floor((this.body.height - 10) / this.cell.height);
+  }
+
   private names(): string[] {
     return this.system.machine.disk.names();
   }
@@ -143,7 +157,7 @@ export class DiskWindow extends Window {
       },
       drop: (at) => {
         this.dragged = undefined;
-        if (at && contains(this.trash, at)) this.confirmDelete(name);
+        if (at && contains(this.trash(), at)) this.confirmDelete(name);
       },
     };
   }

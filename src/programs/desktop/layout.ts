@@ -9,6 +9,7 @@ const PLATE_TRIM = { width: 20, height: 16 };
 const LOGO_HEIGHT = 56;
 
 export interface DesktopLayout {
+  readonly today: Rect;
   readonly disk: Rect;
   readonly options: Rect;
   readonly trash: Rect;
@@ -18,15 +19,16 @@ export interface DesktopLayout {
   readonly programs: ListLayout;
 }
 
-/** The disk, the options and the trash stand on the left, or upright along the foot. The programs take the rest. */
+/** Today, the disk, the options and the trash stand on the left, or upright along the foot. The programs take the rest. */
 export function layOutDesktop(table: Rect, count: number): DesktopLayout {
   const upright = isUpright(table);
   const { x, y, width, height } = table;
-  const iconAt = (left: number, top: number): Rect => ({ ...ICON_SIZE, x: x + left, y: y + top });
   const foot = height - 43;
-  const [disk, options, trash] = upright
-    ? [2, (width - ICON_SIZE.width) >> 1, width - ICON_SIZE.width - 2].map((left) => iconAt(left, foot))
-    : [6, 52, foot].map((top) => iconAt(2, top));
+  const [today, disk, options, trash] = [0, 1, 2, 3].map((index) =>
+    upright
+      ? rect(x + index * (width >> 2), y + foot, width >> 2, ICON_SIZE.height)
+      : { ...ICON_SIZE, x: x + 2, y: y + 4 + Math.round((index * (foot - 4)) / 3) },
+  );
   const room = upright ? rect(x + 4, y, width - 8, foot) : rect(x + 62, y, width - 66, height);
 
   const mostColumns = Math.max(1, Math.floor(room.width / 80));
@@ -45,5 +47,5 @@ export function layOutDesktop(table: Rect, count: number): DesktopLayout {
   const logo = spare < 0 ? undefined : rect(left, y + margin, plateWidth, LOGO_HEIGHT);
   const side = Math.max(4, (plateWidth - columns * CELL.width) >> 1);
   const area = rect(left + side, plate.y + 8, plateWidth - 2 * side, rows * CELL.height);
-  return { disk, options, trash, logo, plate, programs: { area, rowHeight: CELL.height, columns } };
+  return { today, disk, options, trash, logo, plate, programs: { area, rowHeight: CELL.height, columns } };
 }

@@ -11,7 +11,7 @@ import {
   type ClockState,
   type Save,
 } from '../../table/saves.ts';
-import { hasRankedScore, resultOfTable } from '../../table/scores.ts';
+import { hasRankedScore, resultOfTable, type ScoreEntry } from '../../table/scores.ts';
 import { dealKey, isPracticeFor, withSighting } from '../../table/seen-deals.ts';
 import { outcomeOf } from '../../table/statistics.ts';
 import type { GameTable } from '../../table/table.ts';
@@ -50,6 +50,11 @@ export class Attempt {
   get isUndecided(): boolean {
     const statistics = this.system.fileStore.read(statisticsFile(this.game.about));
     return (outcomeOf(statistics, statisticsId(this.save), this.save.day) ?? 'open') === 'open';
+  }
+
+  /** Present if the game is over with a score that can be ranked. */
+  get entry(): ScoreEntry | undefined {
+    return this.snapshot(this.save).entry;
   }
 
   /** Makes this the game to resume, in this tab and in a new one. */

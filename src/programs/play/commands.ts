@@ -11,7 +11,7 @@ import { DIGITS, TextEntry } from '../../ui/text-entry.ts';
 import { hasRules, keysCommand, rulesCommand } from '../boxes/help.ts';
 import { optionsCommand } from '../boxes/options.ts';
 import { savedGamesCommand } from '../boxes/saved-games.ts';
-import { scoresCommand } from '../boxes/scores-window.ts';
+import { scoresCommand } from '../boxes/scores-command.ts';
 import { fileCommands, shareCommands } from '../boxes/share.ts';
 import { dailyAttempt, numberedAttempt } from './attempts.ts';
 import { giveUpCommand, newDealCommand, restartCommand } from './dealing.ts';

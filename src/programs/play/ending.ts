@@ -1,21 +1,16 @@
-/** From the last card to the score table. */
+/** From the last card to the box that ends a game. */
 import { scoreId } from '../../table/saves.ts';
 import type { ScoreEntry } from '../../table/scores.ts';
-import { totalsOf } from '../../table/statistics.ts';
 import { UNDO } from '../../table/table.ts';
 import { joinWords, t, type Phrase, type Words } from '../../text/phrase.ts';
 import { alert } from '../../ui/alert.ts';
 import type { Command } from '../../ui/scene.ts';
-import { ScoresWindow, scoresCommand } from '../boxes/scores-window.ts';
-import { statisticsFile } from '../files.ts';
-import { newDealCommand, restartCommand } from './dealing.ts';
-import { askName, ENTER_A_NAME, nameScore, unnamedScores } from './naming.ts';
-import { solutionCommands, turningPointCommands } from './review.ts';
+import { loadScreens } from '../screens-loader.ts';
+import { newDealCommand } from './dealing.ts';
+import { ENTER_A_NAME, unnamedScores } from './naming.ts';
+import { turningPointCommands } from './review.ts';
 import type { PlayContext } from './play-context.ts';
 import type { TableScene } from './table-scene.ts';
-
-/** The player is reminded to keep a copy after their first game, and then after this many more. */
-const GAMES_BETWEEN_REMINDERS = 25;
 
 const headline = ({ table }: TableScene): Phrase => (table.status === 'won' ? t('You win!') : t('Game over'));
 
@@ -54,7 +49,9 @@ export function endGame(scene: PlayContext): void {
   const blocked =
     !game.rules.hidesInformation && table.status === 'lost' && !table.resigned && game.rules.allowsUndo !== false;
   if (!blocked) scene.adviser.seekPar(true);
-  markTheEnd(scene, () => (blocked ? showBlocked(scene) : takeName(scene)));
+  // The box is fetched during the celebration. If that fails, `showEnd` tries again and says so.
+  loadScreens().catch(() => {});
+  markTheEnd(scene, () => (blocked ? showBlocked(scene) : showEnd(scene)));
 }
 
 function showBlocked(scene: PlayContext): void {
@@ -78,9 +75,6 @@ function showBlocked(scene: PlayContext): void {
   });
 }
 
-const resultAndPar = (scene: PlayContext, ...notes: Phrase[]): Phrase =>
-  joinWords([resultOf(scene), scene.adviser.parNote() ?? [], notes].flat(), '\n');
-
 function unnamedScore({ system, game, attempt, table }: PlayContext): ScoreEntry | undefined {
   if (table.status === 'playing') return undefined;
   return unnamedScores(system, game.about).find(({ id }) => id === scoreId(attempt.save));
@@ -88,57 +82,6 @@ function unnamedScore({ system, game, attempt, table }: PlayContext): ScoreEntry
 
 /** One command while the game's score waits for a name, and otherwise none. */
 export const nameCommands = (scene: PlayContext): Command[] =>
-  unnamedScore(scene) ? [{ id: 'name', label: ENTER_A_NAME, run: () => takeName(scene) }] : [];
+  unnamedScore(scene) ? [{ id: 'name', label: ENTER_A_NAME, run: () => showEnd(scene) }] : [];
 
-function takeName(scene: PlayContext): void {
-  const { system, stage, attempt, game } = scene;
-  const entry = unnamedScore(scene);
-  const done = (name: string): void => {
-    attempt.conclude();
-    if (!entry || !name) return showResult(scene);
-    nameScore(system, game.about, entry, name);
-    stage.open(
-      new ScoresWindow(system, game.about, {
-        options: entry.options,
-        newest: entry.id,
-        afterwards: () => showResult(scene),
-      }),
-    );
-  };
-  if (!entry) return done('');
-  const invitation = t('A high score! Type your name, or none to pass.');
-  const prompt = (): Phrase => resultAndPar(scene, invitation);
-  askName(system, { title: headline(scene), prompt, promptLines: scene.offers('par') ? 3 : 2, done });
-}
-
-function resultNotes({ system, game, attempt }: PlayContext): Phrase[] {
-  const { played } = totalsOf(game.rules, system.fileStore.read(statisticsFile(game.about)), 'all');
-  const practice = t('A practice game enters no table.');
-  const reminder = t('A browser can clear your saves. To keep them, export the disk from Share and files.');
-  const reminds = system.host.mayLoseDisk() && played % GAMES_BETWEEN_REMINDERS === 1;
-  return [...(attempt.save.practice ? [practice] : []), ...(reminds ? [reminder] : [])];
-}
-
-function showResult(scene: PlayContext): void {
-  const { stage, table, system, game } = scene;
-  const won = table.status === 'won';
-  const notes = resultNotes(scene);
-  const naming = nameCommands(scene);
-  alert(stage, {
-    id: 'result',
-    icon: won ? 'trophy' : 'note',
-    title: headline(scene),
-    text: () => resultAndPar(scene, ...notes),
-    choices: [
-      newDealCommand(scene),
-      restartCommand(scene),
-      { id: 'quit', label: t('Quit'), keys: ['q'], run: () => scene.routes.leave(game.about) },
-      ...solutionCommands(scene).map((command) => ({ ...command, keepsOpen: naming.length > 0 })),
-      ...(won
-        ? [{ ...scoresCommand(system, game.about, table.options), keepsOpen: true }]
-        : turningPointCommands(scene)),
-      { id: 'close', label: t('See the table'), run: () => {} },
-      ...naming,
-    ],
-  });
-}
+const showEnd = (scene: PlayContext): void => scene.system.loader.withScreens(({ showResult }) => showResult(scene));

@@ -18,7 +18,10 @@ export function takeBack(scene: PlayContext, count: number, run: () => void): vo
     icon: 'question',
     title: t('Play for practice?'),
     text: t('You have seen what came next. After this undo, the game enters no score table.'),
-    choices: [{ id: 'yes', label: t('Undo'), run }, DECLINE],
+    choices: [
+      { id: 'yes', label: t('Undo'), run },
+      { ...DECLINE, label: t('Play on') },
+    ],
   });
   const again = (): void => {
     // Only a fresh press ends the guard's watch, so a key that is held down stops at the question.

@@ -7,14 +7,13 @@ import type { ProgramResult } from '../../collection/game.ts';
 import { LAST_DEAL } from '../../table/deal.ts';
 import { earnsPlace, hasRankedScore, withEntry } from '../../table/scores.ts';
 import { joinWords, t } from '../../text/phrase.ts';
-import { alert } from '../../ui/alert.ts';
 import { menu } from '../../ui/menu.ts';
 import type { Command } from '../../ui/scene.ts';
 import { optionsCommand } from '../boxes/options.ts';
-import { ScoresWindow, scoresCommand } from '../boxes/scores-window.ts';
+import { EndBox } from '../boxes/end-box.ts';
+import { scoresCommand } from '../boxes/scores-command.ts';
 import { savesFile, scoresFile } from '../files.ts';
 import { unusedId } from '../play/attempts.ts';
-import { askName, nameScore } from '../play/naming.ts';
 import type { Routes } from '../routes.ts';
 import type { System } from '../system.ts';
 import { ProgramScene } from './program-scene.ts';
@@ -33,7 +32,7 @@ export class DesktopProgram extends ProgramScene {
     listing: Listing,
     seed: number = 1 + system.random.below(LAST_DEAL),
   ) {
-    super(system, listing, seed, (result) => this.takeName(result));
+    super(system, listing, seed, (result) => this.showResult(result));
   }
 
   override receive(event: InputEvent): void {
@@ -70,32 +69,16 @@ export class DesktopProgram extends ProgramScene {
     if (this.isRunning) menu(system.stage, { id: 'game-menu', title, commands });
   }
 
-  private takeName({ score, won }: ProgramResult): void {
+  private showResult({ score, won }: ProgramResult): void {
     const { system, listing } = this;
     const { stage, fileStore } = system;
-    const title = won ? t('You win!') : t('Game over');
-    const text = t('Score: {score}.', { score });
-    const showResult = (): void =>
-      void alert(stage, {
-        id: 'result',
-        icon: won ? 'trophy' : 'note',
-        title,
-        text,
-        choices: this.commands(),
-        insists: true,
-      });
-    const entry = { id: unusedId(system, listing), name: '', score, won, deal: this.seed, day: system.host.today() };
+    const result = t('Score: {score}.', { score });
     const isRanked = hasRankedScore({ rules: listing, status: won ? 'won' : 'lost', score });
-    stage.announce(joinWords([title, text], ' · '));
-    if (!isRanked || !earnsPlace(listing, fileStore.read(scoresFile(listing)).entries, entry)) return showResult();
-
-    fileStore.update(savesFile(listing), (saves) => ({ ...saves, unnamed: withEntry(listing, saves.unnamed, entry) }));
-    const done = (name: string): void => {
-      if (!name) return showResult();
-      nameScore(system, listing, entry, name);
-      stage.open(new ScoresWindow(system, listing, { newest: entry.id, afterwards: showResult }));
-    };
-    const prompt = joinWords([text, t('A high score! Type your name, or none to pass.')], '\n');
-    askName(system, { title, prompt: () => prompt, promptLines: 2, done });
+    const entry = { id: unusedId(system, listing), name: '', score, won, deal: this.seed, day: system.host.today() };
+    stage.announce(joinWords([won ? t('You win!') : t('Game over'), result], ' · '));
+    if (isRanked && earnsPlace(listing, fileStore.read(scoresFile(listing)).entries, entry))
+      fileStore.update(savesFile(listing), (all) => ({ ...all, unnamed: withEntry(listing, all.unnamed, entry) }));
+    const next = this.commands().filter(({ id }) => id !== 'scores');
+    EndBox.open(system, { listing, won, result, next, entry: isRanked ? entry : undefined });
   }
 }

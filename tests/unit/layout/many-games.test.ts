@@ -136,7 +136,7 @@ test("a program's high scores are in the Desk menu", () => {
 
 test('a game with no suite to hold it, or with the id of the disk, has an icon of its own', () => {
   const collection = new Collection([...madeUp(1, { suite: 'absent' }), ...madeUp(1, { id: 'disk' })]);
-  expect(sit({}, { host: { collection } }).ids().slice(0, 3)).toEqual(['made-1', 'disk-program', 'disk']);
+  expect(sit({}, { host: { collection } }).ids().slice(0, 3)).toEqual(['made-1', 'disk-program', 'today']);
 });
 
 test('Saved games and the disk page through the files of all the games', () => {

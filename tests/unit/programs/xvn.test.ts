@@ -193,7 +193,7 @@ describe('the end', () => {
     expect(player.text).toMatch(/Moves: 298\. Score: 194\.\nPar, .*: \d+/);
     player.type('Zoé');
     player.press('Enter');
-    expect(player.text).toContain('High Scores Gallery\n1. Zoé, 194');
+    expect(player.text).toMatch(/^High Scores Gallery\n[^]*\n1\. Zoé, 194/);
     player.click('close', 'quit', 'disk', 'XVN.SCR', 'delete', 'delete', 'close', 'xvn', 'continue', 'menu', 'scores');
     expect(player.text).toContain('No scores yet.');
   });
