@@ -32,7 +32,10 @@ export function startCollection(random: Random): Subject {
     { game: sample.rules.id, deal: sample.deal as number, options: optionsText(sample.rules, sample.options) },
   ]);
   const settings = { machine: random.pick(MODEL_IDS), language: random.pick(LANGUAGES), lamp: random.below(6) === 0 };
-  const { machine, app } = startHeadless({ ...launch, settings }, { host: { solvers, seed: random.next() } });
+  const { machine, app } = startHeadless(
+    { ...launch, settings },
+    { host: { solvers, seed: random.next() }, turned: random.below(2) === 0, touchScreen: random.below(3) === 0 },
+  );
   const { stage, fileStore } = app.system;
   const playing = () => stage.scenes.find((scene) => scene instanceof PlayScene);
 
@@ -90,7 +93,7 @@ export function startCollection(random: Random): Subject {
         machine.advance(machine.model.ticksPerSecond);
       }
       assert.ok(machine.mouse.shape === 'arrow', 'the pointer is still busy');
-      gestures.moveTo(machine, { x: 300, y: 100 });
+      gestures.moveTo(machine, { x: 190, y: 100 });
       assert.ok(machine.mouse.visible, 'the pointer is still hidden');
     },
   };

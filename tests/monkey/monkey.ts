@@ -4,13 +4,14 @@ import { PAD_KEYS } from '../../emu/input/events.ts';
 import * as gestures from '../../emu/input/gestures.ts';
 import type { Machine } from '../../emu/machine.ts';
 import { Random } from '../../emu/random.ts';
-import { centreOf, contains, SCREEN } from '../../emu/video/geometry.ts';
+import { centreOf, contains, type Rect } from '../../emu/video/geometry.ts';
 import { readRecord } from '../../src/games/rulebook.ts';
 import type { Application } from '../../src/programs/application.ts';
 import { makeRecord } from '../../src/table/record.ts';
 import type { Table } from '../../src/cards/table.ts';
 import { DIRECTION_KEYS, focusable, targetInDirection } from '../../src/ui/focus.ts';
 import type { Target } from '../../src/ui/scene.ts';
+import { namesKeys } from '../unit/programs/key-words.ts';
 
 const KEYS = [
   ...'ArrowUp ArrowDown ArrowLeft ArrowRight Enter Enter Enter Space Escape Tab Shift+Tab Backspace Delete'.split(' '),
@@ -36,6 +37,8 @@ export interface Tally {
   escapes: number;
   /** Each screen that was seen, with its machine. */
   readonly screens: Set<string>;
+  /** Each that was seen upright. */
+  readonly upright: Set<string>;
 }
 
 let lastReplayed = '';
@@ -49,13 +52,26 @@ export function checkReplays(record: string, table: Table) {
   assert.deepEqual([replayed.position, replayed.score, replayed.status], [table.position, table.score, table.status]);
 }
 
+/** What is moving may run to its end, which can play a move or open a box. Otherwise nothing may be lost. */
+function turn(machine: Machine, app: Application) {
+  const { stage } = app.system;
+  const kept = () => [app.record(), stage.scenes.map(({ id }) => id), stage.scene.field?.text];
+  const before = machine.isAnimating ? undefined : kept();
+  machine.turn(!machine.isTurned);
+  if (before) assert.deepEqual(kept(), before, 'turning changed something');
+}
+
 function randomInput({ machine, app, extras }: Subject, random: Random) {
-  const point = { x: random.below(340) - 10, y: random.below(220) - 10 };
+  const { width, height } = machine.bounds;
+  const point = { x: random.below(width + 20) - 10, y: random.below(height + 20) - 10 };
+  const buttons = machine.sideButtons();
   const targets = app.system.stage.targetsNow();
   const place = () => (targets.length > 0 && random.below(5) > 0 ? centreOf(random.pick(targets)) : point);
   const button = random.below(4) === 0 ? 'right' : 'left';
   const roll = random.below(100);
-  if (roll < 28) gestures.click(machine, place());
+  if (roll < 2) turn(machine, app);
+  else if (roll < 5 && buttons.length > 0) machine.pressSideButton(random.pick(buttons).id);
+  else if (roll < 28) gestures.click(machine, place());
   else if (roll < 34) gestures.tap(machine, place());
   else if (roll < 38) gestures.click(machine, place(), 'right');
   else if (roll < 43) gestures.drag(machine, place(), place());
@@ -69,17 +85,25 @@ function randomInput({ machine, app, extras }: Subject, random: Random) {
   machine.advance(random.pick([0, 0, 0, 1, 3, 20, 120]));
 }
 
-function checkTargets(targets: readonly Target[]) {
+function checkTargets(targets: readonly Target[], bounds: Rect) {
   assert.equal(new Set(targets.map(({ id }) => id)).size, targets.length, 'two targets share an id');
   for (const target of targets) {
     const { id, x, y, width, height } = target;
     assert.ok(
-      contains(SCREEN, { x, y }) && contains(SCREEN, { x: x + width - 1, y: y + height - 1 }),
+      contains(bounds, { x, y }) && contains(bounds, { x: x + width - 1, y: y + height - 1 }),
       `${id} is off the screen`,
     );
     const hit = targets.findLast((other) => contains(other, centreOf(target)));
     assert.equal(hit?.id, id, `a click at the centre of ${id} hits ${hit?.id}`);
   }
+}
+
+function checkWords({ machine, app: { system } }: Subject) {
+  const { language, title, lines } = machine.describe()!;
+  const { scene, message } = system.stage;
+  if (!machine.isTouchScreen || language !== 'en' || scene.id === 'keys') return;
+  const texts = [title, ...lines, system.stage.read(message ?? '')];
+  assert.deepEqual(texts.filter(namesKeys), [], 'a touch screen names a key');
 }
 
 function checkArrowsReachEverything(all: readonly Target[], random: Random) {
@@ -109,17 +133,18 @@ export function pester(start: (random: Random) => Subject, seed: number, count: 
   let step = 0;
   try {
     for (; step < count; step++, tally.inputs++) {
-      const before = stage.scene;
+      const [before, wasTurned] = [stage.scene, machine.isTurned];
       randomInput(subject, random);
       subject.checkStored();
       const screen = `${machine.model.id} ${stage.scene.id}`;
+      if (machine.isUpright) tally.upright.add(stage.scene.id);
       const isNew = !tally.screens.has(screen);
       tally.screens.add(screen);
       // Drawing costs more than all the rest, so it is done for every new scene and a share of the other inputs.
-      if (isNew || stage.scene !== before || random.below(8) === 0) {
+      if (isNew || stage.scene !== before || machine.isTurned !== wasTurned || random.below(8) === 0) {
         machine.frame();
-        machine.describe();
-        checkTargets(stage.targetsNow());
+        checkWords(subject);
+        checkTargets(stage.targetsNow(), machine.bounds);
       }
       if (isNew || random.below(100) === 0) checkArrowsReachEverything(stage.targetsNow(), random);
       if (isNew || step === count - 1) {
@@ -129,6 +154,9 @@ export function pester(start: (random: Random) => Subject, seed: number, count: 
     }
   } catch (cause) {
     const scenes = stage.scenes.map(({ id }) => id).join(' > ');
-    throw new Error(`Seed ${seed}, input ${step}, on ${machine.model.id}, in ${scenes}: ${String(cause)}`, { cause });
+    throw new Error(
+      `Seed ${seed}, input ${step}, on ${machine.model.id}${machine.isUpright ? ' upright' : ''}${machine.isTouchScreen ? ' by touch' : ''}, in ${scenes}: ${String(cause)}`,
+      { cause },
+    );
   }
 }

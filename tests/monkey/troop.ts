@@ -6,7 +6,7 @@ const INPUTS_A_SITTING = 400;
 
 /** Sends a number of inputs in all, to one freshly started program after another. */
 export function runMonkeys(inputs: number, firstSeed = 1, onProgress?: (tally: Tally) => void) {
-  const tally: Tally = { inputs: 0, escapes: 0, screens: new Set() };
+  const tally: Tally = { inputs: 0, escapes: 0, screens: new Set(), upright: new Set() };
   for (let seed = firstSeed; tally.inputs < inputs; seed++) {
     pester(
       seed % 4 === 0 ? startCabinet : startCollection,

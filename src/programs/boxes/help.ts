@@ -1,5 +1,5 @@
 import type { Listing } from '../../collection/collection.ts';
-import { t } from '../../text/phrase.ts';
+import { t, tIn } from '../../text/phrase.ts';
 import { Pages, type Topic } from '../../ui/pages.ts';
 import type { Command } from '../../ui/scene.ts';
 import type { Stage } from '../../ui/stage.ts';
@@ -25,6 +25,14 @@ const KEYS: readonly Topic[] = [
       'The pad or the stick moves the focus. A chooses and B goes back. Y hints. The shoulders undo and redo. Start opens the menu, and Select shows these keys.',
     ),
   ],
+];
+
+const GESTURES: readonly Topic[] = [
+  [tIn('gesture', 'Tap'), t('Choose. A tap outside a menu closes it')],
+  [tIn('gesture', 'Drag'), t('Move a card, or scroll a list')],
+  [tIn('gesture', 'Slide'), t('Along narrow cards or cells, to see them enlarged; lift to choose')],
+  [tIn('gesture', 'Hold'), t("A cell's other action, such as a flag")],
+  [tIn('gesture', 'Turn the device'), t('The game is laid out again, and goes on')],
 ];
 
 /** The keys of the game on the stage come first. Those of undo are left out if it has none. */
@@ -69,5 +77,11 @@ export function rulesCommand(system: System, listing: Listing, context = remembe
   return { id: 'rules', label: t('Rules'), keys: ['F1'], run };
 }
 
-export const keysCommand = (stage: Stage): Command =>
-  pagesCommand(stage, { id: 'keys', label: t('Keys'), keys: ['?', 'k', 'PadSelect'] }, () => keysNow(stage));
+/** A touch screen has gestures in their place, unless a keyboard or a gamepad has asked. */
+export function keysCommand(stage: Stage): Command {
+  const command = { id: 'keys', keys: ['?', 'k', 'PadSelect'] };
+  const keys = pagesCommand(stage, { ...command, label: t('Keys') }, () => keysNow(stage));
+  if (!stage.isTouchScreen) return keys;
+  const gestures = pagesCommand(stage, { ...command, label: t('Gestures') }, () => GESTURES);
+  return { ...gestures, run: () => (stage.device === 'keys' || stage.device === 'pad' ? keys : gestures).run() };
+}

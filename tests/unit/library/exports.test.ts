@@ -12,8 +12,8 @@ const PROMISED = {
       moveTo paletteFromPicture parseSprite pcPalette press rect spriteFromPi1 spriteFromPng stPalette tap
       typeText`,
     types: `Button Description Frame Ink InputEvent MachineOptions Model ModelId Palette PictureFormat Point
-      PointerShape Program ProgramFactory Rect Rgb Score Size Sound SoundChip SoundOutput Sprite
-      SpriteOptions Target`,
+      PointerShape Program ProgramFactory Rect Rgb Score SideButton Size Sound SoundChip SoundOutput
+      Sprite SpriteOptions Target`,
   },
   web: {
     values: `BrowserHost openBrowserDisk`,
