@@ -1,6 +1,7 @@
 import type { Move } from '../../table/rules.ts';
 import type { GameTable } from '../../table/table.ts';
 import { t, type Words } from '../../text/phrase.ts';
+import { barTargets } from '../../ui/bar.ts';
 import { menu } from '../../ui/menu.ts';
 import type { Command, Target } from '../../ui/scene.ts';
 import type { Routes } from '../routes.ts';
@@ -92,7 +93,16 @@ export class PlayScene extends TableScene implements PlayContext {
     const commands = (): Command[] => gameCommands(this);
     if (this.view.menuAnchor)
       return this.system.loader.withScreens(({ ControlPanel }) => stage.open(new ControlPanel(this, commands)));
-    menu(stage, { id: 'game-menu', title, commands, anchor: this.targets().find(({ id }) => id === 'menu') });
+    const bar = (): Target[] => barTargets(stage, this.barCommands());
+    menu(stage, {
+      id: 'game-menu',
+      title,
+      commands,
+      // The bar moves when the monitor is turned.
+      get anchor() {
+        return bar().find(({ id }) => id === 'menu');
+      },
+    });
   }
 
   override targets(): Target[] {
