@@ -58,10 +58,7 @@ export const guide: Guide = {
       t('A number counts the mines in the six cells around it. A blank cell has none, and opens them.'),
       fieldPicture(t('A 2 with six cells around it, of which two are mines.'), '..*#. .#2#. ..#*.'),
     ],
-    [
-      t('Flags'),
-      t('A flag keeps a cell from being opened. Turn the switch above the field to Flag, and choose the cell.'),
-    ],
+    [t('Flags'), t('A flag keeps a cell from being opened. Turn the switch to Flag, and choose the cell.')],
     [
       t('Shortcut'),
       t('Choose a number that has all its flags to open the other cells around it. An exploded mine counts as a flag.'),

@@ -67,7 +67,9 @@ export function rulesCommand(system: System, listing: Listing, context = remembe
   };
   const show = (): void => {
     const help = collection.help(id);
-    const buttons = collection.has(id, 'guide') ? [{ id: 'guide', label: t('Show me'), keys: ['F3'], run: learn }] : [];
+    // A suite's menu may be upright, which a game with no such layout cannot be shown over.
+    const canTeach = collection.has(id, 'guide') && (!context.play || collection.game(id).hasUprightLayout);
+    const buttons = canTeach ? [{ id: 'guide', label: t('Show me'), keys: ['F3'], run: learn }] : [];
     const tie = collection.game(id).rules.tieBreak?.explanation;
     if (help) stage.open(new Pages(stage, 'rules', name, tie ? [...help, [t('Ties'), tie]] : help, buttons));
     else if (buttons.length > 0) openGuide(system, listing, context);

@@ -12,6 +12,7 @@ import type { Command, Target } from '../../ui/scene.ts';
 import type { Stage } from '../../ui/stage.ts';
 import type { GuideContext } from '../play/guide-offer.ts';
 import { TableScene } from '../play/table-scene.ts';
+import { arrowArea, drawArrowAt, drawMentioned } from './marks.ts';
 import { placePanel, type Panel } from './panel.ts';
 
 const NEXT = 'guide-next';
@@ -31,6 +32,8 @@ export class GuideScene extends TableScene {
   private whenRested?: () => void;
   /** The ids of the targets that make this step's move. */
   private ringed: readonly string[] = [];
+  /** The one of those that the player has chosen, while the move waits for another. */
+  private chosen?: string;
   private placed?: { readonly key: string; readonly panel: Panel };
 
   constructor(
@@ -69,8 +72,9 @@ export class GuideScene extends TableScene {
       this.whenRested = () => this.enter(index + 1);
       return super.play(...wanted);
     }
-    this.view.cancel?.();
-    this.nudge();
+    this.putBack();
+    if (step.isSecondAction && wanted.length > 0) this.stage.tell(this.secondActionAdvice());
+    else this.nudge();
     return false;
   }
 
@@ -82,7 +86,9 @@ export class GuideScene extends TableScene {
     const { box, buttons } = this.panel;
     const usable = this.whenRested ? [] : [...this.ringed, ...(this.step.allows ?? [])];
     const refused = { passive: true, press: () => this.nudge(), drag: undefined, second: undefined, hover: undefined };
-    const onTable = super.targets().map((target) => (usable.includes(target.id) ? target : { ...target, ...refused }));
+    const onTable = super
+      .targets()
+      .map((target) => (usable.includes(target.id) ? this.noting(target) : { ...target, ...refused }));
     // It keeps clicks from what lies under the panel, and is drawn after the table's own buttons.
     const words = {
       ...box,
@@ -135,7 +141,7 @@ export class GuideScene extends TableScene {
 
   back(byKey: boolean): void {
     const { stage } = this;
-    if (this.view.cancel?.() || !byKey) return;
+    if (this.putBack() || !byKey) return;
     const exit = this.isLast ? NEXT : SKIP;
     // The pad's B is also a second action, and one press too many must not end the guide.
     if (stage.device === 'pad' && stage.focusedId !== exit) stage.focus.moveTo(exit);
@@ -190,12 +196,38 @@ export class GuideScene extends TableScene {
         Math.max(NARROWEST_BUTTON, NARROW.measure(stage.read(label)) + 10),
       ),
       buttonHeight: buttonHeight(stage),
-      ringed: this.areasOf([...this.ringed, ...(step.shows ?? []), ...(step.allows ?? [])]),
+      ringed: [
+        ...this.areasOf([...this.ringed, ...(step.shows ?? []), ...(step.allows ?? [])]),
+        ...this.areasOf(this.ringed).map((area) => arrowArea(area, stage.bounds)),
+      ],
       inPlay: targets.filter(({ passive }) => !passive),
       others: targets.filter(({ passive }) => passive),
     });
     this.placed = { key, panel };
     return panel;
+  }
+
+  /** The ringed targets that are there, and still to be chosen. */
+  private get toChoose(): string[] {
+    const present = new Set(this.view.targets().map(({ id }) => id));
+    const ids = this.ringed.filter((id) => present.has(id));
+    return ids.length > 1 ? ids.filter((id) => id !== this.chosen) : ids;
+  }
+
+  private noting(target: Target): Target {
+    const press = (): void => {
+      const { index, stage } = this;
+      if (this.ringed.includes(target.id)) this.chosen = this.chosen === target.id ? undefined : target.id;
+      target.press();
+      const isHalfMade = this.chosen === target.id && this.index === index && !this.whenRested;
+      if (isHalfMade && stage.scene === this) stage.focus.moveTo(this.toChoose.at(0) ?? target.id);
+    };
+    return { ...target, press };
+  }
+
+  private putBack(): boolean {
+    this.chosen = undefined;
+    return this.view.cancel?.() ?? false;
   }
 
   private areasOf(ids: readonly string[]): Rect[] {
@@ -221,6 +253,7 @@ export class GuideScene extends TableScene {
   private show(index: number): void {
     const { stage } = this;
     this.index = index;
+    this.chosen = undefined;
     const move = movesOf(this.step).at(0);
     this.ringed = move === undefined ? [] : this.targetsFor(move);
     if (move !== undefined) this.showHint(move);
@@ -232,9 +265,10 @@ export class GuideScene extends TableScene {
 
   private nudge(): void {
     const { stage } = this;
-    if (this.step.move === undefined) stage.tell(t('Read this first, then go on with its button.'));
+    if (this.step.move === undefined)
+      stage.tell(t('Read this, then choose {button}.', { button: this.commands()[0].label }));
     else stage.tell(FOLLOW_THE_RING);
-    stage.focus.moveTo(this.ringed.at(0) ?? NEXT);
+    stage.focus.moveTo(this.toChoose.at(0) ?? NEXT);
   }
 
   private secondActionAdvice(): Words {
@@ -249,16 +283,11 @@ export class GuideScene extends TableScene {
     const { box, text } = this.panel;
     const shown = this.whenRested ? [] : (this.step.shows ?? []);
     for (const target of this.view.targets().filter(({ id }) => shown.includes(id))) {
-      // Beside a move's rings, these must not look like more to choose.
       if (this.ringed.length === 0) pen.mark(target);
-      else if (target.shape) pen.ring(target, roles.heading);
-      else
-        for (const [margin, ink] of [
-          [-1, roles.shadow],
-          [0, roles.placeMark],
-        ] as const)
-          surface.outline(inset(target.outline ?? target, margin), ink);
+      else drawMentioned(pen, target);
     }
+    const [next] = this.whenRested ? [] : this.areasOf(this.toChoose.slice(0, 1));
+    if (next) drawArrowAt(pen, next, [box, ...this.view.targets()]);
     surface.fill(box, roles.paper);
     surface.outline(box, roles.shadow);
     surface.outline(inset(box, 1), roles.message);

@@ -22,12 +22,13 @@ export interface Panel {
 
 const PADDING = 4;
 /** Round a target, for its ring. */
-const CLEARANCE = 3;
+const CLEARANCE = 2;
 /** Beside a square table on a wide screen. */
 const SIDE_WIDTHS = [166, 136];
 const COST = { ringed: 1e6, inPlay: 4, others: 1 };
 
-const overlap = (first: Rect, second: Rect): number =>
+/** In pixels. */
+export const overlap = (first: Rect, second: Rect): number =>
   Math.max(0, Math.min(first.x + first.width, second.x + second.width) - Math.max(first.x, second.x)) *
   Math.max(0, Math.min(first.y + first.height, second.y + second.height) - Math.max(first.y, second.y));
 
@@ -36,7 +37,7 @@ function shapeOf({ text, buttonWidths, buttonHeight }: PanelNeeds, width: number
   const rowWidth = buttonWidths.reduce((sum, each) => sum + each + BUTTON_GAP, 0);
   const textWidth = width - 2 * PADDING - (isWide ? rowWidth : 0);
   const textHeight = NARROW.wrap(text, textWidth).length * LINE;
-  const height = 2 * PADDING + (isWide ? Math.max(textHeight - 2, buttonHeight) : textHeight + buttonHeight + 2);
+  const height = 2 * PADDING + (isWide ? Math.max(textHeight, buttonHeight) - 2 : textHeight + buttonHeight + 2);
   const top = isWide ? (height - buttonHeight) >> 1 : height - PADDING - buttonHeight;
   let left = width - PADDING - rowWidth + BUTTON_GAP;
   return {

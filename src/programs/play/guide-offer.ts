@@ -3,6 +3,7 @@ import { rect, type Rect } from '../../../emu/video/geometry.ts';
 import type { Listing } from '../../collection/collection.ts';
 import { t, type Words } from '../../text/phrase.ts';
 import { button } from '../../ui/button.ts';
+import { focusable } from '../../ui/focus.ts';
 import { MESSAGE_HEIGHT } from '../../ui/overlays.ts';
 import { NARROW } from '../../ui/pen.ts';
 import type { Command, Target } from '../../ui/scene.ts';
@@ -59,12 +60,18 @@ export class GuideOffer {
     const { system, scene, context } = this;
     const area = this.area(messageTop);
     if (!area) return [];
+    const answer = (then: () => void) => (): void => {
+      // Left on the offer as it goes, the focus would fall on the bar, where one more press deals again.
+      const [first] = focusable(scene.view.targets());
+      if (first) scene.stage.focus.settleOn(first);
+      then();
+    };
     const learn = (): void => {
       scene.view.cancel?.();
       openGuide(system, scene.game.about, context);
     };
-    const accept = { id: 'guide', label: t('New here? Learn to play'), keys: ['F3'], run: learn };
-    const decline = { id: 'no-guide', label: t('No thanks'), run: () => context.done() };
+    const accept = { id: 'guide', label: t('New here? Learn to play'), keys: ['F3'], run: answer(learn) };
+    const decline = { id: 'no-guide', label: t('No thanks'), run: answer(() => context.done()) };
     const split = area.width - NARROW.measure(scene.stage.read(decline.label)) - (area.width >> 4);
     const place = (command: Command, left: number, right: number): Target => ({
       ...button(command, rect(area.x + left + 1, area.y + 1, right - left - 2, area.height - 2), { narrow: true }),

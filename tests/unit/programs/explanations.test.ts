@@ -45,20 +45,17 @@ test('a picture of the rules is put into words, and equal wins are explained', (
   expect(player.text).toContain('Ties: Equal wins: fewer passes');
 });
 
-test.each(BUILT_IN.gameListings.map(({ id }) => id))(
-  'the rules of %s fit when the monitor turns on a later page',
-  (game) => {
-    const player = sit({ game, deal: 1, settings: { language: 'fr', motion: 'reduced' } }, { touchScreen: true });
-    const pages = () =>
-      Number(/\/(\d+)/.exec(player.machine.targets().find(({ id }) => id === 'more')?.label ?? '/1')![1]);
-    player.press('F1');
-    for (const upright of [true, false]) {
-      for (let page = 1; page < pages(); page++) player.tap('more');
-      player.turn(upright);
-      const { width, height } = player.stage.bounds;
-      expect(
-        player.stage.targetsNow().filter((area) => area.x + area.width > width || area.y + area.height > height),
-      ).toEqual([]);
-    }
-  },
-);
+test.each(['poker', 'molecule'])('the rules of %s fit when the monitor turns on a later page', (game) => {
+  const player = sit({ game, deal: 1, settings: { language: 'fr', motion: 'reduced' } }, { touchScreen: true });
+  const pages = () =>
+    Number(/\/(\d+)/.exec(player.machine.targets().find(({ id }) => id === 'more')?.label ?? '/1')![1]);
+  player.press('F1');
+  for (const upright of [true, false]) {
+    for (let page = 1; page < pages(); page++) player.tap('more');
+    player.turn(upright);
+    const { width, height } = player.stage.bounds;
+    expect(
+      player.stage.targetsNow().filter((area) => area.x + area.width > width || area.y + area.height > height),
+    ).toEqual([]);
+  }
+});

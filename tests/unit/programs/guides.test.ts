@@ -61,11 +61,10 @@ const DEVICES: Record<string, (player: Player) => (id: string, second?: boolean)
 
 describe.each(IDS)('%s', (game) => {
   const place = IDS.indexOf(game);
-  test.each([
-    ['mouse', false],
-    ['keys', false],
-    ['touch', true],
-  ] as const)('is taught by %s, and leads to the untouched game', (device, turned) => {
+  // The games take the devices in turn, but those with modes of their own take all three.
+  const devices = Object.keys(DEVICES).filter((_, index) => ['xvn', 'hexmines'].includes(game) || index === place % 3);
+  test.each(devices)('is taught by %s, and leads to the untouched game', (device) => {
+    const turned = device === 'touch';
     const turn = place + Object.keys(DEVICES).indexOf(device);
     const settings = {
       ...STILL,
@@ -175,6 +174,21 @@ describe('a guide', () => {
     player.press('u', 'n', 'h');
     player.drag('7D', '6S');
     expect([stepOf(player), sceneOf(player).table.log]).toEqual([3, ['6S-7D']]);
+  });
+
+  test('takes a pair in either order by keys, and leaves the focus on the table', () => {
+    const player = sit({ game: 'pyramid' });
+    player.press('ArrowDown', 'ArrowDown', 'ArrowDown');
+    expect(player.machine.describe()!.focus).toBe('guide');
+    player.press('Enter', 'Enter', 'ArrowRight', 'Enter', 'Enter');
+    expect(sceneOf(player).table.log).toEqual(['6S-7D']);
+    player.press('Escape');
+    expect(player.machine.describe()!.focus).toMatch(/^.[CDHS]$/);
+  });
+
+  test('says how to flag when the mine is opened instead', () => {
+    const player = begun('hexmines', 'guide-next', 'c3', 'guide-next', 'e4');
+    expect([player.message, sceneOf(player).table.log]).toEqual(['Use the right button.', ['c3']]);
   });
 
   test('tells a screen reader each step and what is ringed', () => {

@@ -9,7 +9,7 @@ import { sit } from './seat.ts';
 
 function start(launch: Launch, disk = sit().disk) {
   const network = { fetched: [] as string[], isDown: false };
-  const loaderOf = (id: string, part: 'game' | 'title') =>
+  const loaderOf = (id: string, part: 'game' | 'title' | 'guide') =>
     BUILT_IN.part(id, part) &&
     (async () => {
       if (network.isDown) throw new TypeError('Failed to fetch');
@@ -19,7 +19,11 @@ function start(launch: Launch, disk = sit().disk) {
   const collection = new Collection(
     BUILT_IN.listings.map((about) => ({
       about,
-      loaders: { game: loaderOf(about.id, 'game'), title: loaderOf(about.id, 'title') },
+      loaders: {
+        game: loaderOf(about.id, 'game'),
+        title: loaderOf(about.id, 'title'),
+        guide: loaderOf(about.id, 'guide'),
+      },
     })),
   );
   const { machine, app } = startHeadless(launch, { disk, host: { collection, solvers: IMMEDIATE_SOLVERS } });
@@ -40,7 +44,7 @@ test('each part is fetched when it is opened, and once', async () => {
     click(machine, id);
     await settle();
   }
-  expect([await settle(), network.fetched]).toEqual(['game', ['variations title', 'poker game']]);
+  expect([await settle(), network.fetched]).toEqual(['game', ['variations title', 'poker game', 'poker guide']]);
 });
 
 test.each([{ game: 'solitree', deal: 1 }, { record: 'game: Soli Tree\ndeal: 1' }])(
