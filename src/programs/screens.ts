@@ -7,7 +7,6 @@ export { showResult } from './play/result.ts';
 export { StatisticsWindow } from './boxes/statistics-window.ts';
 export { Desktop } from './desktop/desktop.ts';
 export { GuideScene } from './guide/guide-scene.ts';
-export { ControlPanel } from './play/control-panel.ts';
 export { DesktopProgram } from './program/desktop-program.ts';
 export { startUp } from './start-up.ts';
 export { SuiteMenu } from './suite-menu.ts';

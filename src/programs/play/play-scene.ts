@@ -9,6 +9,7 @@ import type { System } from '../system.ts';
 import { Adviser } from './adviser.ts';
 import type { Attempt } from './attempt.ts';
 import { gameCommands } from './commands.ts';
+import { ControlPanel } from './control-panel.ts';
 import { earlierOutcomeLine, endGame } from './ending.ts';
 import { GuideOffer, isNewTo, rememberedGuide } from './guide-offer.ts';
 import { dealNote, PRACTICE_NOTE } from './notes.ts';
@@ -91,8 +92,7 @@ export class PlayScene extends TableScene implements PlayContext {
   openMenu(): void {
     const { stage, title } = this;
     const commands = (): Command[] => gameCommands(this);
-    if (this.view.menuAnchor)
-      return this.system.loader.withScreens(({ ControlPanel }) => stage.open(new ControlPanel(this, commands)));
+    if (this.view.menuAnchor) return stage.open(new ControlPanel(this, commands));
     const bar = (): Target[] => barTargets(stage, this.barCommands());
     menu(stage, {
       id: 'game-menu',

@@ -148,8 +148,8 @@ class QuestionMode implements Mode {
     return [...board.columns, ...board.series].map(({ place }) => {
       const isDestination = this.destinationIds.includes(place.id);
       const label = isDestination ? t('Move to: {place}', { place: place.label }) : place.label;
-      // One row, so that left and right step through the destinations.
-      const focusPoint = { x: place.focusPoint?.x ?? place.x + 5, y: 599 };
+      // One row, so that left and right step through the destinations. The half keeps a series from coinciding with a column.
+      const focusPoint = { x: place.focusPoint?.x ?? place.x + 5.5, y: 599 };
       return {
         ...place,
         label,

@@ -72,6 +72,7 @@ export class XvnView implements CardView, ModeContext {
   readonly enter = (mode: Mode = this.playMode): void => {
     const before = this.mode;
     before.left?.();
+    this.pointing.forget();
     this.mode = mode;
     if (before.columnsBottom !== mode.columnsBottom) this.host.rearrange();
   };
@@ -218,7 +219,10 @@ export class XvnView implements CardView, ModeContext {
   }
 
   private windowTarget(): Target {
-    const open = (): void => this.host.openMenu();
+    const open = (): void => {
+      this.extras.prefetch();
+      this.host.openMenu();
+    };
     const label = t('XVN control panel');
     return { ...this.windowArea(), id: 'menu', label, focusPoint: WINDOW_FOCUS_POINT, press: open, hover: open };
   }
