@@ -1,9 +1,9 @@
-import { inset, rect, type Rect } from '../../emu/video/geometry.ts';
+import { clamp, inset, rect, type Rect } from '../../emu/video/geometry.ts';
 import type { Listing } from '../collection/collection.ts';
 import { joinWords, t, type Words } from '../text/phrase.ts';
 import { alert, DECLINE } from '../ui/alert.ts';
 import { barTargets, drawBar } from '../ui/bar.ts';
-import { button } from '../ui/button.ts';
+import { button, suitsFingers } from '../ui/button.ts';
 import { ScrollingList, type ListLayout } from '../ui/list.ts';
 import { LINE, NARROW, type Pen } from '../ui/pen.ts';
 import type { Command, Scene, Target } from '../ui/scene.ts';
@@ -25,18 +25,26 @@ function rowsOf(games: readonly Listing[]): Listing[][] {
   return [...new Set(games.map(rowOf))].map((row) => games.filter((game) => rowOf(game) === row));
 }
 
-/** A row's words and picture, without its frame. */
-export function drawGameRow(pen: Pen, area: Rect, game: Listing, name: Words, active: boolean): void {
-  const { roles } = pen;
+/** A row's words and picture, without its frame. `aside` goes to the right of the name. */
+export function drawGameRow(pen: Pen, area: Rect, game: Listing, name: Words, active: boolean, aside = ''): void {
+  const { roles, bold } = pen;
   if (active) pen.surface.fill(area, roles.message);
   pen.icon(game.icon ?? 'document', rect(area.x + 2, area.y, 28, area.height));
   const [summary, width] = [game.summary ?? '', area.width - 34];
-  const lines = area.height > 3 * LINE && NARROW.measure(pen.read(summary)) > width ? 2 : 1;
+  const lines = clamp(
+    NARROW.wrap(pen.read(summary), width).length,
+    1,
+    Math.max(1, Math.floor((area.height - 1) / LINE) - 1),
+  );
   const line = rect(area.x + 34, area.y + (area.height >> 1) - ((lines + 1) * LINE) / 2, width, LINE);
   const ink = active ? roles.messageText : roles.plateHeading;
-  pen.text(name, line, { font: pen.fontFor(name, width), ink, shorten: true });
+  const plain = active ? roles.messageText : roles.plateText;
+  const asideFont = isUpright(pen.bounds) ? NARROW : bold;
+  const room = aside ? width - asideFont.measure(aside) - 8 : width;
+  pen.text(name, { ...line, width: room }, { font: pen.fontFor(name, room), ink, shorten: true });
+  pen.text(aside, { ...line, width: width - 4 }, { font: asideFont, ink: plain, align: 'right' });
   const below = { ...line, y: line.y + LINE, height: lines * LINE };
-  pen.paragraph(summary, below, { ink: active ? roles.messageText : roles.plateText, shorten: true });
+  pen.paragraph(summary, below, { ink: plain, shorten: true });
 }
 
 /** The choice among the games of a suite. */
@@ -62,8 +70,14 @@ export class SuiteMenu implements Scene {
     const { system } = this;
     const { stage } = system;
     const rows = this.list.targets(this.rows, this.layout(), (games, row, index) => this.rowTargets(games, row, index));
-    const quit = { id: 'quit', label: t('Quit'), keys: ['q'], run: () => this.routes.desktop() };
-    return [...rows, ...barTargets(stage, [optionsCommand(system), keysCommand(stage), aboutCommand(stage), quit])];
+    return [
+      ...rows,
+      ...barTargets(stage, [optionsCommand(system), keysCommand(stage), aboutCommand(stage), this.quit()]),
+    ];
+  }
+
+  sideButtons(): Command[] {
+    return [optionsCommand(this.system), this.quit()];
   }
 
   /** The first nine rows answer to their numbers, in view or not. */
@@ -95,6 +109,10 @@ export class SuiteMenu implements Scene {
     if (byKey) this.routes.desktop();
   }
 
+  private quit(): Command {
+    return { id: 'quit', label: t('Quit'), keys: ['q'], run: () => this.routes.desktop() };
+  }
+
   private layout(): ListLayout {
     const table = this.system.stage.tableBounds;
     const [margin, rowHeight] = isUpright(table) ? [7, UPRIGHT_ROW_HEIGHT] : [14, ROW_HEIGHT];
@@ -102,20 +120,19 @@ export class SuiteMenu implements Scene {
     return { area: rect(table.x + margin, table.y + 41, table.width - 2 * margin, shown * rowHeight), rowHeight };
   }
 
-  /** Rules and Scores stand beside the game, or upright under it. */
+  /** Rules and Scores stand beside the game, and upright one above the other. */
   private rowTargets(games: readonly Listing[], row: Rect, index: number): Target[] {
     const { system } = this;
     const [game] = games;
     const { id, name, summary } = game;
     const upright = isUpright(system.stage.bounds);
-    const area = upright ? { ...row, height: row.height - 16 } : { ...row, width: row.width - 88 };
-    const side = (command: Command, fromRight: number): Target => {
-      const place = rect(
-        row.x + row.width - fromRight,
-        upright ? area.y + area.height : row.y + 6,
-        38,
-        upright ? 14 : 16,
-      );
+    const area = { ...row, width: row.width - (upright ? 44 : 88) };
+    const forFingers = suitsFingers(system.stage);
+    const height = upright || forFingers ? 22 : 16;
+    const side = (command: Command, order: number): Target => {
+      const place = upright
+        ? rect(row.x + row.width - 42, row.y + 2 + order * (height + 2), 41, height)
+        : rect(row.x + row.width - 84 + order * 43, row.y + ((row.height - height) >> 1), 38, height);
       return {
         ...button({ ...command, id: `${command.id}-${id}`, keys: undefined }, place, { narrow: true }),
         label: joinWords([command.label, name], ', '),
@@ -126,17 +143,23 @@ export class SuiteMenu implements Scene {
       ...area,
       id,
       label: summary ? joinWords([name, summary], ', ') : name,
-      focusPoint: { x: row.x + row.width - 108, y: row.y + (area.height >> 1) },
+      focusPoint: { x: area.x + area.width - 20, y: row.y + (area.height >> 1) },
       press: () => this.play(games),
       draw: (pen, active) =>
-        drawGameRow(pen, inset(area, 0, 1), game, joinWords([String(index + 1), name], ' '), active),
+        drawGameRow(
+          pen,
+          inset(area, 0, 1),
+          game,
+          forFingers ? name : joinWords([String(index + 1), name], ' '),
+          active,
+        ),
     };
     return [
       play,
       ...(game.kind === 'game'
-        ? [side(rulesCommand(system, game, { ...rememberedGuide(system, game), play: () => this.play(games) }), 84)]
+        ? [side(rulesCommand(system, game, { ...rememberedGuide(system, game), play: () => this.play(games) }), 0)]
         : []),
-      side({ id: 'scores', label: t('Scores'), run: scores }, 41),
+      side({ id: 'scores', label: t('Scores'), run: scores }, 1),
     ];
   }
 

@@ -141,7 +141,8 @@ export class Menu implements Scene {
   }
 
   private row(command: Command, area: Rect): Target {
-    const hasKeys = this.stage.device === 'mouse' || this.stage.device === 'keys';
+    const { device, isTouchScreen } = this.stage;
+    const hasKeys = device === 'keys' || (device === 'mouse' && !isTouchScreen);
     const aside = command.value ?? (hasKeys ? keyName(command) : '');
     return {
       ...commandTarget(this.closing(command), area),

@@ -1,7 +1,7 @@
 /** The pages of attract mode. */
 import type { ModelId } from '../../../emu/machines/model.ts';
-import { centredIn, rect, WIDTH, type Rect } from '../../../emu/video/geometry.ts';
-import { enlarged } from '../../../emu/video/sprite.ts';
+import { centredIn, rect, type Rect } from '../../../emu/video/geometry.ts';
+import { cropped, enlarged } from '../../../emu/video/sprite.ts';
 import { makeCard } from '../../cards/card.ts';
 import { CARD_SIZES, deckFor } from '../../cards/screen/deck.ts';
 import type { Listing } from '../../collection/collection.ts';
@@ -9,18 +9,20 @@ import type { Topic } from '../../ui/pages.ts';
 import { joinWords, plural, t, type Words } from '../../text/phrase.ts';
 import { LINE, NARROW, type Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
+import { isUpright } from '../../ui/theme.ts';
 import type { Sound } from '../../../emu/sound/sound.ts';
 import { productLogo } from '../../programs/logo.ts';
 import { DESKTOP_MACHINE } from '../../programs/routes.ts';
 import { drawTitle } from '../../programs/title.ts';
 import {
+  band,
   beatOf,
   blinksOn,
   creditNote,
   drawCoinLine,
   drawLights,
   drawLine,
-  FOOT_LINE,
+  footLine,
   accentInk,
   invitation,
 } from '../look/arcade.ts';
@@ -83,15 +85,26 @@ const HAND = [10, 11, 12, 13, 1, 13, 12, 11, 10].map((rank, place) => makeCard(r
 
 /** An arch of cards that turn over from the left, and then ripple. */
 function drawHand(pen: Pen, beat: number): void {
-  const { surface } = pen;
+  const { surface, bounds } = pen;
   const deck = deckFor(pen);
-  const middle = (HAND.length - 1) / 2;
-  HAND.forEach((card, place) => {
+  const [hand, size, pitch, top] = isUpright(bounds)
+    ? ([HAND.slice(0, 5), 'huge', 33, 146] as const)
+    : ([HAND, 'large', 29, 78] as const);
+  const middle = (hand.length - 1) / 2;
+  hand.forEach((card, place) => {
     const offset = place - middle;
-    const x = ((WIDTH - CARD_SIZES.large.width) >> 1) + offset * 29;
-    const lift = [6, 3][Math.abs((beat % (HAND.length + 4)) - place)] ?? 0;
-    surface.blit(beat > place ? deck.face(card, 'large') : deck.back('large'), x, 78 + offset * offset - lift);
+    const x = ((bounds.width - CARD_SIZES[size].width) >> 1) + offset * pitch;
+    const lift = [6, 3][Math.abs((beat % (hand.length + 4)) - place)] ?? 0;
+    surface.blit(beat > place ? deck.face(card, size) : deck.back(size), x, top + offset * offset - lift);
   });
+}
+
+/** Upright, the logo's cards go above its words. */
+function drawLogo(pen: Pen): void {
+  const logo = productLogo(pen.paints);
+  if (!isUpright(pen.bounds)) return pen.centred(logo, band(pen.bounds, 16, 50));
+  pen.centred(cropped(logo, rect(0, 0, 52, logo.height)), band(pen.bounds, 22, 50));
+  pen.centred(cropped(logo, rect(56, 0, 142, logo.height)), band(pen.bounds, 78, 50));
 }
 
 export function marqueeSlide(cabinet: CabinetContext): Slide {
@@ -103,16 +116,18 @@ export function marqueeSlide(cabinet: CabinetContext): Slide {
     home: DESKTOP_MACHINE,
     seconds: 6,
     draw(pen) {
-      const { paints, bold } = pen;
+      const { paints, bold, bounds } = pen;
+      const [foot, upright] = [footLine(bounds), isUpright(bounds)];
       drawLights(pen, cabinet);
-      pen.centred(productLogo(paints), rect(0, 16, WIDTH, 50));
+      drawLogo(pen);
       drawHand(pen, beatOf(cabinet));
-      if (blinksOn(cabinet)) drawBig(pen, invitation(cabinet), rect(12, 147, 296, 22));
-      if (coins > 0) pen.text(price, FOOT_LINE, { font: bold, ink: paints.cyan });
-      pen.text(creditNote(cabinet), FOOT_LINE, {
+      if (blinksOn(cabinet)) drawBig(pen, invitation(cabinet), upright ? band(bounds, 210, 64) : band(bounds, 147, 22));
+      if (coins > 0 && upright) drawLine(pen, price, foot.y - 14, paints.cyan);
+      else if (coins > 0) pen.text(price, foot, { font: bold, ink: paints.cyan });
+      pen.text(creditNote(cabinet), foot, {
         font: bold,
         ink: paints.white,
-        align: coins > 0 ? 'right' : 'centre',
+        align: coins > 0 && !upright ? 'right' : 'centre',
       });
     },
   };
@@ -140,22 +155,34 @@ export function titleSlide(cabinet: CabinetContext, game: Listing): Slide {
 /** For a game or a program that has no title picture. */
 function drawPlainTitle(pen: Pen, cabinet: CabinetContext, game: Listing): void {
   drawLights(pen, cabinet);
-  drawBig(pen, game.name, rect(12, 26, 296, 22));
+  const { bounds } = pen;
+  drawBig(pen, game.name, isUpright(bounds) ? band(bounds, 56, 44) : band(bounds, 26, 22));
   drawFramedIcon(pen, game, centredIn(pen.bounds, ICON_FRAME));
-  drawLine(pen, game.summary ?? '', 146, pen.paints.white);
-  drawCoinLine(pen, cabinet, FOOT_LINE);
+  drawLine(pen, game.summary ?? '', isUpright(bounds) ? 220 : 146, pen.paints.white);
+  drawCoinLine(pen, cabinet, footLine(bounds));
 }
 
 const HOW_TO_PLAY = t('HOW TO PLAY');
 const ICON_FRAME = { width: 68, height: 68 };
-const HELP_AREA = rect(96, 48, 208, 110);
+const WIDE_HELP = {
+  name: rect(12, 26, 296, 22),
+  icon: { x: 18, y: 66 },
+  text: rect(96, 48, 208, 110),
+  prompts: rect(12, 161, 296, 11),
+};
+const UPRIGHT_HELP = {
+  name: rect(12, 26, 176, 22),
+  icon: { x: 66, y: 52 },
+  text: rect(15, 125, 170, 145),
+  prompts: rect(12, 271, 176, 23),
+};
 const TOPIC_GAP = 5;
 
 /** The first two topics, each as a heading and lines, cut short if they do not fit. */
-function fittingTopics(pen: Pen, topics: readonly Topic[]): { heading: Words; lines: string[] }[] {
-  let room = Math.floor((HELP_AREA.height - TOPIC_GAP) / LINE);
+function fittingTopics(pen: Pen, topics: readonly Topic[], area: Rect): { heading: Words; lines: string[] }[] {
+  let room = Math.floor((area.height - TOPIC_GAP) / LINE);
   return topics.flatMap(([heading, text], index) => {
-    const lines = NARROW.wrap(pen.read(text), HELP_AREA.width);
+    const lines = NARROW.wrap(pen.read(text), area.width);
     const fits = lines.length < room;
     const shown = fits ? lines : [...lines.slice(0, room - 2), '…'];
     room -= shown.length + 1;
@@ -175,20 +202,21 @@ export function howToPlaySlide(cabinet: CabinetContext, game: Listing, help: rea
     draw(pen) {
       const { paints, bold } = pen;
       drawLights(pen, cabinet);
+      const { name, icon, text: area, prompts } = isUpright(pen.bounds) ? UPRIGHT_HELP : WIDE_HELP;
       drawLine(pen, HOW_TO_PLAY, 14, paints.cyan);
-      drawBig(pen, game.name, rect(12, 26, 296, 22));
-      drawFramedIcon(pen, game, { x: 18, y: 66, ...ICON_FRAME });
-      const shown = fittingTopics(pen, topics);
+      drawBig(pen, game.name, name);
+      drawFramedIcon(pen, game, { ...icon, ...ICON_FRAME });
+      const shown = fittingTopics(pen, topics, area);
       const height = shown.reduce((sum, { lines }) => sum + (lines.length + 1) * LINE + TOPIC_GAP, 0);
-      let y = HELP_AREA.y + (HELP_AREA.height >> 1) - (height >> 1);
-      const lineAt = (place: number): Rect => ({ ...HELP_AREA, y: y + place * LINE, height: LINE });
+      let y = area.y + (area.height >> 1) - (height >> 1);
+      const lineAt = (place: number): Rect => ({ ...area, y: y + place * LINE, height: LINE });
       for (const { heading, lines } of shown) {
         pen.text(pen.read(heading).toUpperCase(), lineAt(0), { font: bold, ink: accentInk(paints), shorten: true });
         lines.forEach((line, place) => pen.text(line, lineAt(place + 1), { ink: paints.white }));
         y += (lines.length + 1) * LINE + TOPIC_GAP;
       }
-      drawPrompts(pen, promptsFor(cabinet.panel.inUse, 'choose', 'menu'), rect(12, 161, 296, 11));
-      drawCoinLine(pen, cabinet, FOOT_LINE);
+      drawPrompts(pen, promptsFor(cabinet.panel.inUse, 'choose', 'menu'), prompts);
+      drawCoinLine(pen, cabinet, footLine(pen.bounds));
     },
   };
 }
@@ -213,7 +241,7 @@ export function scoresSlide(cabinet: CabinetContext, game: Listing): Slide {
     draw(pen) {
       drawLights(pen, cabinet);
       drawHallOfFame(pen, cabinet, game, tables);
-      drawCoinLine(pen, cabinet, FOOT_LINE);
+      drawCoinLine(pen, cabinet, footLine(pen.bounds));
     },
   };
 }

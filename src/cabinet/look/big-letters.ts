@@ -13,7 +13,7 @@ const ACCENTS: Readonly<Record<string, readonly number[] | undefined>> = {
 };
 const NO_ACCENT = [0, 0, 0];
 
-function drawingOf(font: Font, text: string, factor: number): string {
+function drawingOf(font: Font, text: string, across: number, down: number): string {
   const letters = [...text].map((character) => {
     const [plain, mark] = character.normalize('NFD');
     const accent = ACCENTS[mark];
@@ -24,24 +24,39 @@ function drawingOf(font: Font, text: string, factor: number): string {
   const rowAt = (y: number): string =>
     letters
       .flatMap(({ width, rows }) => Array.from({ length: width }, (_, x) => ((rows[y] >> x) & 1 ? '#' : '.')))
-      .map((pixel) => pixel.repeat(factor))
+      .map((pixel) => pixel.repeat(across))
       .join('');
-  return letters[0].rows.map((_, y) => `${rowAt(y)} `.repeat(factor)).join('');
+  return letters[0].rows.map((_, y) => `${rowAt(y)} `.repeat(down)).join('');
 }
 
 const sprites = new Map<string, Sprite>();
 
-/** Sprites are cached by text, so do not pass text that keeps changing. Text that is too wide is drawn at the usual size. */
-export function drawBig(pen: Pen, words: Words, area: Rect, factor = 2): void {
-  const { paints, bold } = pen;
-  const text = pen.read(words).toUpperCase();
-  const key = `${pen.model.id} ${factor} ${text}`;
+function raised({ paints, bold, model }: Pen, text: string, across: number, down: number): Sprite {
+  const key = `${model.id} ${across} ${down} ${text}`;
   const finish = paints.fourColours
-    ? { face: 'c', glint: 'w', side: 'kk' }
-    : { face: 'wwyyyyyy', glint: 'w', side: 'rr' };
-  const sprite = sprites.get(key) ?? raisedWord(paints, drawingOf(bold, text, factor), finish);
+    ? { face: 'c', glint: 'w', side: 'k'.repeat(Math.min(2, across)) }
+    : { face: 'wwyyyyyy', glint: 'w', side: 'r'.repeat(Math.min(2, across)) };
+  const sprite = sprites.get(key) ?? raisedWord(paints, drawingOf(bold, text, across, down), finish);
   sprites.set(key, sprite);
-  if (sprite.width > area.width)
-    pen.text(words, area, { font: pen.fontFor(words, area.width), ink: paints.white, align: 'centre', shorten: true });
-  else pen.centred(sprite, area);
+  return sprite;
+}
+
+/**
+ * Text that is too wide takes two lines if the area is tall enough, or else narrower letters, or else plain ones.
+ * Sprites are cached by text, so do not pass text that keeps changing.
+ */
+export function drawBig(pen: Pen, words: Words, area: Rect, factor = 2): void {
+  const text = pen.read(words).toUpperCase();
+  const pitch = 10 * factor + 1;
+  const wrapped = pen.bold.wrap(text, (area.width - 4) / factor);
+  const lines = wrapped.length * pitch <= area.height && wrapped.join(' ') === text ? wrapped : [text];
+  const across = [factor, 1].find((each) => lines.every((line) => pen.bold.measure(line) * each + 4 <= area.width));
+  if (!across) {
+    const style = { ink: pen.paints.white, align: 'centre', shorten: true } as const;
+    return pen.text(words, area, { ...style, font: pen.fontFor(words, area.width) });
+  }
+  lines.forEach((line, index) => {
+    const y = area.y + Math.round((index - (lines.length - 1) / 2) * pitch);
+    pen.centred(raised(pen, line, across, factor), { ...area, y });
+  });
 }

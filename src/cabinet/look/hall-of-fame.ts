@@ -1,19 +1,20 @@
-import { inset, rect } from '../../../emu/video/geometry.ts';
+import { inset, rect, type Rect } from '../../../emu/video/geometry.ts';
 import type { Listing } from '../../collection/collection.ts';
 import { PLACES, timeText, type ScoreEntry } from '../../table/scores.ts';
 import { t, type Words } from '../../text/phrase.ts';
 import type { Pen } from '../../ui/pen.ts';
 import { describeScores } from '../../programs/boxes/score-table.ts';
+import { isUpright } from '../../ui/theme.ts';
 import { INITIALS, type Tables } from '../store/score-tables.ts';
 import type { CabinetContext } from '../context.ts';
-import { beatOf, blinksOn, accentInk, rainbowInk } from './arcade.ts';
+import { band, beatOf, blinksOn, accentInk, rainbowInk } from './arcade.ts';
 import { drawBig } from './big-letters.ts';
 
 const TODAY = t("TODAY'S BEST");
 const ALL_TIME = t('ALL-TIME BEST');
-const TOP = 53;
-const PITCH = 12;
-const COLUMN_WIDTH = 132;
+/** The first row of each table, with the line between it and the next. */
+const WIDE = [rect(20, 53, 132, 12), rect(168, 53, 132, 12)];
+const UPRIGHT = [rect(20, 50, 160, 11), rect(20, 176, 160, 11)];
 
 const FIGURE_WIDTH = 64;
 
@@ -24,7 +25,7 @@ export const figureOf = ({ seconds, score }: ScoreEntry): string =>
 function drawColumn(
   pen: Pen,
   cabinet: CabinetContext,
-  left: number,
+  first: Rect,
   entries: readonly ScoreEntry[],
   newest?: string,
 ): void {
@@ -32,7 +33,7 @@ function drawColumn(
   // The rows come on one by one.
   for (let place = 0; place < Math.min(PLACES, 2 * beatOf(cabinet) + 2); place++) {
     const entry = entries.at(place);
-    const row = rect(left, TOP + place * PITCH, COLUMN_WIDTH, PITCH - 1);
+    const row = { ...first, y: first.y + place * first.height, height: first.height - 1 };
     const isLit = entry !== undefined && entry.id === newest && blinksOn(cabinet);
     if (isLit) pen.surface.fill(row, accentInk(paints));
     const faint = paints.fourColours ? paints.cyan : paints.slate;
@@ -44,7 +45,7 @@ function drawColumn(
   }
 }
 
-/** A game's two tables, side by side. The entry with the id `newest` flashes. */
+/** A game's two tables, side by side or, upright, one above the other. The entry with the id `newest` flashes. */
 export function drawHallOfFame(
   pen: Pen,
   cabinet: CabinetContext,
@@ -52,17 +53,21 @@ export function drawHallOfFame(
   { today, allTime }: Tables,
   newest?: string,
 ): void {
-  const { paints, bold } = pen;
-
-  drawBig(pen, game.name, rect(12, 13, 296, 22));
-  for (const [left, heading, entries] of [
-    [20, TODAY, today],
-    [168, ALL_TIME, allTime],
+  const { paints } = pen;
+  drawBig(pen, game.name, band(pen.bounds, 13, 22));
+  const places = isUpright(pen.bounds) ? UPRIGHT : WIDE;
+  for (const [first, heading, entries] of [
+    [places[0], TODAY, today],
+    [places[1], ALL_TIME, allTime],
   ] as const) {
-    const band = rect(left, TOP - 15, COLUMN_WIDTH, 12);
-    pen.surface.fill(band, paints.red);
-    pen.text(heading, band, { font: bold, ink: paints.fourColours ? paints.black : paints.white, align: 'centre' });
-    drawColumn(pen, cabinet, left, entries, newest);
+    const head = { ...first, y: first.y - first.height - 3, height: 12 };
+    pen.surface.fill(head, paints.red);
+    pen.text(heading, head, {
+      font: pen.fontFor(heading, head.width),
+      ink: paints.fourColours ? paints.black : paints.white,
+      align: 'centre',
+    });
+    drawColumn(pen, cabinet, first, entries, newest);
   }
 }
 

@@ -1,5 +1,5 @@
 /** Prompts that name the controls in use. */
-import { rect, type Rect } from '../../../emu/video/geometry.ts';
+import { centredIn, rect, type Rect } from '../../../emu/video/geometry.ts';
 import { joinWords, t, tIn, type Phrase, type Words } from '../../text/phrase.ts';
 import { NARROW, type Pen } from '../../ui/pen.ts';
 import type { Controller } from '../panel.ts';
@@ -58,6 +58,7 @@ export const promptLine = (prompts: readonly Prompt[]): Phrase =>
 
 const CAP_MARGIN = 3;
 const GAP = 9;
+const ROW = 11;
 
 /** The words before the control's name, the name, and the words after it. A language may put the name anywhere. */
 function split(pen: Pen, { text, control }: Prompt): string[] {
@@ -66,19 +67,28 @@ function split(pen: Pen, { text, control }: Prompt): string[] {
   return at < 0 ? ['', '', padded.trim()] : [padded.slice(1, at + 1), name, padded.slice(at + name.length + 1).trim()];
 }
 
-/** Draws the prompts in a row, each with its control on a key cap. It needs a black ground. */
+/**
+ * Draws the prompts in a row, each with its control on a key cap. It needs a black ground.
+ * If they are too wide, the first takes a row of its own or, where there is room for only one, is left out.
+ */
 export function drawPrompts(pen: Pen, prompts: readonly Prompt[], area: Rect): void {
   const { paints, surface } = pen;
   const parts = prompts.map((prompt) => split(pen, prompt));
   const total = parts.flat().reduce((sum, part) => sum + NARROW.measure(part), parts.length * (3 * CAP_MARGIN + GAP));
+  if (total - GAP > area.width && prompts.length > 1) {
+    const hasTwoRows = area.height > 2 * ROW;
+    if (hasTwoRows) drawPrompts(pen, prompts.slice(0, 1), { ...area, height: ROW });
+    return drawPrompts(pen, prompts.slice(1), hasTwoRows ? { ...area, y: area.y + ROW + 1, height: ROW } : area);
+  }
+  const row = centredIn(area, { width: area.width, height: Math.min(ROW, area.height) });
   let x = area.x + ((area.width - total + GAP) >> 1);
   const write = (words: string): void => {
-    pen.text(words, rect(x, area.y, NARROW.measure(words), area.height), { ink: paints.white });
+    pen.text(words, rect(x, row.y, NARROW.measure(words), row.height), { ink: paints.white });
     x += NARROW.measure(words);
   };
   for (const [before, name, after] of parts) {
     write(before);
-    const cap = rect(x, area.y, NARROW.measure(name) + 2 * CAP_MARGIN - 1, area.height);
+    const cap = rect(x, row.y, NARROW.measure(name) + 2 * CAP_MARGIN - 1, row.height);
     surface.fill(rect(cap.x + 1, cap.y, cap.width - 2, cap.height), paints.cyan);
     surface.fill(rect(cap.x, cap.y + 1, cap.width, cap.height - 2), paints.cyan);
     pen.text(name, cap, { ink: paints.black, align: 'centre' });

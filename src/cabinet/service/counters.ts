@@ -3,10 +3,11 @@ import { inset, rect, type Rect } from '../../../emu/video/geometry.ts';
 import type { Ink } from '../../../emu/video/sprite.ts';
 import { timeText } from '../../table/scores.ts';
 import { joinWords, t, type Words } from '../../text/phrase.ts';
-import { LINE, type Pen } from '../../ui/pen.ts';
+import { LINE, NARROW, type Pen } from '../../ui/pen.ts';
 import { ScrollingList } from '../../ui/list.ts';
 import type { Target } from '../../ui/scene.ts';
 import { Window } from '../../ui/window.ts';
+import { isUpright } from '../../ui/theme.ts';
 import { countersOf } from '../store/accounts.ts';
 import type { CabinetContext } from '../context.ts';
 
@@ -16,7 +17,6 @@ const HEADINGS = [t('Game'), t('Plays'), t('Wins'), t('Left'), t('Mean time')];
 const NAME_WIDTH = 88;
 
 const PITCH = 11;
-const MONEY_ROWS = 4;
 
 /** The collection's games, and then those that have left it but still have counters. */
 export function countedGames({ host: { collection }, accounts }: CabinetContext): { id: string; name: Words }[] {
@@ -24,12 +24,17 @@ export function countedGames({ host: { collection }, accounts }: CabinetContext)
   return [...collection.playable, ...absent.map((id) => ({ id, name: id }))];
 }
 
+/** Upright, the name has a line of its own above the figures. */
 function drawCells(pen: Pen, [name, ...figures]: readonly Words[], { x, y, width }: Rect, ink: Ink): void {
-  const pitch = Math.floor((width - NAME_WIDTH) / figures.length);
-  pen.text(name, rect(x, y, NAME_WIDTH, LINE), { ink, shorten: true });
-  figures.forEach((figure, column) =>
-    pen.text(figure, rect(x + NAME_WIDTH + column * pitch, y, pitch, LINE), { ink, align: 'right' }),
-  );
+  const [left, down] = isUpright(pen.bounds) ? [0, LINE] : [NAME_WIDTH, 0];
+  const headings = HEADINGS.slice(1).map((heading) => NARROW.measure(pen.read(heading)));
+  const spare = Math.floor((width - left - headings.reduce((sum, each) => sum + each)) / headings.length);
+  pen.text(name, rect(x, y, left || width, LINE), { ink, shorten: true });
+  let end = x + left;
+  figures.forEach((figure, column) => {
+    end += headings[column] + spare;
+    pen.text(figure, rect(x, y + down, end - x, LINE), { ink, align: 'right' });
+  });
 }
 
 export class CountersWindow extends Window {
@@ -39,16 +44,19 @@ export class CountersWindow extends Window {
   private readonly list = new ScrollingList(this.stage);
 
   constructor(private readonly cabinet: CabinetContext) {
-    const { width, height } = cabinet.stage.bounds;
-    super(cabinet.stage, rect(8, 14, width - 16, height - 19));
+    const { stage } = cabinet;
+    super(stage, () => {
+      const margin = isUpright(stage.bounds) ? 2 : 8;
+      return rect(margin, 14, stage.bounds.width - 2 * margin, stage.bounds.height - 19);
+    });
   }
 
   /** The rows take the focus, so that a stick can scroll them. */
   override targets(): Target[] {
     const { body } = this;
-    const y = this.headingsTop() + PITCH + 2;
+    const y = this.headingsTop() + this.rowHeight + 2;
     const area = { ...body, y, height: body.y + body.height - y };
-    const rows = this.list.targets(this.games(), { area, rowHeight: PITCH }, (cells, row, index) => ({
+    const rows = this.list.targets(this.games(), { area, rowHeight: this.rowHeight }, (cells, row, index) => ({
       ...row,
       id: `row-${index}`,
       label: joinWords(cells, ', '),
@@ -66,13 +74,13 @@ export class CountersWindow extends Window {
   }
 
   protected drawBody(pen: Pen): void {
-    const { body } = this;
+    const { body, moneyRows } = this;
     const { roles } = pen;
     this.money().forEach(([label, value], index) => {
       const line = rect(
-        body.x + Math.floor(index / MONEY_ROWS) * 152,
-        body.y + (index % MONEY_ROWS) * PITCH,
-        136,
+        body.x + Math.floor(index / moneyRows) * 152,
+        body.y + (index % moneyRows) * PITCH,
+        isUpright(pen.bounds) ? body.width : 136,
         LINE,
       );
       pen.text(label, line, { ink: roles.text });
@@ -80,12 +88,20 @@ export class CountersWindow extends Window {
     });
     const top = this.headingsTop();
     const width = this.targets().find(({ id }) => id.startsWith('row-'))?.width ?? body.width;
-    pen.surface.fill(rect(body.x, top + LINE, body.width, 1), roles.text);
+    pen.surface.fill(rect(body.x, top + this.rowHeight - 1, body.width, 1), roles.text);
     drawCells(pen, HEADINGS, rect(body.x, top, width, LINE), roles.heading);
   }
 
+  private get moneyRows(): number {
+    return Math.ceil(this.money().length / (isUpright(this.stage.bounds) ? 1 : 2));
+  }
+
+  private get rowHeight(): number {
+    return isUpright(this.stage.bounds) ? PITCH + LINE : PITCH;
+  }
+
   private headingsTop(): number {
-    return this.body.y + MONEY_ROWS * PITCH + 4;
+    return this.body.y + this.moneyRows * PITCH + 4;
   }
 
   private money(): Words[][] {

@@ -1,8 +1,9 @@
 import type { InputEvent } from '../../../emu/input/events.ts';
 import { inset, rect } from '../../../emu/video/geometry.ts';
 import { joinWords, t, type Phrase, type Words, tIn } from '../../text/phrase.ts';
-import { LINE, type Pen } from '../../ui/pen.ts';
-import { Window } from '../../ui/window.ts';
+import type { Pen } from '../../ui/pen.ts';
+import { Window, windowTrim } from '../../ui/window.ts';
+import { isUpright } from '../../ui/theme.ts';
 import { CABINET_CONTROLS, type CabinetControl } from '../config/config.ts';
 import { physicalKey } from '../panel.ts';
 import type { RawInputScene, CabinetContext } from '../context.ts';
@@ -34,7 +35,8 @@ export class InputTest extends Window implements RawInputScene {
   private backPresses = 0;
 
   constructor(private readonly cabinet: CabinetContext) {
-    super(cabinet.stage, { width: 304, height: 150 });
+    const { stage } = cabinet;
+    super(stage, () => ({ width: 304, height: windowTrim(stage).height + (isUpright(stage.bounds) ? 180 : 110) }));
   }
 
   rawInput(event: InputEvent): boolean {
@@ -63,17 +65,25 @@ export class InputTest extends Window implements RawInputScene {
     const { body } = this;
     const { roles, surface } = pen;
     const lit = new Set(this.held.values());
+    const columns = isUpright(pen.bounds) ? 2 : 3;
+    const pitch = Math.floor((body.width + 3) / columns);
     CABINET_CONTROLS.forEach((control, place) => {
-      const lamp = rect(body.x + (place % 3) * 97, body.y + 2 + Math.floor(place / 3) * 22, 94, 19);
+      const lamp = rect(
+        body.x + (place % columns) * pitch,
+        body.y + 2 + Math.floor(place / columns) * 22,
+        pitch - 3,
+        19,
+      );
       if (lit.has(control)) surface.fill(lamp, roles.activePaper);
       surface.outline(lamp, roles.text);
       const ink = lit.has(control) ? roles.activeText : roles.text;
       pen.text(this.lampLabel(control), inset(lamp, 2), { ink, align: 'centre' });
     });
-    this.readings().forEach((reading, line) => {
+    let y = body.y + 6 + Math.ceil(CABINET_CONTROLS.length / columns) * 22;
+    for (const reading of this.readings()) {
       const ink = reading === WAY_OUT ? roles.heading : roles.text;
-      pen.text(reading, rect(body.x, body.y + 72 + line * 12, body.width, LINE), { ink });
-    });
+      y += pen.paragraph(reading, rect(body.x, y, body.width, body.y + body.height - y), { ink }) + 2;
+    }
   }
 
   private lampLabel(control: CabinetControl): Words {

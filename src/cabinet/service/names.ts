@@ -1,11 +1,12 @@
 import { rect } from '../../../emu/video/geometry.ts';
 import { joinWords, t, type Words, tIn } from '../../text/phrase.ts';
 import { alert, DECLINE } from '../../ui/alert.ts';
-import { button, BUTTON_HEIGHT } from '../../ui/button.ts';
+import { button, buttonHeight } from '../../ui/button.ts';
 import { LINE, type Pen } from '../../ui/pen.ts';
 import type { Command, Target } from '../../ui/scene.ts';
 import { TextEntry, type Alphabet } from '../../ui/text-entry.ts';
 import { Window } from '../../ui/window.ts';
+import { isUpright } from '../../ui/theme.ts';
 import { INITIALS } from '../store/score-tables.ts';
 import type { CabinetContext } from '../context.ts';
 
@@ -15,8 +16,8 @@ const ON_SHOW = t('In the tables');
 const BLOCKED = tIn('names', 'Blocked');
 const BLOCK = t('Block');
 const ALPHABET: Alphabet = { rows: ['ABCDEFGHIJKLM', 'NOPQRSTUVWXYZ', '0123456789'], accepts: /^[a-z\d]$/i };
-const COLUMNS = 8;
-const PAGE = COLUMNS * 6;
+const PITCH = 36;
+const HEADING_HEIGHT = 14;
 
 /** The names in the score tables, to remove or to block, and the blocked ones, to allow again. */
 export class NamesWindow extends Window {
@@ -26,20 +27,21 @@ export class NamesWindow extends Window {
   private page = 0;
 
   constructor(private readonly cabinet: CabinetContext) {
-    super(cabinet.stage, { width: 304, height: 160 });
+    super(cabinet.stage, () => ({ width: 304, height: isUpright(cabinet.stage.bounds) ? 260 : 160 }));
   }
 
   override targets(): Target[] {
     const { body } = this;
-    const first = (this.page % this.pages()) * PAGE;
+    const { columns, rowHeight, perPage } = this.grid();
+    const first = (this.page % this.pages()) * perPage;
     const names = this.names()
-      .slice(first, first + PAGE)
+      .slice(first, first + perPage)
       .map((name, place) => {
         const area = rect(
-          body.x + (place % COLUMNS) * 36,
-          body.y + 14 + Math.floor(place / COLUMNS) * 17,
-          33,
-          BUTTON_HEIGHT,
+          body.x + (place % columns) * PITCH,
+          body.y + HEADING_HEIGHT + Math.floor(place / columns) * rowHeight,
+          PITCH - 3,
+          rowHeight - 3,
         );
         return button({ id: `name-${name}`, label: name.slice(0, INITIALS), run: () => this.choose(name) }, area);
       });
@@ -51,7 +53,11 @@ export class NamesWindow extends Window {
   }
 
   protected drawBody(pen: Pen): void {
-    pen.text(this.describe()[0], { ...this.body, height: LINE }, { font: pen.bold, ink: pen.roles.heading });
+    pen.text(
+      this.describe()[0],
+      { ...this.body, height: LINE },
+      { font: pen.fontFor(this.describe()[0], this.body.width), ink: pen.roles.heading },
+    );
   }
 
   protected override buttons(): Command[] {
@@ -73,8 +79,14 @@ export class NamesWindow extends Window {
     return this.showsBlocked ? this.cabinet.tables.blocked : this.cabinet.tables.names;
   }
 
+  private grid(): { columns: number; rowHeight: number; perPage: number } {
+    const { width, height } = this.body;
+    const [columns, rowHeight] = [Math.floor((width + 3) / PITCH), buttonHeight(this.stage) + 3];
+    return { columns, rowHeight, perPage: columns * Math.floor((height - HEADING_HEIGHT) / rowHeight) };
+  }
+
   private pages(): number {
-    return Math.max(1, Math.ceil(this.names().length / PAGE));
+    return Math.max(1, Math.ceil(this.names().length / this.grid().perPage));
   }
 
   private choose(name: string): void {

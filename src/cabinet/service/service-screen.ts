@@ -1,7 +1,8 @@
 import { inset, rect } from '../../../emu/video/geometry.ts';
 import { t, type Phrase, tIn } from '../../text/phrase.ts';
 import { alert, DISMISS } from '../../ui/alert.ts';
-import type { Pen } from '../../ui/pen.ts';
+import { NARROW, type Pen } from '../../ui/pen.ts';
+import { isUpright } from '../../ui/theme.ts';
 import type { Target } from '../../ui/scene.ts';
 import { DESKTOP_MACHINE } from '../../programs/routes.ts';
 import { FACTORY_PIN } from '../config/config.ts';
@@ -37,7 +38,10 @@ export class ServiceScreen implements Screen {
     surface.clear(pen.roles.desktop);
     const band = rect(0, 0, pen.bounds.width, 11);
     surface.fill(band, paints.black);
-    pen.text('Low Rez Patience', inset(band, 3, 0), { font: pen.bold, ink: paints.white });
+    pen.text('Low Rez Patience', inset(band, 3, 0), {
+      font: isUpright(pen.bounds) ? NARROW : pen.bold,
+      ink: paints.white,
+    });
     pen.text(this.cabinet.host.now(), inset(band, 3, 0), { ink: paints.cyan, align: 'right' });
   }
 

@@ -48,7 +48,7 @@ export class Countdown implements Scene {
     surface.fill(box, paints.black);
     surface.outline(inset(box, 2), accentInk(paints));
     surface.outline(inset(box, 4), paints.red);
-    drawBig(pen, this.title, rect(box.x, box.y + 11, box.width, 20));
+    drawBig(pen, this.title, rect(box.x + 6, box.y + 11, box.width - 12, 20));
     drawBig(pen, String(this.secondsLeft), rect(box.x, box.y + 38, box.width, 44), 5);
     drawLine(pen, this.advice(), box.y + 85, paints.white);
   }

@@ -1,4 +1,4 @@
-import { contains, inset, rect, type Point, type Rect } from '../../../emu/video/geometry.ts';
+import { centredIn, contains, inset, rect, type Point, type Rect } from '../../../emu/video/geometry.ts';
 import type { Listing } from '../../collection/collection.ts';
 import { DESKTOP_MACHINE } from '../../programs/routes.ts';
 import { drawGameRow } from '../../programs/suite-menu.ts';
@@ -6,6 +6,7 @@ import { joinWords, t, type Words } from '../../text/phrase.ts';
 import { ScrollingList } from '../../ui/list.ts';
 import { LINE, type Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
+import { isUpright } from '../../ui/theme.ts';
 import type { CabinetContext, Screen } from '../context.ts';
 import { creditNote, drawCoinLine, INSERT_COIN, OUT_OF_ORDER } from '../look/arcade.ts';
 import { drawBig } from '../look/big-letters.ts';
@@ -14,9 +15,9 @@ import { drawPrompts, promptLine, promptsFor, type Prompt } from '../look/prompt
 import { INITIALS } from '../store/score-tables.ts';
 import { startVisit } from './visits.ts';
 
-const ROW_HEIGHT = { least: 22, most: 30 };
-/** Where `drawGameRow` begins the name. */
-const NAME_LEFT = 34;
+const WIDE_ROW = { least: 22, most: 30 };
+/** A summary takes two lines. */
+const UPRIGHT_ROW = { least: 34, most: 44 };
 const NO_GAME = t('No game can be played at the moment.');
 
 /** The games on offer. Choosing one spends a credit. */
@@ -39,8 +40,9 @@ export class GameMenu implements Screen {
   targets(): Target[] {
     const games = this.cabinet.offer.listings;
     const inside = inset(this.plate, 1);
-    const rows = Math.min(games.length, Math.floor(inside.height / ROW_HEIGHT.least));
-    const rowHeight = Math.min(ROW_HEIGHT.most, Math.floor(inside.height / rows));
+    const { least, most } = isUpright(inside) ? UPRIGHT_ROW : WIDE_ROW;
+    const rows = Math.min(games.length, Math.floor(inside.height / least));
+    const rowHeight = Math.min(most, Math.floor(inside.height / rows));
     const area = { ...inside, y: inside.y + ((inside.height - rows * rowHeight) >> 1), height: rows * rowHeight };
     return this.list.targets(games, { area, rowHeight }, (game, row) => ({
       ...row,
@@ -59,7 +61,11 @@ export class GameMenu implements Screen {
     drawBig(pen, this.title, rect(0, 2, bounds.width, 19));
     surface.fill(plate, roles.plate);
     surface.outline(plate, roles.feltLine);
-    if (isEmpty) pen.text(NO_GAME, plate, { ink: roles.plateText, align: 'centre' });
+    if (isEmpty)
+      pen.paragraph(NO_GAME, centredIn(plate, { width: plate.width - 4, height: 2 * LINE }), {
+        ink: roles.plateText,
+        align: 'centre',
+      });
     else drawPrompts(pen, this.prompts(), rect(0, this.messageTop(), bounds.width, 11));
     const call = isEmpty ? OUT_OF_ORDER : cabinet.accounts.canPlay ? t('READY TO PLAY') : INSERT_COIN;
     drawCoinLine(pen, cabinet, rect(plate.x, bounds.height - LINE, plate.width, LINE), call);
@@ -98,16 +104,10 @@ export class GameMenu implements Screen {
   }
 
   private drawRow(pen: Pen, area: Rect, game: Listing, active: boolean): void {
-    const { roles, bold } = pen;
     const { system, tables, offer } = this.cabinet;
     const best = tables.of({ about: game }, offer.optionsOf(game.id)).allTime.at(0);
     const record = best ? `★ ${best.name.slice(0, INITIALS)} ${figureOf(best)}` : '';
-    const line = inset(rect(area.x, area.y + (area.height >> 1) - LINE, area.width, LINE), 4, 0);
-    const room = rect(area.x + NAME_LEFT, line.y, line.width - NAME_LEFT - bold.measure(record), LINE);
-    system.guard(game, () => drawGameRow(pen, area, game, '', active));
-    const nameInk = active ? roles.messageText : roles.plateHeading;
-    pen.text(game.name, room, { font: pen.fontFor(game.name, room.width), ink: nameInk, shorten: true });
-    pen.text(record, line, { font: bold, ink: active ? roles.messageText : roles.plateText, align: 'right' });
+    system.guard(game, () => drawGameRow(pen, area, game, game.name, active, record));
   }
 
   private choose(game: Listing): void {

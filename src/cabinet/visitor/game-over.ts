@@ -7,7 +7,7 @@ import type { GameTable } from '../../table/table.ts';
 import { joinWords, t, tIn, type Words } from '../../text/phrase.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
-import { drawCoinLine, drawLights, drawLine, FOOT_LINE, accentInk } from '../look/arcade.ts';
+import { drawCoinLine, drawLights, drawLine, footLine, accentInk } from '../look/arcade.ts';
 import { describeHallOfFame, drawHallOfFame } from '../look/hall-of-fame.ts';
 import type { Screen, CabinetContext } from '../context.ts';
 import type { Visit } from '../store/accounts.ts';
@@ -89,8 +89,8 @@ class GameOverScreen implements Screen {
   draw(pen: Pen): void {
     drawLights(pen, this.cabinet);
     drawHallOfFame(pen, this.cabinet, this.outcome.game.about, this.tables(), this.outcome.id);
-    if (Math.floor(this.cabinet.age / TURN_SECONDS) % 2 === 1) drawCoinLine(pen, this.cabinet, FOOT_LINE);
-    else drawLine(pen, this.title, FOOT_LINE.y, accentInk(pen.paints));
+    if (Math.floor(this.cabinet.age / TURN_SECONDS) % 2 === 1) drawCoinLine(pen, this.cabinet, footLine(pen.bounds));
+    else drawLine(pen, this.title, footLine(pen.bounds).y, accentInk(pen.paints));
   }
 
   describe(): Words[] {

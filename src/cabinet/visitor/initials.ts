@@ -1,18 +1,34 @@
 import type { ModelId } from '../../../emu/machines/model.ts';
-import { inset, rect, WIDTH } from '../../../emu/video/geometry.ts';
+import { inset, rect } from '../../../emu/video/geometry.ts';
 import { t, type Words } from '../../text/phrase.ts';
+import { MESSAGE_HEIGHT } from '../../ui/overlays.ts';
 import { LINE, type Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
-import { blinksOn, drawLights, drawLine, accentInk } from '../look/arcade.ts';
+import { isUpright } from '../../ui/theme.ts';
+import { band, blinksOn, drawLights, drawLine, accentInk } from '../look/arcade.ts';
 import { drawBig } from '../look/big-letters.ts';
 import { drawPrompts, promptsFor } from '../look/prompts.ts';
 import { INITIALS } from '../store/score-tables.ts';
 import type { Screen, CabinetContext } from '../context.ts';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'];
-const COLUMNS = 10;
-const CELL = { width: 26, height: 16 };
-const GRID = { x: (WIDTH - COLUMNS * CELL.width) / 2, y: 106 };
+/** The board's first key, and the tops of the lines above it. */
+const WIDE = {
+  key: rect(30, 106, 26, 16),
+  columns: 10,
+  result: 38,
+  invitation: 53,
+  slots: 68,
+  prompts: rect(12, 176, 296, 11),
+};
+const UPRIGHT = {
+  key: rect(13, 120, 29, 23),
+  columns: 6,
+  result: 50,
+  invitation: 66,
+  slots: 81,
+  prompts: rect(12, 285, 176, 23),
+};
 const SLOT_WIDTH = 34;
 const INVITATION = t('ENTER YOUR INITIALS');
 /** The time left is shown when it falls to this. */
@@ -56,30 +72,43 @@ export class InitialsScreen implements Screen {
     return { text: this.name, hasFocus: false };
   }
 
+  private get plan(): typeof WIDE {
+    return isUpright(this.cabinet.stage.bounds) ? UPRIGHT : WIDE;
+  }
+
   targets(): Target[] {
+    const { plan } = this;
+    // The last two keys share what the letters leave of a row, or else a whole one.
+    const half = (plan.columns - (LETTERS.length % plan.columns)) / 2;
     return [
-      ...LETTERS.map((letter, place) => boardKey(`key-${letter}`, letter, place, 1, () => this.type(letter))),
-      boardKey('erase', t('RUB'), LETTERS.length, 2, () => this.back()),
-      { ...boardKey('ok', t('END'), LETTERS.length + 2, 2, () => this.accept()), keys: ['PadStart'] },
+      ...LETTERS.map((letter, place) => boardKey(plan, `key-${letter}`, letter, place, 1, () => this.type(letter))),
+      boardKey(plan, 'erase', t('RUB'), LETTERS.length, half, () => this.back()),
+      { ...boardKey(plan, 'ok', t('END'), LETTERS.length + half, half, () => this.accept()), keys: ['PadStart'] },
     ];
   }
 
   draw(pen: Pen): void {
-    const { cabinet, options, name } = this;
-    const { paints, surface } = pen;
+    const { cabinet, options, name, plan } = this;
+    const { paints, surface, bounds } = pen;
     drawLights(pen, cabinet);
-    drawBig(pen, options.headline, rect(12, 13, 296, 22));
-    drawLine(pen, options.result, 38, paints.white);
-    drawLine(pen, INVITATION, 53, paints.cyan);
+    drawBig(pen, options.headline, band(bounds, 13, 22));
+    drawLine(pen, options.result, plan.result, paints.white);
+    drawLine(pen, INVITATION, plan.invitation, paints.cyan);
     for (let slot = 0; slot < INITIALS; slot++) {
-      const area = rect((WIDTH - INITIALS * SLOT_WIDTH) / 2 + slot * SLOT_WIDTH, 68, SLOT_WIDTH, 28);
+      const area = rect((bounds.width - INITIALS * SLOT_WIDTH) / 2 + slot * SLOT_WIDTH, plan.slots, SLOT_WIDTH, 28);
       if (slot < name.length) drawBig(pen, name[slot], area, 3);
       if (slot !== name.length || blinksOn(cabinet))
-        surface.fill(rect(area.x + 3, 97, SLOT_WIDTH - 6, 2), slot === name.length ? paints.white : paints.red);
+        surface.fill(
+          rect(area.x + 3, area.y + 29, SLOT_WIDTH - 6, 2),
+          slot === name.length ? paints.white : paints.red,
+        );
     }
     if (this.secondsLeft <= WARNING_SECONDS)
-      pen.text(String(this.secondsLeft), rect(250, 78, 40, LINE), { font: pen.bold, ink: accentInk(paints) });
-    drawPrompts(pen, promptsFor(cabinet.panel.inUse, 'choose', 'erase'), rect(12, 176, 296, 11));
+      pen.text(String(this.secondsLeft), rect(bounds.width * 0.8 - 4, plan.slots + 10, 24, LINE), {
+        font: pen.bold,
+        ink: accentInk(paints),
+      });
+    drawPrompts(pen, promptsFor(cabinet.panel.inUse, 'choose', 'erase'), plan.prompts);
   }
 
   describe(): Words[] {
@@ -98,7 +127,8 @@ export class InitialsScreen implements Screen {
   }
 
   messageTop(): number {
-    return 176;
+    const { y, height } = this.plan.prompts;
+    return y + height - MESSAGE_HEIGHT;
   }
 
   review(unattended: number): void {
@@ -123,9 +153,16 @@ export class InitialsScreen implements Screen {
   }
 }
 
-function boardKey(id: string, label: Words, place: number, cells: number, press: () => void): Target {
-  const x = GRID.x + (place % COLUMNS) * CELL.width;
-  const area = rect(x, GRID.y + Math.floor(place / COLUMNS) * CELL.height, cells * CELL.width, CELL.height);
+function boardKey(
+  { key, columns }: typeof WIDE,
+  id: string,
+  label: Words,
+  place: number,
+  cells: number,
+  press: () => void,
+): Target {
+  const x = key.x + (place % columns) * key.width;
+  const area = rect(x, key.y + Math.floor(place / columns) * key.height, cells * key.width, key.height);
   return {
     ...area,
     id,

@@ -2,7 +2,7 @@ import type { Cancel } from '../../../emu/clock.ts';
 import type { LoadedGame } from '../../collection/collection.ts';
 import type { Move } from '../../table/rules.ts';
 import type { GameTable } from '../../table/table.ts';
-import { joinWords, t, type Phrase, type Words } from '../../text/phrase.ts';
+import { joinWords, t, tIn, type Phrase, type Words } from '../../text/phrase.ts';
 import type { Command, Target } from '../../ui/scene.ts';
 import type { Stage } from '../../ui/stage.ts';
 import { dealNote } from './notes.ts';
@@ -16,6 +16,9 @@ const SPOKEN_LABELS: Readonly<Record<string, Phrase | undefined>> = {
   next: t('One move on'),
   last: t('To the end'),
 };
+
+const AT_THE_SIDE = ['previous', 'run', 'next', 'close'];
+const SIDE_LABELS: typeof SPOKEN_LABELS = { previous: tIn('in a replay', 'Back'), next: tIn('in a replay', 'Next') };
 
 /** A line of play to watch and step through. The player can take over at any point. */
 export class ReplayScene extends TableScene {
@@ -70,7 +73,22 @@ export class ReplayScene extends TableScene {
     this.pause();
   }
 
+  sideButtons(): Command[] {
+    return this.commands()
+      .filter(({ id }) => AT_THE_SIDE.includes(id))
+      .map((command) => ({ ...command, label: SIDE_LABELS[command.id] ?? command.label }));
+  }
+
   protected barCommands(): Command[] {
+    return this.commands().filter(({ id }) => !(this.stage.isTouchScreen && AT_THE_SIDE.includes(id)));
+  }
+
+  /** For a keyboard or a pad beside a touch screen, whose bar lacks some of them. */
+  shortcuts(): Command[] {
+    return this.commands();
+  }
+
+  private commands(): Command[] {
     const takeOver = (): void => {
       this.pause();
       this.takeOver(this.table.line);
