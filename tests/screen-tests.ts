@@ -21,6 +21,8 @@ export function testScreens(which: 'that seek par' | 'that do not') {
     const result = await runScript(file, { catalogue: CATALOGUE, update });
     results.push(result);
     expect(hasPassed(result), describeScript(result)).toBe(true);
+    // The upright scripts take one machine each, since no layout depends on it.
+    if (basename(file).startsWith('upright-')) return;
     expect(new Set(result.shots.map(({ model }) => model))).toEqual(new Set(MODEL_IDS));
   });
 

@@ -31,19 +31,18 @@ export function drawGameRow(pen: Pen, area: Rect, game: Listing, name: Words, ac
   if (active) pen.surface.fill(area, roles.message);
   pen.icon(game.icon ?? 'document', rect(area.x + 2, area.y, 28, area.height));
   const [summary, width] = [game.summary ?? '', area.width - 34];
-  const lines = clamp(
-    NARROW.wrap(pen.read(summary), width).length,
-    1,
-    Math.max(1, Math.floor((area.height - 1) / LINE) - 1),
-  );
-  const line = rect(area.x + 34, area.y + (area.height >> 1) - ((lines + 1) * LINE) / 2, width, LINE);
-  const ink = active ? roles.messageText : roles.plateHeading;
-  const plain = active ? roles.messageText : roles.plateText;
   const asideFont = isUpright(pen.bounds) ? NARROW : bold;
   const room = aside ? width - asideFont.measure(aside) - 8 : width;
-  pen.text(name, { ...line, width: room }, { font: pen.fontFor(name, room), ink, shorten: true });
+  const most = Math.floor((area.height - 1) / LINE);
+  const nameLines = most > 3 && !aside && bold.wrap(pen.read(name), room).length === 2 ? 2 : 1;
+  const lines = clamp(NARROW.wrap(pen.read(summary), width).length, 1, Math.max(1, most - nameLines));
+  const line = rect(area.x + 34, area.y + (area.height >> 1) - ((lines + nameLines) * LINE) / 2, width, LINE);
+  const ink = active ? roles.messageText : roles.plateHeading;
+  const plain = active ? roles.messageText : roles.plateText;
+  if (nameLines > 1) pen.paragraph(name, { ...line, height: 2 * LINE }, { font: bold, ink });
+  else pen.text(name, { ...line, width: room }, { font: pen.fontFor(name, room), ink, shorten: true });
   pen.text(aside, { ...line, width: width - 4 }, { font: asideFont, ink: plain, align: 'right' });
-  const below = { ...line, y: line.y + LINE, height: lines * LINE };
+  const below = { ...line, y: line.y + nameLines * LINE, height: lines * LINE };
   pen.paragraph(summary, below, { ink: plain, shorten: true });
 }
 

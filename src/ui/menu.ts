@@ -4,7 +4,7 @@ import { keyName } from './bar.ts';
 import { CLOSE, commandTarget, rowHeight, suitsFingers } from './button.ts';
 import { SCROLL_BAR_WIDTH, ScrollingList } from './list.ts';
 import { widestBox, windowAround, windowInterior } from './theme.ts';
-import { NARROW, type Pen } from './pen.ts';
+import { LINE, NARROW, type Pen } from './pen.ts';
 import type { Command, Scene, Target } from './scene.ts';
 import type { Stage } from './stage.ts';
 
@@ -26,6 +26,7 @@ export interface MenuOptions {
 const ROW_HEIGHT = 12;
 /** Rows for a finger shrink to this before the menu scrolls. */
 const TIGHT_FINGER_ROW = 20;
+const NARROWEST_FINGER_ROW = 86;
 /** Close included. A longer menu takes two columns if they fit. */
 export const MOST_ROWS = 11;
 const GUTTER = 5;
@@ -43,7 +44,7 @@ interface Layout {
   readonly pitch: number;
 }
 
-/** A window of commands. Many take two columns, or else scroll above Close. */
+/** A window of commands. Many take more columns, or else scroll above Close. */
 export class Menu implements Scene {
   readonly id: string;
   readonly title: Words;
@@ -80,10 +81,10 @@ export class Menu implements Scene {
         pitch,
       );
     if (commands.length <= rows * columns) return commands.map((command, index) => this.row(command, cell(index)));
-    const layout = { area: { ...inside, height: (rows - 1) * pitch }, rowHeight: pitch, columns };
+    const layout = { area: { ...inside, height: (rows - 1) * pitch }, rowHeight: pitch };
     return [
       ...this.list.targets(commands.slice(0, -1), layout, (command, area) => this.row(command, area)),
-      this.row(this.closeCommand, { ...cell(rows - 1), width: inside.width }),
+      this.row(this.closeCommand, cell(rows - 1)),
     ];
   }
 
@@ -93,12 +94,12 @@ export class Menu implements Scene {
   }
 
   draw(pen: Pen): void {
-    const { commands, box, inside, rows, columns, columnWidth, pitch } = this.layout();
+    const { box, inside, rows, columns, columnWidth, pitch } = this.layout();
     const { theme } = this.stage;
     if (this.anchor) theme.dropDown(pen, box);
     else theme.window(pen, box, this.title);
-    if (columns > 1 && commands.length <= rows * columns) {
-      pen.surface.fill(rect(inside.x + columnWidth + (GUTTER >> 1), inside.y, 1, rows * pitch), pen.roles.frame);
+    for (let column = 1; column < columns; column++) {
+      pen.surface.fill(rect(inside.x + column * (columnWidth + GUTTER) - 3, inside.y, 1, rows * pitch), pen.roles.frame);
     }
     const { footer } = this.options;
     footer?.draw(pen, rect(inside.x, inside.y + rows * pitch, inside.width, footer.height));
@@ -157,9 +158,9 @@ export class Menu implements Scene {
     const commands = [...options.commands(), this.closeCommand];
     const widthOf = (command: Command): number =>
       NARROW.measure(stage.read(command.label) + stage.read(command.value ?? (forFingers ? '' : keyName(command)))) +
-      (forFingers ? 10 : 16);
+      (forFingers ? 14 : 16);
     // It never shrinks, so that a changing value does not move the rows under the pointer.
-    this.widest = Math.max(this.widest, forFingers ? 86 : 96, ...commands.map(widthOf));
+    this.widest = Math.max(this.widest, forFingers ? NARROWEST_FINGER_ROW : 96, ...commands.map(widthOf));
 
     const trim = anchor ? DROP_DOWN_TRIM : windowAround({ width: 0, height: 0 });
     const footerHeight = options.footer?.height ?? 0;
@@ -168,13 +169,15 @@ export class Menu implements Scene {
     const room = mostHeight - trim.height - footerHeight;
     const fullPitch = rowHeight(stage, ROW_HEIGHT);
     const mostRows = Math.max(2, Math.floor(room / Math.min(fullPitch, TIGHT_FINGER_ROW)));
-    const isLong = commands.length > (forFingers ? Math.min(MOST_ROWS, mostRows) : MOST_ROWS);
-    const scrollsInTwo = commands.length > 2 * mostRows;
-    const fitsTwo = 2 * this.widest + GUTTER + (scrollsInTwo ? SCROLL_BAR_WIDTH : 0) <= bounds.width - trim.width;
-    const columns = isLong && fitsTwo && (forFingers || !scrollsInTwo) ? 2 : 1;
+    const across = (width: number): number => Math.floor((mostWidth + GUTTER) / (width + GUTTER));
+    const fitsTwo = forFingers ? across(this.widest) > 1 : 2 * this.widest + GUTTER <= bounds.width - trim.width;
+    const usual = commands.length > MOST_ROWS && fitsTwo ? 2 : 1;
+    const needed = Math.max(Math.ceil(commands.length / mostRows), usual);
+    // A finger's rows have room for two lines, so their columns may be narrower than their words.
+    const columns = needed <= (forFingers ? across(NARROWEST_FINGER_ROW) : usual) ? needed : 1;
     const rows = Math.min(mostRows, Math.ceil(commands.length / columns));
     const pitch = clamp(Math.floor(room / rows), ROW_HEIGHT, fullPitch);
-    const scrollBar = commands.length > rows * columns ? Math.ceil(SCROLL_BAR_WIDTH / columns) : 0;
+    const scrollBar = commands.length > rows * columns ? SCROLL_BAR_WIDTH : 0;
     const forTitle = Math.ceil(stage.machine.font.measure(stage.read(this.title)) / columns + 16);
     const columnWidth = Math.min(
       Math.max(this.widest + scrollBar, forTitle, Math.ceil((options.footer?.width ?? 0) / columns)),
@@ -217,12 +220,19 @@ function drawRow(pen: Pen, aside: Words, command: Command, area: Rect, active: b
   if (area.height > ROW_HEIGHT && command.id !== 'close')
     for (let x = 2; x < area.width - 2; x += 2) pen.surface.plot(area.x + x, area.y + area.height - 1, roles.faintText);
   const line = inset(area, 3, 0);
-  const forLabel = Math.min(NARROW.measure(pen.read(command.label)), line.width >> 1);
-  const forAside = Math.min(NARROW.measure(pen.read(aside)), line.width - forLabel - 3);
   const ink = active ? roles.activeText : command.disabled ? roles.faintText : roles.text;
-  pen.text(command.label, { ...line, width: line.width - forAside - 3 }, { ink, shorten: true });
-  const right = { ...line, x: line.x + line.width - forAside, width: forAside };
-  pen.text(aside, right, { ink: active ? roles.activeText : roles.heading, align: 'right', shorten: true });
+  const asideStyle = { ink: active ? roles.activeText : roles.heading, align: 'right', shorten: true } as const;
+  const [labelWidth, asideWidth] = [command.label, aside].map((words) => NARROW.measure(pen.read(words)));
+  if (area.height >= 2 * LINE && labelWidth + (asideWidth && asideWidth + 3) > line.width) {
+    const y = line.y + (line.height >> 1) - LINE;
+    const width = labelWidth > line.width ? Math.max(line.width >> 1, line.width - asideWidth) : line.width;
+    pen.paragraph(command.label, rect(line.x, y, width, 2 * LINE), { ink, shorten: true });
+    const left = width < line.width ? width : 0;
+    return pen.text(aside, rect(line.x + left, y + LINE - 1, line.width - left, LINE), asideStyle);
+  }
+  const forAside = Math.min(asideWidth, line.width - Math.min(labelWidth, line.width >> 1) - 3);
+  pen.text(command.label, { ...line, width: line.width - (forAside && forAside + 3) }, { ink, shorten: true });
+  pen.text(aside, { ...line, x: line.x + line.width - forAside, width: forAside }, asideStyle);
 }
 
 export function menu(stage: Stage, options: MenuOptions): void {
