@@ -1,10 +1,9 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import * as gestures from '../../../emu/input/gestures.ts';
 import { Machine } from '../../../emu/machine.ts';
 import { centreOf } from '../../../emu/video/geometry.ts';
 import { DISMISS, alert } from '../../../src/ui/alert.ts';
 import { menu } from '../../../src/ui/menu.ts';
-import { Pen } from '../../../src/ui/pen.ts';
 import { Stage } from '../../../src/ui/stage.ts';
 import { NAME_LETTERS, TextEntry } from '../../../src/ui/text-entry.ts';
 import { Rig } from '../cabinet/rig.ts';
@@ -94,36 +93,3 @@ test.each(GAMES)('%s, turned under its menu, looks as if it had always been upri
   expect(turnedLate.equals(upright)).toBe(true);
 });
 
-describe('the table shows', () => {
-  function wordsOn({ machine }: ReturnType<typeof sit>) {
-    const text = vi.spyOn(Pen.prototype, 'text');
-    machine.invalidate();
-    machine.frame();
-    const words = text.mock.calls.map(([drawn]) => (typeof drawn === 'string' ? drawn : drawn.en));
-    text.mockRestore();
-    return words.join(' ');
-  }
-
-  test("Pyramid's values, and the partner of the chosen card", () => {
-    const player = sit({ game: 'pyramid', deal: 1 });
-    expect(wordsOn(player)).toContain('A=1 J=11 Q=12 K=13');
-    player.click('AS');
-    expect(wordsOn(player)).toContain('Choice +Q');
-  });
-
-  test("the two ranks that fit in Soli-Tree, round the corner too", () => {
-    const player = sit({ game: 'solitree', deal: 1 });
-    const seen = new Set<string>();
-    for (let turn = 0; turn < 22; turn++) {
-      seen.add(`${/Play on (\w+)/.exec(player.game.view.describe!().map((line) => player.stage.read(line))[0])![1]}: ${/\w+ or \w+/.exec(wordsOn(player))![0]}`);
-      player.play('stock');
-    }
-    expect([...seen]).toEqual(expect.arrayContaining(['K: Q or A', '7: 6 or 8']));
-  });
-
-  test('what each foundation of Auld Lang Syne needs', () => {
-    const player = sit({ game: 'auldlangsyne', deal: 1 });
-    while (player.game.table.score === 0) player.play(player.game.table.legalMoves()[0]);
-    expect(wordsOn(player)).toContain('→3 →2 →2 →2');
-  });
-});

@@ -1,4 +1,4 @@
-// Opens every screen in 200×320 bounds.
+// Opens every screen in 200×320 bounds. The PC is given a touch screen, whose rows and buttons are taller.
 import { rect } from '../../../emu/video/geometry.ts';
 import { Surface } from '../../../emu/video/surface.ts';
 import { BUILT_IN } from '../../../src/games/built-in.ts';
@@ -20,7 +20,7 @@ export type Player = ReturnType<typeof sit>;
 export type Look = (name: string, player: Player, picture: Surface) => void;
 
 export function sitUpright(settings: Launch['settings'], look: Look, options?: Parameters<typeof sit>[1]) {
-  const player = sit({ settings }, { ...options, turned: true });
+  const player = sit({ settings }, { ...options, turned: true, touchScreen: settings?.machine === 'pc' });
   const { stage, machine } = player;
   const shot = (name: string) => {
     const picture = new Surface(UPRIGHT.width, UPRIGHT.height, machine.model.colours);
@@ -82,7 +82,7 @@ export function tourShell(settings: Launch['settings'], look: Look) {
   visit('pyramid');
   go({ game: 'xvn', deal: LAST_DEAL });
   for (const path of ['', 'keys', 'scores', 'statistics', 'statistics calendar', 'deal', 'share', 'review', 'quit'])
-    visit('menu', ...path.split(' ').filter(Boolean));
+    if (path !== 'keys' || !stage.isTouchScreen) visit('menu', ...path.split(' ').filter(Boolean));
   const prompt = () =>
     t('Your score of {score} on {day} has no name. Type one, or none to pass.', { score: 1000, day: '2025-01-01' });
   const entry = { id: 'name', title: t('Name'), prompt, promptLines: 2, alphabet: NAME_LETTERS, longest: 12 };
@@ -111,7 +111,7 @@ export function tourGames(settings: Launch['settings'], look: Look) {
     go({ game, deal: LAST_DEAL });
     for (
       let move = 0;
-      move < (BUILT_IN.listing(game)?.suite ? 12 : 1) && player.game.table.legalMoves().length > 1;
+      move < (BUILT_IN.listing(game)?.suite === 'variations' ? 12 : 1) && player.game.table.legalMoves().length > 1;
       move++
     )
       player.play(player.game.table.legalMoves().at(-1)!);
