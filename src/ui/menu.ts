@@ -99,7 +99,10 @@ export class Menu implements Scene {
     if (this.anchor) theme.dropDown(pen, box);
     else theme.window(pen, box, this.title);
     for (let column = 1; column < columns; column++) {
-      pen.surface.fill(rect(inside.x + column * (columnWidth + GUTTER) - 3, inside.y, 1, rows * pitch), pen.roles.frame);
+      pen.surface.fill(
+        rect(inside.x + column * (columnWidth + GUTTER) - 3, inside.y, 1, rows * pitch),
+        pen.roles.frame,
+      );
     }
     const { footer } = this.options;
     footer?.draw(pen, rect(inside.x, inside.y + rows * pitch, inside.width, footer.height));

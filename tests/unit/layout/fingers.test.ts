@@ -92,4 +92,3 @@ test.each(GAMES)('%s, turned under its menu, looks as if it had always been upri
   });
   expect(turnedLate.equals(upright)).toBe(true);
 });
-

@@ -21,7 +21,7 @@ describe('the table shows', () => {
     expect(wordsOn(player)).toContain('Choice +Q');
   });
 
-  test("the two ranks that fit in Soli-Tree, round the corner too", () => {
+  test('the two ranks that fit in Soli-Tree, round the corner too', () => {
     const player = sit({ game: 'solitree', deal: 1 });
     const seen = new Set<string>();
     for (let turn = 0; turn < 22; turn++) {
