@@ -3,6 +3,8 @@ import type { Collection } from '../collection/collection.ts';
 import type { Engine } from '../engine/engine.ts';
 import { FIND_KINDS, type FindKind } from '../engine/find.ts';
 import { LAST_DEAL } from '../table/deal.ts';
+import { GRADES, type Grade } from '../table/grades.ts';
+import { optionsText, type Options } from '../table/options.ts';
 import { answersTo, printAnswers, reportOn, takingBatch, type BatchOptions } from './batches.ts';
 import { choiceOption, jobsOption, secondsFlag, wholeNumberFlag } from './flags.ts';
 import {
@@ -17,7 +19,7 @@ import {
 } from './games.ts';
 import { addOption, blaming, collectionFor } from './modules.ts';
 import { Progress, type Answer } from './output.ts';
-import type { Question } from './questions.ts';
+import type { Graded, Question } from './questions.ts';
 import { UsageError } from './usage-error.ts';
 
 const SECONDS = { verdict: 10, best: 3 };
@@ -80,12 +82,21 @@ function addAuto(program: Command): void {
 interface FindOptions extends BatchOptions {
   readonly game: string;
   readonly kind: FindKind;
+  readonly grade?: Grade;
   readonly from: number;
   readonly count: number;
 }
 
+function gradedAs(grade: Grade, collection: Collection, id: string, options: Options): Graded {
+  const { rules, grades } = collection.game(id);
+  if (!grades) throw new UsageError(`The deals of ${id} have no grades.`);
+  if (optionsText(rules, options)) throw new UsageError('Deals are graded only under the default options.');
+  checkEngine(collection, id, { methods: ['playCarelessly'], lack: 'has no careless player to grade deals by' });
+  return { grade, limits: grades.limits };
+}
+
 async function find(given: FindOptions): Promise<void> {
-  const { kind, from, count, json } = given;
+  const { kind, grade, from, count, json } = given;
   const collection = await collectionFor(given);
   const listing = listingNamed(collection, given.game);
   const rules = rulesFor(collection, listing);
@@ -97,13 +108,14 @@ async function find(given: FindOptions): Promise<void> {
   checkEngine(collection, rules.id, kind === 'fair' ? judge : SOLVER);
   if (kind === 'fair' && blaming(listing, () => collection.game(rules.id).canBeFair?.(options)) === false)
     throw new UsageError(`No deal of ${rules.id} is fair with these options.`);
+  const graded = grade && gradedAs(grade, collection, rules.id, options);
 
   const progress = new Progress(count);
   let [found, tried] = [0, 0];
   const deals = dealsBetween(rules.id, options, from, LAST_DEAL);
   // Never just one more, since the next deal may not be the last that is needed.
   const expected = (): number => tried + ((count - found) * (tried + 2)) / (found + 1) + 1;
-  for await (const batch of answersTo({ command: 'find', kind }, collection, given, deals, expected)) {
+  for await (const batch of answersTo({ command: 'find', kind, graded }, collection, given, deals, expected)) {
     const answers: Answer[] = [];
     for (const answer of batch) {
       tried++;
@@ -118,7 +130,7 @@ async function find(given: FindOptions): Promise<void> {
     if (found === count) break;
     progress.update(found, `at deal ${from + tried}`);
   }
-  await progress.finish(`${found} ${kind} among ${tried} deals`, json);
+  await progress.finish(`${found} ${kind}${grade ? ` and ${grade}` : ''} among ${tried} deals`, json);
   if (found < count) console.error(`The deal numbers ran out after ${found} of ${count}.`);
 }
 
@@ -129,6 +141,7 @@ export function addEngineCommands(program: Command): void {
   takingOptions(program.command('find').description('list the next winnable or fair deals'))
     .requiredOption('--game <name>', 'the game')
     .addOption(choiceOption('--kind <kind>', 'fair deals are won without peeking', FIND_KINDS).makeOptionMandatory())
+    .addOption(choiceOption('--grade <grade>', 'only deals of this difficulty', GRADES))
     .option('--from <number>', 'the first deal to try', readDealNumber, 1)
     .option('--count <k>', 'how many to find', wholeNumberFlag(1), 1)
     .addOption(addOption())

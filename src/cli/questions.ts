@@ -1,19 +1,26 @@
 /** What the commands ask about each game of a batch. A question is plain data, so that it can cross to a thread. */
 import type { Collection } from '../collection/collection.ts';
 import { autoplay, hint, solve } from '../engine/analysis.ts';
+import { difficultyOf, gradeWithin } from '../engine/difficulty.ts';
 import type { Engine } from '../engine/engine.ts';
 import { isOfKind, type FindKind } from '../engine/find.ts';
+import type { Grade, Grades } from '../table/grades.ts';
 import type { GameTable } from '../table/table.ts';
 import { inLanguage } from '../text/phrase.ts';
 import { tableOf, type PlainGame } from './games.ts';
 import { blaming, type AddOptions } from './modules.ts';
 import { moveLines, reportText, type Answer, type Report } from './output.ts';
 
+/** A grade, with the game's limits for it. */
+export interface Graded extends Pick<Grades, 'limits'> {
+  readonly grade: Grade;
+}
+
 export type Question =
   | { readonly command: 'deal' | 'replay' | 'hint' }
   | { readonly command: 'solve'; readonly best?: boolean; readonly seconds: number }
   | { readonly command: 'auto'; readonly strong?: boolean }
-  | { readonly command: 'find'; readonly kind: FindKind };
+  | { readonly command: 'find'; readonly kind: FindKind; readonly graded?: Graded };
 
 export interface Asked extends AddOptions {
   readonly question: Question;
@@ -67,6 +74,13 @@ function playOf(engine: Engine, table: GameTable, strong?: boolean): Report {
   };
 }
 
+function findingOf(engine: Engine, table: GameTable, kind: FindKind, graded?: Graded): Report | undefined {
+  if (!isOfKind(engine, table, kind)) return undefined;
+  if (!graded) return { fields: {}, lines: [kind] };
+  const grade = gradeWithin(graded.limits, difficultyOf(engine, table.position));
+  return grade === graded.grade ? { fields: { grade }, lines: [`${kind}, ${grade}`] } : undefined;
+}
+
 /** Undefined for a deal that `find` passes over. The command has checked that the game has the engine for it. */
 function reportOf(question: Question, engine: Engine, table: GameTable): Report | undefined {
   switch (question.command) {
@@ -81,7 +95,7 @@ function reportOf(question: Question, engine: Engine, table: GameTable): Report 
     case 'auto':
       return playOf(engine, table, question.strong);
     case 'find':
-      return isOfKind(engine, table, question.kind) ? { fields: {}, lines: [question.kind] } : undefined;
+      return findingOf(engine, table, question.kind, question.graded);
   }
 }
 

@@ -139,14 +139,26 @@ const MODULE = object({
       createView: FUNCTION,
       ...optional(TOPICS, 'help', 'controls'),
       ...optional(TEXT, 'fairDeals', 'winnableDeals'),
+      grades: v.optional(
+        object({
+          limits: is((value) => v.is(v.strictTuple([v.number(), v.number()]), value), 'a list of two numbers'),
+          letters: TEXT,
+        }),
+      ),
       ...optional(FUNCTION, 'canBeFair'),
       ...optional(FLAG, 'confirmsQuit', 'hasUprightLayout'),
     }),
   ),
-  engine: v.optional(object(optional(FUNCTION, 'solve', 'solveBest', 'see', 'advise', 'plan', 'isFair'))),
+  engine: v.optional(
+    object(optional(FUNCTION, 'solve', 'solveBest', 'see', 'advise', 'plan', 'isFair', 'playCarelessly')),
+  ),
   guide: v.optional(GUIDE),
   title: v.optional(
-    object({ picture: FUNCTION, ...optional(FUNCTION, 'uprightPicture', 'tune', 'banner'), credits: v.optional(list(WORDS)) }),
+    object({
+      picture: FUNCTION,
+      ...optional(FUNCTION, 'uprightPicture', 'tune', 'banner'),
+      credits: v.optional(list(WORDS)),
+    }),
   ),
 });
 

@@ -5,6 +5,7 @@ import type { Program } from '../../emu/program.ts';
 import type { Sound } from '../../emu/sound/sound.ts';
 import type { Sprite } from '../../emu/video/sprite.ts';
 import type { Engine } from '../engine/engine.ts';
+import type { Grades } from '../table/grades.ts';
 import type { Options } from '../table/options.ts';
 import type { GameRules } from '../table/rules.ts';
 import type { Words } from '../text/phrase.ts';
@@ -69,6 +70,8 @@ export interface Game<Position = unknown> {
   readonly fairDeals?: string;
   /** In place of `fairDeals`, where those cost too much to find. A player who asks for a fair deal gets a winnable one. */
   readonly winnableDeals?: string;
+  /** Which of those deals are easy, medium and hard. Without it, the choice of difficulty does not apply. */
+  readonly grades?: Grades;
   /** False for options under which no deal is fair, so that none is searched for. */
   canBeFair?(options: Options): boolean;
   /** Quit asks first. */

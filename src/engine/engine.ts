@@ -1,3 +1,4 @@
+import type { Random } from '../../emu/random.ts';
 import type { Budget, Verdict } from '../search/budget.ts';
 import type { GameRules, Move } from '../table/rules.ts';
 import type { Phrase } from '../text/phrase.ts';
@@ -18,6 +19,12 @@ export interface Advice {
   readonly evidence?: readonly string[];
 }
 
+export interface CarelessGame {
+  readonly won: boolean;
+  /** How far it got, from 0 to 1. */
+  readonly progress: number;
+}
+
 /** One game's solver, its player, or both. `Sight` is what a person at the table could know. */
 export interface Engine<Position = unknown, Sight = unknown> {
   readonly rules: GameRules<Position>;
@@ -36,6 +43,8 @@ export interface Engine<Position = unknown, Sight = unknown> {
   plan?(sight: Sight, strong: boolean): readonly Move[];
   /** Whether a first position is fair, for a game that has its own test. By default: the player wins it. */
   isFair?(position: Position): boolean;
+  /** Plays a first position out as a person might who does not look ahead. Deals are graded by how that goes. */
+  playCarelessly?(start: Position, random: Random): CarelessGame;
 }
 
 /** An engine that has both a solver and a player. */

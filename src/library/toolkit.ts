@@ -10,7 +10,7 @@ export type {
 } from '../collection/game.ts';
 export type { Guide, GuideStep } from '../collection/guide.ts';
 export type { ClockFace, View, ViewHost } from '../collection/view.ts';
-export type { Advice, Engine, Solution, Verdict } from '../engine/engine.ts';
+export type { Advice, CarelessGame, Engine, Solution, Verdict } from '../engine/engine.ts';
 export type { Budget } from '../search/budget.ts';
 export { packDeals } from '../table/daily.ts';
 export { Shuffler, type Deal } from '../table/deal.ts';

@@ -1,10 +1,13 @@
 import type { Cancel } from '../../emu/clock.ts';
 import type { Random } from '../../emu/random.ts';
 import type { LoadedGame } from '../collection/collection.ts';
+import type { Game } from '../collection/game.ts';
 import { shippedDeals, unpackDeals } from '../table/daily.ts';
 import type { DealChoice } from '../table/deal-kinds.ts';
 import { LAST_DEAL } from '../table/deal.ts';
+import { dealsOfGrade, type Grade } from '../table/grades.ts';
 import { completeOptions, optionsText, type Options } from '../table/options.ts';
+import type { Settings } from './files.ts';
 import type { SolverRequests } from './solver-requests.ts';
 
 /** The kind of deal that the player gets for the kind that they asked for. */
@@ -13,6 +16,10 @@ export function kindOnOffer(game: LoadedGame, wanted: DealChoice, options?: Opti
   const canBeFair = game.canBeFair?.(completeOptions(game.rules, options)) ?? true;
   return canBeFair || wanted !== 'fair' ? wanted : 'any';
 }
+
+/** The grade that the player's new deals have. Only shipped deals are graded, and they have the default options. */
+export const gradeOnOffer = (game: Game, { deals, grade }: Settings, options?: Options): Grade | undefined =>
+  game.grades && deals !== 'any' && grade !== 'any' && optionsText(game.rules, options) === '' ? grade : undefined;
 
 /** Gives the next deal at once where it can. An engine looks for the one after it while the player plays. */
 export class Dealer {
@@ -35,8 +42,22 @@ export class Dealer {
     return this.takeFound(game, kind, undefined, anyDeal) ?? shipped;
   }
 
-  /** A deal under any options. `done` is called at once if one is ready, and gets undefined if the search fails. */
-  find(game: LoadedGame, wanted: DealChoice, options: Options, done: (deal?: number) => void): Cancel | undefined {
+  /**
+   * A deal under any options. `done` is called at once if one is ready, and gets undefined if the search fails.
+   * `grade` comes from `gradeOnOffer`.
+   */
+  find(
+    game: LoadedGame,
+    wanted: DealChoice,
+    options: Options,
+    done: (deal?: number) => void,
+    grade?: Grade,
+  ): Cancel | undefined {
+    const graded = grade ? dealsOfGrade(game, grade) : [];
+    if (graded.length > 0) {
+      done(this.random.pick(graded));
+      return undefined;
+    }
     const kind = kindOnOffer(game, wanted, options);
     const isUsual = kind === 'any' || optionsText(game.rules, options) === '';
     const ready = isUsual ? this.next(game, kind) : this.takeFound(game, kind, options, this.anyDeal());

@@ -6,6 +6,7 @@ import { DISPLAYS, type Display } from '../../emu/video/display.ts';
 import { CARD_BACKS } from '../cards/backs.ts';
 import type { Collection, Listing } from '../collection/collection.ts';
 import { DEAL_CHOICES } from '../table/deal-kinds.ts';
+import { GRADES } from '../table/grades.ts';
 import { RESUME_FORMAT, SAVES_FORMAT, type Saves } from '../table/saves.ts';
 import { SCORES_FORMAT, type ScoreEntry } from '../table/scores.ts';
 import { SEEN_DEALS_FORMAT, type SeenDeals } from '../table/seen-deals.ts';
@@ -22,6 +23,7 @@ const SETTINGS = v.object({
   volume: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100)), 60),
   muted: v.optional(v.boolean(), false),
   deals: v.optional(v.picklist(DEAL_CHOICES), 'fair'),
+  grade: v.optional(v.picklist(['any', ...GRADES]), 'any'),
   lamp: v.optional(v.boolean(), false),
   playsSafeCards: v.optional(v.boolean(), false),
   back: v.optional(v.picklist(CARD_BACKS), CARD_BACKS[0]),

@@ -1,4 +1,5 @@
 import type { FullEngine } from '../../engine/engine.ts';
+import { takingAnything } from '../shared/search/careless.ts';
 import { withStockSorted } from '../shared/search/sampling.ts';
 import { adviseAuldLangSyne } from './search/player.ts';
 import { auldLangSyne, type AuldLangSynePosition } from './rules.ts';
@@ -9,4 +10,5 @@ export const engine: FullEngine<AuldLangSynePosition, AuldLangSynePosition> = {
   solve: solveAuldLangSyne,
   see: withStockSorted,
   advise: adviseAuldLangSyne,
+  playCarelessly: takingAnything(auldLangSyne, 48),
 };

@@ -2,6 +2,7 @@ import { cardView } from '../../cards/screen/card-view.ts';
 import { STOCK_CONTROLS } from '../../cards/screen/piles.ts';
 import type { Game } from '../../collection/game.ts';
 import { FAIR_DEALS } from './fair-deals.ts';
+import { GRADES } from './grades.ts';
 import { auldLangSyne, type AuldLangSynePosition } from './rules.ts';
 import { AuldLangSyneView } from './screen/view.ts';
 
@@ -12,4 +13,5 @@ export const game: Game<AuldLangSynePosition> = {
   hasUprightLayout: true,
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations'],
   fairDeals: FAIR_DEALS,
+  grades: GRADES,
 };

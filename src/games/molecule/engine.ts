@@ -21,7 +21,7 @@ function solve(start: MoleculePosition): Solution {
   return molecule.isWon(position) ? { verdict: 'winnable', moves } : { verdict: 'unwinnable', moves: [] };
 }
 
-export const engine: Required<Omit<Engine<MoleculePosition, MoleculeSight>, 'plan'>> = {
+export const engine: Required<Omit<Engine<MoleculePosition, MoleculeSight>, 'plan' | 'playCarelessly'>> = {
   rules: molecule,
   solve,
   solveBest: solve,

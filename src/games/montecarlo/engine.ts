@@ -1,4 +1,5 @@
 import type { FullEngine } from '../../engine/engine.ts';
+import { takingAnything } from '../shared/search/careless.ts';
 import { withStockSorted } from '../shared/search/sampling.ts';
 import { adviseMonteCarlo } from './search/player.ts';
 import { monteCarlo, type MonteCarloPosition } from './rules.ts';
@@ -9,4 +10,5 @@ export const engine: FullEngine<MonteCarloPosition, MonteCarloPosition> = {
   solve: solveMonteCarlo,
   see: withStockSorted,
   advise: adviseMonteCarlo,
+  playCarelessly: takingAnything(monteCarlo, 52, 0.2),
 };

@@ -3,6 +3,7 @@ import { TOUCH_CONTROL } from '../../cards/screen/piles.ts';
 import { t } from '../../text/phrase.ts';
 import type { Game } from '../../collection/game.ts';
 import { FAIR_DEALS } from './fair-deals.ts';
+import { GRADES } from './grades.ts';
 import { monteCarlo, type MonteCarloPosition } from './rules.ts';
 import { MonteCarloView } from './screen/view.ts';
 
@@ -13,4 +14,5 @@ export const game: Game<MonteCarloPosition> = {
   hasUprightLayout: true,
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations'],
   fairDeals: FAIR_DEALS,
+  grades: GRADES,
 };

@@ -2,6 +2,7 @@ import { cardView } from '../../cards/screen/card-view.ts';
 import { STOCK_CONTROLS } from '../../cards/screen/piles.ts';
 import type { Game } from '../../collection/game.ts';
 import { FAIR_DEALS } from './fair-deals.ts';
+import { GRADES } from './grades.ts';
 import { pyramid, type PyramidPosition } from './rules.ts';
 import { PyramidView } from './screen/view.ts';
 
@@ -12,4 +13,5 @@ export const game: Game<PyramidPosition> = {
   hasUprightLayout: true,
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations'],
   fairDeals: FAIR_DEALS,
+  grades: GRADES,
 };

@@ -1,4 +1,5 @@
 import type { FullEngine } from '../../engine/engine.ts';
+import { takingAnything } from '../shared/search/careless.ts';
 import { withStockSorted } from '../shared/search/sampling.ts';
 import { adviseSoliTree } from './search/player.ts';
 import { soliTree, type SoliTreePosition } from './rules.ts';
@@ -9,4 +10,5 @@ export const engine: FullEngine<SoliTreePosition, SoliTreePosition> = {
   solve: solveSoliTree,
   see: withStockSorted,
   advise: adviseSoliTree,
+  playCarelessly: takingAnything(soliTree, 28),
 };

@@ -2,6 +2,7 @@ import type { FullEngine, Solution } from '../../engine/engine.ts';
 import type { Move } from '../../table/rules.ts';
 import { makeXvnMove, type XvnMove } from './moves.ts';
 import { xvn, type XvnPosition } from './rules.ts';
+import { playCarelessly } from './search/careless.ts';
 import { groupMoves } from './search/groups.ts';
 import { chooseMove, planGame } from './search/player.ts';
 import { explain } from './search/reasons.ts';
@@ -20,6 +21,7 @@ export const engine: Required<Omit<FullEngine<XvnPosition, XvnSight>, 'isFair'>>
   rules: xvn,
   solve: (position, budget) => solution(position, findWin(position, budget)),
   solveBest: (position, budget) => solution(position, findBestWin(position, budget)),
+  playCarelessly,
   see: ({ columns, up, down }) => ({ columns, up, down }),
   advise(sight, strong) {
     const position = positionOf(sight);

@@ -2,6 +2,7 @@ import { cardView } from '../../cards/screen/card-view.ts';
 import { t } from '../../text/phrase.ts';
 import type { Game } from '../../collection/game.ts';
 import { FAIR_DEALS } from './fair-deals.ts';
+import { GRADES } from './grades.ts';
 import { xvn, type XvnPosition } from './rules.ts';
 import { XvnView } from './screen/view.ts';
 
@@ -15,5 +16,6 @@ export const game: Game<XvnPosition> = {
   hasUprightLayout: true,
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations', 'par'],
   fairDeals: FAIR_DEALS,
+  grades: GRADES,
   confirmsQuit: true,
 };

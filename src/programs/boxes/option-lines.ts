@@ -12,6 +12,7 @@ const EXPLANATIONS: Explanations = {
   'full-screen': t('Hides the browser around the game, or brings it back.'),
   language: t('Automatic follows the language of the browser.'),
   deals: t('Fair: can be won without peeking. Winnable: by seeing every card.'),
+  grade: t('For fair and winnable deals, in the card games but Poker.'),
   lamp: t('Shows whether you can still win. The game is then practice.'),
   playsSafeCards: t('Quinzaine sends a card to its series when that can do no harm.'),
   volume: t('How loud the sounds and the tunes are.'),

@@ -4,6 +4,7 @@ import { BACK_NAMES, CARD_BACKS } from '../../cards/backs.ts';
 import type { Game } from '../../collection/game.ts';
 import { PAINTS } from '../../ui/paints.ts';
 import { DEAL_CHOICES, DEAL_KIND_NAMES } from '../../table/deal-kinds.ts';
+import { GRADE_NAMES, GRADES } from '../../table/grades.ts';
 import { joinWords, t, tIn, type Words } from '../../text/phrase.ts';
 import type { Command } from '../../ui/scene.ts';
 import type { Settings } from '../files.ts';
@@ -58,6 +59,15 @@ export function lampCommand(system: System, onChange?: () => void): Command {
   return { ...command, run };
 }
 
+function gradeCommand(system: System, game?: Game): Command {
+  const any = tIn('difficulty', 'Any');
+  const applies = system.settings.deals !== 'any' && (!game || game.grades);
+  return setting(system, 'grade', t('Difficulty'), ['any', ...GRADES], (grade) => {
+    if (grade === 'any') return any;
+    return applies ? GRADE_NAMES[grade] : joinWords([GRADE_NAMES[grade], any], ' → ');
+  });
+}
+
 function optionCommands(system: System, onLampChange?: () => void, game?: Game): Command[] {
   const run = system.host.toggleFullScreen;
   const suits = setting(system, 'fourColourSuits', t('Four-colour deck'), [false, true], yesOrNo);
@@ -73,6 +83,7 @@ function optionCommands(system: System, onLampChange?: () => void, game?: Game):
         ? joinWords([DEAL_KIND_NAMES.fair, DEAL_KIND_NAMES.winnable], ' → ')
         : DEAL_KIND_NAMES[kind],
     ),
+    gradeCommand(system, game),
     lampCommand(system, onLampChange),
     setting(system, 'playsSafeCards', t('Play safe cards'), [false, true], yesOrNo),
     setting(system, 'volume', t('Volume'), [20, 40, 60, 80, 100], (volume) => `${volume}%`),

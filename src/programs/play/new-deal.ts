@@ -4,7 +4,7 @@ import { dealKey } from '../../table/seen-deals.ts';
 import { GameTable } from '../../table/table.ts';
 import { t } from '../../text/phrase.ts';
 import { alert, DECLINE, warn } from '../../ui/alert.ts';
-import { kindOnOffer } from '../dealer.ts';
+import { gradeOnOffer, kindOnOffer } from '../dealer.ts';
 import { seenDealsFile } from '../files.ts';
 import type { System } from '../system.ts';
 import { ENGINE_FAILED } from './adviser.ts';
@@ -25,7 +25,7 @@ export function dealNewAttempt(
   const { stage, fileStore, collection } = system;
   const kind = kindOnOffer(game, system.settings.deals, options);
   let closeBox = (): void => {};
-  const stop = system.dealer.find(game, kind, options, (deal) => {
+  const take = (deal?: number): void => {
     closeBox();
     if (deal === undefined) {
       done();
@@ -36,7 +36,8 @@ export function dealNewAttempt(
     if ((isSeen || table.status !== 'playing') && redraws < MOST_REDRAWS)
       dealNewAttempt(system, game, options, done, redraws + 1);
     else done(startAttempt(system, table, { kind }));
-  });
+  };
+  const stop = system.dealer.find(game, kind, options, take, gradeOnOffer(game, system.settings, options));
   if (!stop) return;
   const choices = [{ ...DECLINE, run: () => done() }];
   const title = t('Looking for a deal…');

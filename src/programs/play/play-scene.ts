@@ -7,12 +7,13 @@ import type { Command, Target } from '../../ui/scene.ts';
 import type { Routes } from '../routes.ts';
 import type { System } from '../system.ts';
 import { Adviser } from './adviser.ts';
+import { gradeOnOffer } from '../dealer.ts';
 import type { Attempt } from './attempt.ts';
 import { gameCommands } from './commands.ts';
 import { ControlPanel } from './control-panel.ts';
 import { earlierOutcomeLine, endGame } from './ending.ts';
 import { GuideOffer, isNewTo, rememberedGuide } from './guide-offer.ts';
-import { dealNote, PRACTICE_NOTE } from './notes.ts';
+import { dealNote, gradeNote, PRACTICE_NOTE } from './notes.ts';
 import type { PlayContext } from './play-context.ts';
 import { TableScene } from './table-scene.ts';
 import type { ClockState } from '../../table/saves.ts';
@@ -80,6 +81,9 @@ export class PlayScene extends TableScene implements PlayContext {
     const isOnlyWinnable = this.game.winnableDeals !== undefined && (kind === 'winnable' || kind === 'daily');
     return [
       dealNote(this.table.deal, day, isOnlyWinnable),
+      ...(gradeOnOffer(this.game, this.system.settings, this.table.options)
+        ? gradeNote(this.game, this.table.deal)
+        : []),
       ...(practice ? [PRACTICE_NOTE] : []),
       ...this.adviser.lampNote,
     ];
