@@ -194,7 +194,7 @@ describe('a series', () => {
 
 describe('when only shuffling is left', () => {
   const stuck = () => {
-    const player = sitAt('spider', full('2c 9H 5H', '6S', '6D', '2d KH', '2h JC', 'KD AS', '2H'));
+    const player = sitAt('spider', full('2c 9H 5H', '6S', '6D', '2d KH', '2h JC', 'kd AS', '2H'));
     player.play('f-g');
     player.machine.advance(20);
     return player;
