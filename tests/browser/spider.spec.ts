@@ -42,7 +42,10 @@ test('one suit is won by clicks and drags, and enters the score table', async ({
 test.describe('on a phone', () => {
   test.use(PORTRAIT);
 
-  test("Mariant is played by taps and drags in French, and the worker's hint is the move made", async ({ player, page }) => {
+  test("Mariant is played by taps and drags in French, and the worker's hint is the move made", async ({
+    player,
+    page,
+  }) => {
     const { rules, deal, log } = readRecord(sampleRecord('mariant-tall-column'));
     const line = new Table(rules, deal, log.slice(0, 12));
     await player.open(`${addressOf(line)}&language=fr`);

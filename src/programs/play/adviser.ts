@@ -48,7 +48,7 @@ export class Adviser {
       if (!answer) return stage.tell(ENGINE_FAILED);
       this.onHelp();
       const { advice } = answer;
-      if (!advice) return stage.tell(t('No move leads anywhere now.'));
+      if (!advice) return stage.tell(t('The computer player sees no way on.'));
       scene.showHint(advice.move, advice.evidence);
       stage.announce(scene.nameMove(advice.move));
       stage.tell(advice.reason);

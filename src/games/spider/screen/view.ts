@@ -9,7 +9,7 @@ import {
   type CardView,
   type Placed,
 } from 'lowrez-patience/cards';
-import type { Point, Sound } from 'lowrez-patience/machine';
+import type { Point, Rect, Sound } from 'lowrez-patience/machine';
 import { t, type Move, type Pen, type Target, type Words } from 'lowrez-patience/toolkit';
 import { COLUMN_NAMES, parseShift } from '../moves.ts';
 import type { SpiderPosition } from '../position.ts';
@@ -18,6 +18,7 @@ import { DeadEndWatch } from './dead-end.ts';
 import { Geometry, MOST_DEALS } from './geometry.ts';
 import { Hand } from './hand.ts';
 import { layOut } from './layout.ts';
+import { drawColumnArrow } from './signs.ts';
 import { SOUNDS } from './sounds.ts';
 import { pickId, spotsOf, stockFocusPoint, type Spot } from './spots.ts';
 import { drawTray } from './tray.ts';
@@ -84,8 +85,13 @@ export class SpiderView implements CardView {
     const { held } = this.hand;
     const { position, geometry, spots } = this.board;
     if (held) {
-      const ringed = [pickId(held), ...this.hand.destinationsOf(held).map((to) => COLUMN_NAMES[to])];
-      for (const { place } of spots) if (ringed.includes(place.id)) pen.mark(place);
+      const destinations = this.hand.destinationsOf(held);
+      for (const { place, from, count } of spots) {
+        const isDestination = count <= 1 && destinations.includes(from);
+        if (isDestination || place.id === pickId(held)) pen.mark(place);
+        if (isDestination || (count === 1 && from === held.from))
+          drawColumnArrow(pen, place, isDestination ? 'in' : 'out');
+      }
     }
     const pointedAt = spots.find(({ place, isFolded }) => isFolded && place.id === stage.activeId);
     if (!pointedAt || held) return;
@@ -95,6 +101,11 @@ export class SpiderView implements CardView {
     // A finger gets the magnifier beside the column instead.
     if (stage.device === 'touch') drawStrip(pen, faceUp[depth], place, geometry.size);
     else drawFoldOpened(pen, faceUp, depth, place, geometry.field, geometry.size);
+  }
+
+  drawMove(pen: Pen, from: Rect, to: Rect): void {
+    drawColumnArrow(pen, this.board.spots.findLast(({ place }) => place.x === from.x)?.place ?? from, 'out');
+    drawColumnArrow(pen, to, 'in');
   }
 
   targetsFor(move: Move): string[] {
