@@ -81,13 +81,19 @@ describe('moving', () => {
   test.each([
     ['a*4', 'A face-down card cannot move.'],
     ['a*3', 'A group is of one suit, falling by one.'],
-    ['b', 'K♣ has nowhere to go.'],
+    ['b', 'K♣ would only change columns. Drag it if you wish.'],
     ['c', 'Column c is empty.'],
     ['stock', 'Fill every empty column before dealing.'],
   ])('a click on %s says: %s', (id, reason) => {
     const player = sitAt('spider', full('2c 6S 5H 4H', 'KC', ''), { stock: '2C '.repeat(10) });
     player.click(id);
     expect([logOf(player), player.message]).toEqual([[], reason]);
+  });
+
+  test('a card that fits nowhere says so', () => {
+    const player = sitAt('spider', full('2c 5H', '6S'));
+    player.click('b');
+    expect([logOf(player), player.message]).toEqual([[], '6♠ has nowhere to go.']);
   });
 
   test('turning the screen keeps the cards that the keys hold', () => {

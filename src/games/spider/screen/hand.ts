@@ -78,16 +78,18 @@ export class Hand {
     const hinted = SHIFT_PATTERN.test(hintedMove) && parseShift(hintedMove);
     if (hinted && hinted.from === from && hinted.count === count) return void host.play(hintedMove);
 
-    const best = bestMove(position, from, count);
+    const destinations = this.destinationsOf({ from, count });
     const card = cardLabel(position.columns[from][position.columns[from].length - count]);
-    if (!best) return host.refuse(refuse('{card} has nowhere to go.', { card }));
+    if (destinations.length === 0) return host.refuse(refuse('{card} has nowhere to go.', { card }));
+    const best = bestMove(position, from, count);
     const canDrag = stage.device === 'mouse' || stage.device === 'touch';
-    if (canDrag || this.destinationsOf(best).length === 1) return void host.play(makeShift(best));
+    if (best && (canDrag || destinations.length === 1)) return void host.play(makeShift(best));
+    if (canDrag) return host.refuse(refuse('{card} would only change columns. Drag it if you wish.', { card }));
     this.held = { from, count };
     stage.sound('pick');
-    stage.focus.moveTo(COLUMN_NAMES[best.to]);
+    stage.focus.moveTo(best ? COLUMN_NAMES[best.to] : pickId(this.held));
     stage.guard.welcomeAnother();
-    stage.tell(t('{card} has several moves. Where to?', { card }));
+    stage.tell(t('Where is {card} to go?', { card }));
   }
 
   private send({ from, count }: Pick, to: number): void {
