@@ -1,7 +1,5 @@
 /** The screens that playing a game does not need. The page fetches them when the first is wanted. */
-export { ExplainedMenu } from './boxes/explained-menu.ts';
 export { offerImport } from './boxes/import-disk.ts';
-export { showOptions } from './boxes/option-lines.ts';
 export { ScoresWindow } from './boxes/scores-window.ts';
 export { showResult } from './play/result.ts';
 export { StatisticsWindow } from './boxes/statistics-window.ts';

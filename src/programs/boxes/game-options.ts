@@ -6,6 +6,7 @@ import { joinWords, t, type Words } from '../../text/phrase.ts';
 import type { Command } from '../../ui/scene.ts';
 import { savesFile } from '../files.ts';
 import type { System } from '../system.ts';
+import { ExplainedMenu } from './explained-menu.ts';
 
 /** The defaults, if the text comes from a version of the game that had other options. */
 export function storedOptions(rules: GameRules, text = ''): Options {
@@ -60,7 +61,5 @@ export function chooseOptions(
   const lines = Object.fromEntries(
     (rules.options ?? []).map(({ name, explanation }) => [`option-${name}`, explanation]),
   );
-  system.loader.withScreens(({ ExplainedMenu }) =>
-    stage.open(new ExplainedMenu(stage, { id: 'game-options', title: about.name, commands, onCancel }, lines)),
-  );
+  stage.open(new ExplainedMenu(stage, { id: 'game-options', title: about.name, commands, onCancel }, lines));
 }

@@ -9,6 +9,7 @@ import { joinWords, t, tIn, type Words } from '../../text/phrase.ts';
 import type { Command } from '../../ui/scene.ts';
 import type { Settings } from '../files.ts';
 import type { System } from '../system.ts';
+import { showOptions } from './option-lines.ts';
 import { ownNameOf } from '../../text/language-names.ts';
 import { LANGUAGES } from '../../text/languages.ts';
 
@@ -97,6 +98,6 @@ function optionCommands(system: System, onLampChange?: () => void, game?: Game):
 /** `game` is the one on the table. */
 export function optionsCommand(system: System, onLampChange?: () => void, game?: Game): Command {
   const commands = (): Command[] => optionCommands(system, onLampChange, game);
-  const run = (): void => system.loader.withScreens(({ showOptions }) => showOptions(system.stage, commands));
+  const run = (): void => showOptions(system.stage, commands);
   return { id: 'options', label: t('Options'), keys: ['o'], run };
 }
