@@ -21,7 +21,7 @@ test('the guide is fetched when it is taken, outlasts a turn, and is offered onc
   expect(guideFiles()).not.toEqual([]);
   await player.hears('Le but est de retirer les 52 cartes');
   await tap('guide-next', 'KS');
-  await player.hears('Suivez le cadre');
+  await player.hears('Suivez la flèche');
   await tap('7S');
   await page.setViewportSize({ width: 844, height: 390 });
   await expect.poll(() => page.evaluate(() => window.lowrez.screenRect().width)).toBeGreaterThan(500);

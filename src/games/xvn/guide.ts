@@ -29,10 +29,14 @@ export const guide: Guide = {
       move: 'b-down',
     },
     { text: t('A card also goes on its own suit, one rank higher or lower. Choose the 9♣.'), move: 'c-d' },
-    { text: t('The A♥ has two moves, so it will ask. Choose it, and then its rising series.'), move: 'a-up' },
+    {
+      text: t('The A♥ has two moves, so it will ask. Choose it, and then its rising series.'),
+      move: 'a-up',
+      allows: ['back'],
+    },
     { text: t('Choose a deeper card to move a whole run, one card at a time. Choose the 7♥.'), move: 'o-up*6' },
-    { text: t('An empty column takes any card. Move this 6♦ there.'), move: 'e-o' },
-    { text: t('Now put the 7♦ on it.'), move: 'f-o' },
+    { text: t('An empty column takes any card. Move this 6♦ there.'), move: 'e-o', allows: ['back'] },
+    { text: t('Now put the 7♦ on it.'), move: 'f-o', allows: ['back'] },
     {
       text: t('A column that is one run takes only its next card: here an 8♦, and never the other 6♦.'),
       shows: ['o', 'g'],

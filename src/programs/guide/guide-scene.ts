@@ -18,7 +18,7 @@ import { placePanel, type Panel } from './panel.ts';
 const NEXT = 'guide-next';
 const SKIP = 'guide-skip';
 const NARROWEST_BUTTON = 36;
-const FOLLOW_THE_RING = t('Not that one just now. Follow the ring.');
+const FOLLOW_THE_ARROW = t('Not that one just now. Follow the red arrow.');
 
 const movesOf = ({ move = [] }: GuideStep): readonly Move[] => (typeof move === 'string' ? [move] : move);
 
@@ -217,7 +217,7 @@ export class GuideScene extends TableScene {
   private noting(target: Target): Target {
     const press = (): void => {
       const { index, stage } = this;
-      if (this.ringed.includes(target.id)) this.chosen = this.chosen === target.id ? undefined : target.id;
+      this.chosen = this.ringed.includes(target.id) && this.chosen !== target.id ? target.id : undefined;
       target.press();
       const isHalfMade = this.chosen === target.id && this.index === index && !this.whenRested;
       if (isHalfMade && stage.scene === this) stage.focus.moveTo(this.toChoose.at(0) ?? target.id);
@@ -267,7 +267,7 @@ export class GuideScene extends TableScene {
     const { stage } = this;
     if (this.step.move === undefined)
       stage.tell(t('Read this, then choose {button}.', { button: this.commands()[0].label }));
-    else stage.tell(FOLLOW_THE_RING);
+    else stage.tell(FOLLOW_THE_ARROW);
     stage.focus.moveTo(this.toChoose.at(0) ?? NEXT);
   }
 

@@ -169,7 +169,10 @@ describe('a guide', () => {
     const player = begun('pyramid', 'guide-next');
     for (const slip of [() => player.click('KH'), () => player.drag('6S', '5C'), () => player.press('s')]) {
       slip();
-      expect([player.message, sceneOf(player).table.log]).toEqual([expect.stringContaining('Follow the ring'), []]);
+      expect([player.message, sceneOf(player).table.log]).toEqual([
+        expect.stringContaining('Follow the red arrow'),
+        [],
+      ]);
     }
     player.press('u', 'n', 'h');
     player.drag('7D', '6S');
@@ -184,6 +187,12 @@ describe('a guide', () => {
     expect(sceneOf(player).table.log).toEqual(['6S-7D']);
     player.press('Escape');
     expect(player.machine.describe()!.focus).toMatch(/^.[CDHS]$/);
+  });
+
+  test('lets a question be backed out of', () => {
+    const player = begun('xvn', 'guide-next', 'b', 'c');
+    player.tap('a', 'back', 'a', 'up-H');
+    expect(sceneOf(player).table.log).toEqual(['b-down', 'c-d', 'a-up']);
   });
 
   test('says how to flag when the mine is opened instead', () => {
