@@ -16,6 +16,7 @@ import { Pen } from './pen.ts';
 import { PointerControl } from './pointer-control.ts';
 import { PressGuard } from './press-guard.ts';
 import type { Command, Scene, Target } from './scene.ts';
+import { SideControl } from './side-control.ts';
 import { SOUNDS, type SoundName } from './sounds.ts';
 
 export interface Preferences {
@@ -55,6 +56,7 @@ export class Stage implements Program, Controlled {
   private isPerforming = false;
   private pointerlessScene?: Scene;
   private isPointerHidden = false;
+  private readonly side = new SideControl(this);
   private isDrawingCovered = false;
 
   constructor(
@@ -257,9 +259,8 @@ export class Stage implements Program, Controlled {
   }
 
   pressSideButton(id: string): void {
-    const find = (): Command | undefined => this.scene.sideButtons?.().find((command) => command.id === id);
     this.pointer.cancel();
-    if (this.beginPress()) this.perform(() => find()?.run());
+    this.side.press(id);
   }
 
   tick(): void {

@@ -21,6 +21,8 @@ import type { ClockState } from '../../table/saves.ts';
 const ON_THE_BAR = ['new', 'undo', 'redo', 'hint', 'rules'];
 /** On a touch screen these leave the bar, where they are too small for a finger, for buttons beside the picture. */
 const AT_THE_SIDE = ['menu', 'hint', 'undo'];
+/** Rows for a finger do not all fit in the menu. These go last, so that Options and Quit need no scrolling. */
+const RARE = ['review', 'keys', 'statistics', 'saved-games', 'share'];
 
 /** The player's own game. */
 export class PlayScene extends TableScene implements PlayContext {
@@ -97,11 +99,12 @@ export class PlayScene extends TableScene implements PlayContext {
     const { stage, title } = this;
     const commands = (): Command[] => gameCommands(this);
     if (this.view.menuAnchor) return stage.open(new ControlPanel(this, commands));
+    const isRare = ({ id }: Command): number => Number(stage.isTouchScreen && RARE.includes(id));
     const bar = (): Target[] => barTargets(stage, this.barCommands());
     menu(stage, {
       id: 'game-menu',
       title,
-      commands,
+      commands: () => commands().sort((first, second) => isRare(first) - isRare(second)),
       // The bar moves when the monitor is turned.
       get anchor() {
         return bar().find(({ id }) => id === 'menu');

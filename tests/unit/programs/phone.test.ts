@@ -112,6 +112,19 @@ describe('a touch screen', () => {
     expect(buttonsOf(sit({ game: 'solitree', deal: 1 }, { turned: true }))).toEqual([]);
   });
 
+  test('takes a double tap in a replay for one, though another button has come under the finger', () => {
+    const player = sit({ record: 'game: solitree\ndeal: 1\nmoves: 3C', shared: true }, PHONE);
+    const { machine } = player;
+    expect(buttonsOf(player)).toEqual(['previous', 'run', 'next', 'close']);
+    machine.pressSideButton('close');
+    machine.advance(8);
+    machine.pressSideButton('undo');
+    expect([player.scene, player.game.table.log]).toEqual(['game', ['3C']]);
+    machine.settle();
+    player.tap('menu');
+    expect(player.ids()).toEqual(expect.arrayContaining(['options', 'quit']));
+  });
+
   const displayOn = (disk: Disk, touchScreen: boolean) => {
     let shown;
     const player = sit(
