@@ -83,8 +83,21 @@ export class SideButtons {
     if (shown === this.shown) return;
     this.shown = shown;
 
-    Object.assign(root.style, OVERLAY, { left, top, width, height, display: 'flex', gap: '12px', boxSizing: 'border-box', padding: '8px' });
-    Object.assign(root.style, { flexDirection: room.isBelow ? 'row' : 'column', justifyContent: 'center', alignItems: 'center' });
+    Object.assign(root.style, OVERLAY, {
+      left,
+      top,
+      width,
+      height,
+      display: 'flex',
+      gap: '12px',
+      boxSizing: 'border-box',
+      padding: '8px',
+    });
+    Object.assign(root.style, {
+      flexDirection: room.isBelow ? 'row' : 'column',
+      justifyContent: 'center',
+      alignItems: 'center',
+    });
     root.lang = machine.describe()?.language ?? '';
     const font = wanted.every(({ label }) => machine.font.measure(label) <= LABEL_WIDTH) ? machine.font : FONTS.narrow;
     const before = this.buttons;

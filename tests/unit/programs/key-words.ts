@@ -1,7 +1,9 @@
 /** English that asks for a keyboard or a mouse. "Enter" as a verb, and "another tab", do not. */
 const KEY_WORDS = [
   /\b(?:click\w*|mouse(?! driver)|(?:right|left) button|key(?:s|board)?|press\w*|hover\w*|pointer|gamepad)\b/i,
-  /\b(?:Esc|Escape|Ctrl|Shift|Backspace|Tab|F\d+)\b/,
+  /\b(?:Esc|Escape|Ctrl|Shift|Backspace|Tab)\b/,
+  // In a sentence, F1 may be a cell.
+  /^F\d+\s*$/,
   /\bEnter\b(?! (?:a|the|your)\b)/,
 ];
 
