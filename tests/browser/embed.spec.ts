@@ -112,9 +112,9 @@ test('two on one deal keep their own game, keys, gamepad and settings, and both 
   [first, second] = await visit(tree('a') + tree('b'));
   expect((await moves()).sort((one, other) => one.length - other.length)).toEqual(played);
   // Both have started muted. Only the first is turned up, and the second is muted again after it.
-  await first.click('undo');
+  await first.click('stock');
   await page.keyboard.press('F8');
-  await second.click('undo');
+  await second.click('stock');
   for (const _press of [1, 2]) await page.keyboard.press('F8').then(second.idle);
   const loudestOfLate = () =>
     page.evaluate('new Promise((done) => { loudest = 0; setTimeout(() => done(loudest), 300) })');

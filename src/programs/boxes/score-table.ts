@@ -77,8 +77,9 @@ export function drawScoreTable(pen: Pen, area: Rect, { entries, ranking, rowHeig
   const columns = [...rankColumns(ranking), ...(isWide ? ORIGIN_COLUMNS : [])];
   const below = !isWide && rowHeight >= 2 * LINE ? ORIGIN_COLUMNS : [];
   const widthOf = (all: readonly Column[]): number => all.reduce((sum, { width }) => sum + width, 0);
-  const nameWidth = area.width - WIDTHS.place - 2 - widthOf(columns);
-  const nameArea = (y: number): Rect => rect(area.x + WIDTHS.place + 2, y, nameWidth, LINE);
+  const nameLeft = WIDTHS.place + (isWide ? 5 : 2);
+  const nameWidth = area.width - nameLeft - widthOf(columns);
+  const nameArea = (y: number): Rect => rect(area.x + nameLeft, y, nameWidth, LINE);
   const eachCell = (y: number, draw: (column: Column, cell: Rect) => void): void => {
     for (const [line, all] of [columns, below].entries()) {
       let x = area.x + area.width - widthOf(all);

@@ -24,7 +24,7 @@ import { layOutDesktop, type DesktopLayout } from './layout.ts';
 import type { Listing } from '../../collection/collection.ts';
 
 /** The desktop's own targets, whose ids a program might have too. */
-const OWN_IDS = /^(?:today|disk|options|trash|(?:desk|file|options)-menu|scroll-(?:up|down))$/;
+const OWN_IDS = /^(?:menu|today|disk|options|trash|(?:desk|file|options)-menu|scroll-(?:up|down))$/;
 
 const SECONDS_BETWEEN_DATES = 30;
 
@@ -56,12 +56,6 @@ export class Desktop implements Scene {
     const { system } = this;
     const { stage } = system;
     const layout = this.layout();
-    const disk = {
-      id: 'disk',
-      label: t('Disk A'),
-      keys: ['d'],
-      run: () => stage.open(new DiskWindow(system, () => this.layout().trash)),
-    };
     const explainTrash = (): void => stage.tell(t('To delete a file, open the disk and drag it here.'));
     return [
       ...this.list.targets(this.programs, layout.programs, (listing, cell) => {
@@ -71,16 +65,23 @@ export class Desktop implements Scene {
         return desktopIcon(this.launchCommand(listing), desktop?.icon ?? icon ?? DESKTOP_ICONS.program, area, options);
       }),
       this.todayIcon(layout.today),
-      desktopIcon(disk, DESKTOP_ICONS.disk, layout.disk),
+      desktopIcon(this.diskCommand(), DESKTOP_ICONS.disk, layout.disk),
       desktopIcon(optionsCommand(system), DESKTOP_ICONS.settings, layout.options),
       desktopIcon({ id: 'trash', label: t('Trash'), run: explainTrash }, DESKTOP_ICONS.trash, layout.trash),
-      ...this.menuBar(disk),
+      ...this.menuBar(),
     ];
   }
 
   /** For the keys of icons that are out of view. */
   shortcuts(): Command[] {
     return this.programs.map((listing) => this.launchCommand(listing));
+  }
+
+  /** The bar is too low for a finger, so a touch screen has its menus behind one button too. */
+  sideButtons(): Command[] {
+    const title = t('Menu');
+    const commands = (): Command[] => [...this.fileCommands(), ...this.deskCommands()];
+    return [{ id: 'menu', label: title, run: () => menu(this.system.stage, { id: 'desktop-menu', title, commands }) }];
   }
 
   draw(pen: Pen): void {
@@ -141,8 +142,24 @@ export class Desktop implements Scene {
     return programs.length > 0 ? [{ id: 'scores', label: t('High scores…'), run }] : [];
   }
 
-  private menuBar(disk: Command): Target[] {
+  private diskCommand(): Command {
+    const { system } = this;
+    const run = (): void => system.stage.open(new DiskWindow(system, () => this.layout().trash));
+    return { id: 'disk', label: t('Disk A'), keys: ['d'], run };
+  }
+
+  private deskCommands(): Command[] {
+    const { stage } = this.system;
+    return [aboutCommand(stage), keysCommand(stage), ...this.scoresCommands()];
+  }
+
+  private fileCommands(): Command[] {
     const { system, routes } = this;
+    return [this.diskCommand(), savedGamesCommand(system, routes), ...fileCommands(system)];
+  }
+
+  private menuBar(): Target[] {
+    const { system } = this;
     const { stage } = system;
     const dropDown = (id: string, title: Phrase, commands: () => Command[]): Command => ({
       id,
@@ -150,16 +167,8 @@ export class Desktop implements Scene {
       run: () => menu(stage, { id, title, commands, anchor: bar.find((target) => target.id === id) }),
     });
     const bar: Target[] = barTargets(stage, [
-      dropDown('desk-menu', tIn('a menu', 'Desk'), () => [
-        aboutCommand(stage),
-        keysCommand(stage),
-        ...this.scoresCommands(),
-      ]),
-      dropDown('file-menu', tIn('a menu', 'File'), () => [
-        disk,
-        savedGamesCommand(system, routes),
-        ...fileCommands(system),
-      ]),
+      dropDown('desk-menu', tIn('a menu', 'Desk'), () => this.deskCommands()),
+      dropDown('file-menu', tIn('a menu', 'File'), () => this.fileCommands()),
       { ...optionsCommand(system), id: 'options-menu' },
     ]);
     return bar;

@@ -83,3 +83,9 @@ test('added games are listed if they have daily deals, and scroll', async () => 
   player.click('daily-added-5');
   expect(player.game.table.deal).toBe(7);
 });
+
+test("a phone's Menu button holds the desktop's menus", () => {
+  const player = sit(STILL, { turned: true, touchScreen: true });
+  player.tap('menu');
+  expect(player.ids()).toEqual(expect.arrayContaining(['saved-games', 'about']));
+});
