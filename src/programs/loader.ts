@@ -65,6 +65,12 @@ export class Loader {
     this.hold(Promise.all([loadScreens(), messages]), t('A part of the program'), () => use(loadedScreens()!));
   }
 
+  /** Fetches them unseen. A failure is left for `withScreens` to report. */
+  prefetchScreens(): void {
+    if (!loadedScreens())
+      void Promise.allSettled([loadScreens(), loadLanguage(this.stage.preferences().language, ['screens'])]);
+  }
+
   /** Calls `then` once nothing is being loaded, which may be at once. */
   whenDone(then: () => void): void {
     if (this.waiting) this.afterwards.push(then);

@@ -237,7 +237,7 @@ export function scoresSlide(cabinet: CabinetContext, game: Listing): Slide {
     title: game.name,
     home: game.machine,
     seconds: 7,
-    lines: describeHallOfFame(tables),
+    lines: describeHallOfFame(cabinet, game, tables),
     draw(pen) {
       drawLights(pen, cabinet);
       drawHallOfFame(pen, cabinet, game, tables);

@@ -94,7 +94,7 @@ class GameOverScreen implements Screen {
   }
 
   describe(): Words[] {
-    return describeHallOfFame(this.tables());
+    return describeHallOfFame(this.cabinet, this.outcome.game.about, this.tables());
   }
 
   review(unattended: number): void {

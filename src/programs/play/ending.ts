@@ -5,7 +5,6 @@ import { UNDO } from '../../table/table.ts';
 import { joinWords, t, type Phrase, type Words } from '../../text/phrase.ts';
 import { alert } from '../../ui/alert.ts';
 import type { Command } from '../../ui/scene.ts';
-import { loadScreens } from '../screens-loader.ts';
 import { newDealCommand } from './dealing.ts';
 import { ENTER_A_NAME, unnamedScores } from './naming.ts';
 import { turningPointCommands } from './review.ts';
@@ -49,8 +48,6 @@ export function endGame(scene: PlayContext): void {
   const blocked =
     !game.rules.hidesInformation && table.status === 'lost' && !table.resigned && game.rules.allowsUndo !== false;
   if (!blocked) scene.adviser.seekPar(true);
-  // The box is fetched during the celebration. If that fails, `showEnd` tries again and says so.
-  loadScreens().catch(() => {});
   markTheEnd(scene, () => (blocked ? showBlocked(scene) : showEnd(scene)));
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Disk } from '../../../emu/disk/disk.ts';
 import { MODEL_IDS } from '../../../emu/machines/model.ts';
+import { scoresSlide } from '../../../src/cabinet/attract/slides.ts';
 import type { CabinetConfig } from '../../../src/cabinet/config/config.ts';
 import { scoresCsv } from '../../../src/cabinet/service/csv.ts';
 import type { Collection, Entry } from '../../../src/collection/collection.ts';
@@ -147,6 +148,13 @@ describe('a collection that changes', () => {
     const rig = new Rig({}, { host: { collection }, disk: storedDisk('version-3') });
     expect([offered(rig), rig.game.table.options, rig.game.clock.seconds]).toEqual([['counting'], { goal: '5' }, 5]);
     expect(rig.app.tables.of(rig.game.game, 'goal=5').allTime).toMatchObject([{ name: 'KIM', seconds: 12 }]);
+  });
+
+  test('reads and shows the tie-breaks of version 4', () => {
+    const rig = new Rig({}, { disk: storedDisk('version-4') });
+    expect(scoresSlide(rig.app, BUILT_IN.listing('solitree')!).lines.map((line) => rig.app.stage.read(line))).toContain(
+      '1. ABC, 28, 2026-01-01, Stock: 2, Time: 0:14',
+    );
   });
 });
 
