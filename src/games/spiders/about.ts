@@ -6,5 +6,6 @@ export const about: About = {
   name: tIn('game name', 'Spider'),
   icon: ICON,
   order: 21,
+  basedOn: 'spider',
   desktop: { caption: t('1, 2 or 4 suits'), key: 's' },
 };
