@@ -55,6 +55,14 @@ function watched(store: DiskStore, onStalled: () => void): DiskStore {
   };
 }
 
+function abortIfPossible(transaction: IDBTransaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It is already ending by itself.
+  }
+}
+
 /** A browser that forbids storage may forbid this too. */
 function openChannel(name: string): BroadcastChannel | undefined {
   try {
@@ -73,11 +81,7 @@ export class BrowserDisk extends Disk {
   private database?: IDBDatabase;
 
   constructor(private readonly name: string) {
-    // Without strict durability a browser reports a write as done before it has reached the drive.
-    const lazyStore: UseStore = async (mode, use) =>
-      (this.objectStore ??= createStore(name, STORE))('readonly', ({ transaction }) =>
-        use((this.database = transaction.db).transaction(STORE, mode, { durability: 'strict' }).objectStore(STORE)),
-      );
+    const lazyStore: UseStore = (mode, use) => this.transact(mode, use);
     const indexed = new IndexedStore(lazyStore, () => this.channel?.postMessage('changed'));
     super(
       new Map(),
@@ -93,6 +97,36 @@ export class BrowserDisk extends Disk {
     signal.addEventListener('abort', () => --this.users === 0 && void this.disconnect());
   }
 
+  /**
+   * WebKit freezes a page that is left with its transactions open, and they would block the next page. So they are
+   * called off, and made again if the player comes back.
+   */
+  private async transact<Result>(
+    mode: IDBTransactionMode,
+    use: (store: IDBObjectStore) => Result | PromiseLike<Result>,
+  ): Promise<Result> {
+    const open: IDBTransaction[] = [];
+    let wasLeft = false;
+    const giveWay = ({ persisted }: PageTransitionEvent): void => {
+      wasLeft = persisted;
+      if (persisted) open.forEach(abortIfPossible);
+    };
+    window.addEventListener('pagehide', giveWay);
+    try {
+      return await (this.objectStore ??= createStore(this.name, STORE))('readonly', ({ transaction }) => {
+        // Without strict durability a browser reports a write as done before it has reached the drive.
+        const strict = (this.database = transaction.db).transaction(STORE, mode, { durability: 'strict' });
+        open.push(strict, transaction);
+        return use(strict.objectStore(STORE));
+      });
+    } catch (cause) {
+      if (wasLeft) return await this.transact(mode, use);
+      throw cause;
+    } finally {
+      window.removeEventListener('pagehide', giveWay);
+    }
+  }
+
   private connect(): void {
     if (this.listening) return;
     const { signal } = (this.listening = new AbortController());
@@ -100,7 +134,7 @@ export class BrowserDisk extends Disk {
     this.channel ??= openChannel(this.name);
     this.channel?.addEventListener('message', sync, { signal });
     // A page that the browser had put to sleep has missed the other tabs' messages.
-    document.addEventListener('visibilitychange', sync, { signal });
+    document.addEventListener('visibilitychange', () => document.hidden || sync(), { signal });
     for (const event of ['focus', 'pageshow']) window.addEventListener(event, sync, { signal });
     sync();
   }
