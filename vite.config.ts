@@ -1,9 +1,9 @@
 import { basename, resolve } from 'node:path';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { trimPixi } from './emu/web/presenter/trim-pixi.ts';
-import manifest from './package.json' with { type: 'json' };
 import { tabIcon } from './src/tools/build/icons.ts';
 import { installable } from './src/tools/build/installable.ts';
+import { loadingNotice } from './src/tools/build/page-text.ts';
 import { singleFile } from './src/tools/build/single-file.ts';
 import { compileLanguages } from './src/tools/messages/compile.mjs';
 import typescript from './tsconfig.json' with { type: 'json' };
@@ -20,7 +20,7 @@ const ENTRIES = Object.entries(typescript.compilerOptions.paths).map(([name, [so
 
 const page = (delivery: ViteUserConfig['plugins'], build: ViteUserConfig['build']): ViteUserConfig => ({
   base: './',
-  plugins: [trimPixi(), tabIcon(), delivery],
+  plugins: [trimPixi(), tabIcon(), loadingNotice(), delivery],
   build: {
     modulePreload: false,
     license: { fileName: LICENCES },
@@ -31,7 +31,7 @@ const page = (delivery: ViteUserConfig['plugins'], build: ViteUserConfig['build'
 });
 
 const app = (): ViteUserConfig => ({
-  ...page([embed(), addedModules(), installable(manifest.description)], { outDir: 'dist/app' }),
+  ...page([embed(), addedModules(), installable()], { outDir: 'dist/app' }),
   // A module, so that it loads only the engine that it is asked about.
   worker: { format: 'es' },
 });

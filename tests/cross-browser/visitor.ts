@@ -60,8 +60,8 @@ export class Visitor {
         Math.round(screen.x + ((target.x + target.width / 2) * screen.width) / 320),
         Math.round(screen.y + ((target.y + target.height / 2) * screen.height) / 200),
       );
-      await this.idle();
     }
+    await this.idle();
   }
 
   /** Waits until a screen reader would find this in the scene or among the announcements. */

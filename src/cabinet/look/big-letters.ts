@@ -10,6 +10,9 @@ import { raisedWord } from '../../ui/art/lettering.ts';
 const ACCENTS: Readonly<Record<string, readonly number[] | undefined>> = {
   '\u0300': [0b0000110, 0b0001100, 0],
   '\u0301': [0b0110000, 0b0011000, 0],
+  '\u0303': [0b1101110, 0b0111011, 0],
+  '\u0307': [0b0011000, 0b0011000, 0],
+  '\u0308': [0b0110110, 0b0110110, 0],
 };
 const NO_ACCENT = [0, 0, 0];
 

@@ -15,6 +15,7 @@ const ABOUT: readonly Topic[] = [
       'Low Rez Patience is an independent re-creation, made from the manuals alone. It uses none of their code, pictures or words, and their authors had no part in it.',
     ),
   ],
+  [t('Translations'), t('No native speaker has checked them. The manual says how to correct one.')],
   [t('Licence'), t('Free software, under the MIT licence.')],
 ];
 

@@ -1,13 +1,14 @@
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { appIcons, MANIFEST_ICONS } from './icons.ts';
+import { DESCRIPTION, translationsOf } from './page-text.ts';
 import { hostedPolicy, securityPolicy } from './policy.ts';
 
 /** The service worker has a build of its own, which does not inherit the log level. */
 const quiet: Plugin = { name: 'quiet', config: () => ({ logLevel: 'warn' }) };
 
 /** The app for a static host. Every address in it is relative, so it works from any sub-path. */
-export const installable = (description: string): PluginOption => [
+export const installable = (): PluginOption => [
   appIcons(),
   securityPolicy(hostedPolicy),
   VitePWA({
@@ -23,7 +24,9 @@ export const installable = (description: string): PluginOption => [
     manifest: {
       name: 'Low Rez Patience',
       short_name: 'Patience',
-      description,
+      description: DESCRIPTION,
+      // The plug-in's types do not have this member yet.
+      ...({ description_localized: Object.fromEntries(translationsOf(DESCRIPTION)) } as object),
       start_url: './',
       scope: './',
       display: 'standalone',

@@ -35,7 +35,7 @@ function readCatalogue(path) {
   const text = new TextDecoder().decode(readFileSync(path));
   if (/[\0\uFFFD]/.test(text)) throw new Error('this is not UTF-8. Save the file as UTF-8.');
   // A font draws a letter and its accent as one glyph.
-  return po.parse(text.normalize());
+  return po.parse(text.normalize().replace(/\r\n?/g, '\n'));
 }
 
 /** @returns {[language: string, file: Translations][]} */

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseSync, Visitor } from 'vite';
+import { PAGE_MESSAGES } from '../build/page-text.ts';
 import { keyOf } from './compile.mjs';
 
 export interface SourceMessage {
@@ -72,5 +73,6 @@ export function extractMessages(): SourceMessage[] {
       known.callers.push(...message.callers);
     }
   }
-  return [...messages.values()];
+  const ofThePage = PAGE_MESSAGES.map((message) => ({ ...message, files: ['index.html'], callers: [] }));
+  return [...messages.values(), ...ofThePage];
 }

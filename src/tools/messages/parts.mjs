@@ -38,6 +38,7 @@ let screenFiles;
 
 /** @param {string} file */
 function partOfFile(file) {
+  if (file === 'index.html') return 'page';
   if (/^src\/(?:games\/[\w-]+|programs)\/guide\b/.test(file)) return 'guide';
   if ((screenFiles ??= findScreenFiles()).has(file)) return 'screens';
   return /^src\/(?:games\/(?!shared\/)([\w-]+)\/(?!about\.ts)|(cabinet)\/)/.exec(file)?.slice(1).join('') ?? 'common';

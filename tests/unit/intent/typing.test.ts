@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { typeText } from '../../../emu/input/gestures.ts';
 import { FONTS } from '../../../emu/video/fonts.ts';
+import type { Language } from '../../../src/text/languages.ts';
 import { Hands } from './hands.ts';
 
 const messageOf = ({ stage }: Hands) => stage.message && stage.read(stage.message);
@@ -33,7 +34,7 @@ describe('the deal box', () => {
 });
 
 describe('a name', () => {
-  function named(text: string, language: 'en' | 'fr' = 'en') {
+  function named(text: string, language: Language = 'en') {
     const hands = new Hands('keys', { game: 'montecarlo', deal: 1, settings: { language } });
     hands.stage.onMisfit = (problem) => expect.fail(problem);
     hands.game.play('7C-7H', 'resign');
@@ -65,6 +66,16 @@ describe('a name', () => {
   });
 
   test.each([
+    ['de', 'Ö'],
+    ['es', 'Ñ'],
+    ['pl', 'Ł'],
+  ] as const)('starts on the accents of %s', (language, letter) => {
+    const hands = named('', language);
+    hands.choose(`key-${letter}`);
+    expect(fieldOf(hands)).toBe(letter);
+  });
+
+  test.each([
     ['Жan', 'en', 'A letter was left out'],
     ['李an', 'fr', 'Une lettre est omise'],
     ['🙂an', 'en', 'A letter was left out'],
@@ -82,6 +93,13 @@ describe('a name', () => {
 });
 
 describe('a shortcut', () => {
+  test.each(['de', 'es', 'pl'] as const)('is the same in %s', (language) => {
+    const hands = new Hands('keys', { game: 'solitree', deal: 1, settings: { language } });
+    hands.key('s');
+    hands.key('d');
+    expect([hands.log, hands.scene]).toEqual([['stock'], 'deal-number']);
+  });
+
   test.each([
     ['Russian', 'ы', 'KeyS', ['stock']],
     ['Russian capitals', 'Ы', 'KeyS', ['stock']],

@@ -73,6 +73,11 @@ test.each([...CATALOGUES].filter(([language]) => language === 'fr'))(
   },
 );
 
+test.each(readLanguages())('each plural in %s has as many forms as its header says', (_, file) => {
+  const forms = Number(/nplurals\s*=\s*(\d)/.exec(file.headers['Plural-Forms'])![1]);
+  expect(entriesOf(file).filter(({ msgid_plural, msgstr }) => msgid_plural && msgstr.length !== forms)).toEqual([]);
+});
+
 test('every font has the glyphs of every message', () => {
   const characters = [...new Set(textsOf(MESSAGES).join(''))];
   for (const font of Object.values(FONTS)) expect(characters.filter((character) => !font.has(character))).toEqual([]);
@@ -106,6 +111,13 @@ describe('a message', () => {
     expect(plural(count, '{count} card', '{count} cards')).toMatchObject({ en, fr });
   });
 
+  test("takes Polish's three forms", () => {
+    const counts = [1, 2, 5, 12, 22, 104].map((count) =>
+      inLanguage(plural(count, '{count} card', '{count} cards'), 'pl'),
+    );
+    expect(counts).toEqual(['1 karta', '2 karty', '5 kart', '12 kart', '22 karty', '104 karty']);
+  });
+
   test('is told apart by its context', () => {
     expect([t('Play').fr, tIn('a box for cards', 'Play').fr]).toEqual(['Lire', 'Jeu']);
   });
@@ -129,21 +141,10 @@ describe('a message', () => {
 });
 
 describe('a new language is one file', () => {
-  const POLISH = String.raw`msgid ""
-msgstr "Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 || n%100>14) ? 1 : 2);\n"
+  // Written as Poedit saves a file: wrapped lines, and fuzzy, empty and obsolete entries.
+  const POLISH = readFileSync(new URL('../../data/poedit.po', import.meta.url), 'utf8');
 
-msgid "{count} card"
-msgid_plural "{count} cards"
-msgstr[0] "{count} karta"
-msgstr[1] "{count} karty"
-msgstr[2] "{count} kart"
-
-#, fuzzy
-msgid "Play"
-msgstr "?"
-`;
-
-  function compiled(text: string) {
+  function compiled(text: string | Buffer) {
     const folder = mkdtempSync(join(tmpdir(), 'lowrez-language-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     writeFileSync(join(folder, 'pl.po'), text);
@@ -151,14 +152,22 @@ msgstr "?"
     return import(pathToFileURL(join(folder, 'out/index.ts')).href);
   }
 
-  test.each([POLISH, `\uFEFF${POLISH.replaceAll('\n', '\r\n')}`])(
-    'with its own plurals, however it is saved',
-    async (text) => {
-      const { formFor, load } = (await compiled(text)).COMPILED.pl;
-      const messages = (await load()).default;
-      expect([[1, 3, 12, 22].map(formFor), Object.keys(messages)]).toEqual([[0, 1, 2, 1], ['{count} card']]);
-    },
-  );
+  test.each([
+    ['on Linux', POLISH],
+    ['on Windows', `\uFEFF${POLISH.replaceAll('\n', '\r\n')}`],
+    ['with loose accents and bare returns', POLISH.normalize('NFD').replaceAll('\n', '\r')],
+  ])('with its own plurals, saved %s', async (_, text) => {
+    const { formFor, load } = (await compiled(text)).COMPILED.pl;
+    expect([1, 3, 12, 22].map(formFor)).toEqual([0, 1, 2, 1]);
+    expect(Object.values((await load()).default)).toEqual([
+      ['{count} karta', '{count} karty', '{count} kart'],
+      '{text} nie jest polem. Wpisz nazwę, dwukropek i wartość, np. "game: pyramid".',
+    ]);
+  });
+
+  test.each(['latin1', 'utf16le'] as const)('that is refused in %s', (encoding) => {
+    expect(() => compiled(Buffer.from(POLISH, encoding))).toThrow('pl.po: this is not UTF-8.');
+  });
 
   test('whose rule for plurals can only be arithmetic', () => {
     expect(() => compiled(POLISH.replace('n==1', 'stop()'))).toThrow(/pl\.po.*Plural-Forms/);
