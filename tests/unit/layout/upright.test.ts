@@ -20,6 +20,9 @@ const isInside = (area: Rect, bounds: Rect) => {
 describe.each([
   { machine: 'pc', language: 'fr' },
   { machine: 'st', language: 'en' },
+  { machine: 'st', language: 'de' },
+  { machine: 'pc', language: 'es' },
+  { machine: 'cga', language: 'pl' },
 ] as const)('upright, on $machine in $language', (settings) => {
   // The player throws at any text that does not fit.
   test.each([
