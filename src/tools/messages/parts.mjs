@@ -16,7 +16,7 @@ function importsOf(file) {
 }
 
 /** @type {(roots: string[], follows?: (file: string) => boolean) => Set<string>} */
-function reachedFrom(roots, follows = () => true) {
+export function reachedFrom(roots, follows = () => true) {
   const files = new Set(roots);
   for (const file of files) for (const next of importsOf(file).filter(follows)) files.add(next);
   return files;

@@ -15,7 +15,7 @@ import {
   readLanguages,
 } from '../../../src/tools/messages/compile.mjs';
 import { extractMessages } from '../../../src/tools/messages/extract.ts';
-import { partFor, partOf } from '../../../src/tools/messages/parts.mjs';
+import { partFor, partOf, reachedFrom } from '../../../src/tools/messages/parts.mjs';
 import { BUILT_IN } from '../../../src/games/built-in.ts';
 
 const MESSAGES = extractMessages();
@@ -56,22 +56,19 @@ test.each([...CATALOGUES].filter(([language]) => language === 'fr'))(
     const parts = new Map(MESSAGES.map((message) => [keyOf(message), partFor(message.files)]));
     const astray = entries.filter((entry) => !['first', 'common', parts.get(keyOf(entry))].includes(partOf(entry)));
     expect(astray).toEqual([]);
-    // A game that borrows from another's folder would need that folder's messages too.
-    const games = new URL('../../../src/games/', import.meta.url);
-    for (const { id } of BUILT_IN.listings) {
-      const files = readdirSync(new URL(id, games), { recursive: true, encoding: 'utf8' }).filter((file) =>
-        file.endsWith('.ts'),
-      );
-      const borrowed = files.flatMap((file) =>
-        [...readFileSync(new URL(`${id}/${file}`, games), 'utf8').matchAll(/from '(\.[^']+)'/g)].map(
-          ([, path]) =>
-            /\/src\/games\/([\w-]+)\//.exec(new URL(path, new URL(`${id}/${file}`, games)).pathname)?.[1] ?? id,
-        ),
-      );
-      expect(['shared', ...BUILT_IN.messageFolders(id)]).toEqual(expect.arrayContaining([...new Set(borrowed)]));
-    }
   },
 );
+
+test("a game shows no message that is fetched with another game's folder", () => {
+  for (const { id } of BUILT_IN.listings) {
+    const folder = `src/games/${id}`;
+    const own = readdirSync(new URL(`../../../${folder}`, import.meta.url)).filter((name) => name.endsWith('.ts'));
+    const files = reachedFrom(own.map((name) => `${folder}/${name}`));
+    const shown = MESSAGES.filter((message) => message.files.some((file) => files.has(file)));
+    const parts = new Set(shown.map((message) => partFor(message.files)));
+    expect(['common', 'guide', ...BUILT_IN.messageFolders(id)], id).toEqual(expect.arrayContaining([...parts]));
+  }
+});
 
 test.each(readLanguages())('each plural in %s has as many forms as its header says', (_, file) => {
   const forms = Number(/nplurals\s*=\s*(\d)/.exec(file.headers['Plural-Forms'])![1]);
