@@ -9,6 +9,7 @@ import type { Motion } from '../../ui/motion.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Scene, Target } from '../../ui/scene.ts';
 import type { Stage } from '../../ui/stage.ts';
+import { isUpright } from '../../ui/theme.ts';
 
 const SECONDS = 5;
 const CURTAIN_SECONDS = 0.4;
@@ -57,7 +58,7 @@ export class Celebration implements Scene {
   private drawWord(pen: Pen, time: number): void {
     const letters = [...pen.read(this.title)];
     const { bounds } = pen;
-    const largest = Math.min(3, Math.floor((bounds.width / letters.length - 1) / 7));
+    const largest = Math.min(isUpright(bounds) ? 2 : 3, Math.floor((bounds.width / letters.length - 1) / 7));
     const factor = Math.max(1, Math.min(largest, 1 + Math.floor(time * 4)));
     const pitch = 7 * factor + 1;
     letters.forEach((letter, index) => {
@@ -110,7 +111,9 @@ function drawDance(pen: Pen, time: number): void {
     if (out < 0) break;
     const angle = (TURN * index) / 52 - time * 0.9;
     const reach = out * (2 - out) * (1 + 0.08 * Math.sin(angle * 5 + time * 6)) + 3 * leaving * leaving;
-    const x = Math.round(centreOf(bounds).x - width / 2 + (bounds.width / 2 - 28) * reach * Math.cos(angle));
+    const x = Math.round(
+      centreOf(bounds).x - width / 2 + (bounds.width / 2 - (isUpright(bounds) ? 14 : 28)) * reach * Math.cos(angle),
+    );
     const y = Math.round(centreOf(bounds).y - height / 2 + (bounds.height / 2 - 28) * reach * Math.sin(angle));
     surface.blit(deck.face(makeCard((index % 13) + 1, [0, 1, 3, 2][Math.floor(index / 13)]), 'medium'), x, y);
   }

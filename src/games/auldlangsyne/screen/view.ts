@@ -27,17 +27,20 @@ const WIDE = {
   size: 'large',
   stock: { x: 14, y: 48 },
   piles: { x: 60, y: 48, pitch: 38 },
+  foundationsTop: 2,
   longestFan: 99,
   widestStrip: 16,
   status: rect(214, 2, 102, 66),
 } as const;
+/** The status is at the top, so that the cards lie nearer to the thumb. */
 const UPRIGHT = {
   size: 'huge',
-  stock: { x: 153, y: 243 },
-  piles: { x: 9, y: 56, pitch: 48 },
+  stock: { x: 161, y: 240 },
+  piles: { x: 1, y: 116, pitch: 39 },
+  foundationsTop: 63,
   longestFan: 135,
   widestStrip: 26,
-  status: rect(6, 243, 138, 58),
+  status: rect(2, 1, 196, 58),
 } as const;
 const CARDS_TO_PLAY = 48;
 
@@ -131,8 +134,8 @@ export class AuldLangSyneView implements CardView {
   }
 
   private foundation(index: number): Rect {
-    const { piles, size } = this.plan;
-    return cardIn(this.host.bounds, piles.x + index * piles.pitch, 2, size);
+    const { piles, size, foundationsTop } = this.plan;
+    return cardIn(this.host.bounds, piles.x + index * piles.pitch, foundationsTop, size);
   }
 
   private reserveCard(index: number, depth: number): Rect {

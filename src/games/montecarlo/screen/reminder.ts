@@ -11,6 +11,6 @@ export function drawReminder(pen: Pen, area: Rect): void {
     const card = rect(area.x + 6 + (cell % 3) * 5, area.y + 6 + Math.floor(cell / 3) * 6, 4, 5);
     surface.fill(card, cell === 4 ? roles.plateHeading : roles.plateText);
   }
-  const words = rect(area.x + 24, area.y + 5, area.width - 28, 2 * LINE);
+  const words = rect(area.x + 24, area.y + area.height - 24, area.width - 28, 2 * LINE);
   pen.paragraph(t('Pair equal ranks that touch'), words, { ink: roles.plateText, shorten: true });
 }

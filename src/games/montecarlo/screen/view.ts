@@ -39,9 +39,9 @@ const WIDE = {
 const UPRIGHT = {
   stock: 159,
   removed: 4,
-  pilesTop: 241,
-  button: rect(47, 272, 106, 22),
-  reminder: rect(45, 239, 110, 29),
+  pilesTop: 239,
+  button: rect(47, 264, 106, 22),
+  reminder: rect(45, 235, 110, 28),
 };
 const GRID_LEFT = 16;
 const STATUS_BOX = rect(182, 119, 124, 58);

@@ -40,7 +40,7 @@ export function drawPointsTable(pen: Pen, area: Rect, counted: readonly Hand[], 
 export function drawShortPointsTable(pen: Pen, area: Rect, counted: readonly Hand[], lit: Hand | undefined): void {
   const { roles } = pen;
   themeOf(pen.model).plate(pen, area);
-  const inside = inset(area, 4);
+  const inside = inset(area, 4, 3);
   const listed = (hand?: Hand): Hand | undefined => (hand === HANDS.royalFlush ? HANDS.straightFlush : hand);
   const hands: Hand[] = Object.values(HANDS).slice(1, -1);
   const columns = [hands.slice(0, 4), hands.slice(4)];
@@ -64,8 +64,8 @@ export function drawShortPointsTable(pen: Pen, area: Rect, counted: readonly Han
       pen.text(points, line, { ink: isLit ? ink : roles.plateHeading, align: 'right' });
     }),
   );
-  pen.surface.fill(rect(inside.x + split, inside.y, 1, 4 * ROW_HEIGHT + 2), roles.feltLine);
-  drawTotal(pen, inset(inside, -2, 0), 4 * ROW_HEIGHT + 3, counted);
+  pen.surface.fill(rect(inside.x + split, inside.y, 1, 4 * ROW_HEIGHT + 1), roles.feltLine);
+  drawTotal(pen, inset(inside, -2, 0), 4 * ROW_HEIGHT + 2, counted);
 }
 
 function drawTotal(pen: Pen, inside: Rect, down: number, counted: readonly Hand[]): void {

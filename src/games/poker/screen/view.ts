@@ -27,7 +27,7 @@ const CHOOSE_A_CELL = t('Choose an empty cell for this card.');
 
 const WIDE = { hand: { x: 160, y: 4 }, stock: { x: 198, y: 4 }, points: rect(155, 54, 164, 123) };
 /** The card to place lies on the stock. */
-const UPRIGHT = { hand: { x: 160, y: 240 }, stock: { x: 160, y: 240 }, points: rect(1, 238, 156, 57) };
+const UPRIGHT = { hand: { x: 160, y: 238 }, stock: { x: 160, y: 238 }, points: rect(1, 235, 156, 52) };
 const STATUS_BOX = rect(231, 1, 88, 51);
 
 export class PokerView implements CardView {

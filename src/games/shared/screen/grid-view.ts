@@ -10,7 +10,7 @@ export const gridCardSize = (bounds: Rect): CardSize => (isUpright(bounds) ? 'hu
 /** `left` counts only in wide bounds. Upright, the table fills the width. */
 export function gridCell(bounds: Rect, left: number, cell: number): Rect {
   const [column, row] = [cell % 5, Math.floor(cell / 5)];
-  const [x, y] = isUpright(bounds) ? [3 + column * 39, 1 + row * 47] : [left + column * 30, row * 38];
+  const [x, y] = isUpright(bounds) ? [3 + column * 39, row * 47] : [left + column * 30, row * 38];
   return cardIn(bounds, x, y, gridCardSize(bounds));
 }
 
