@@ -11,7 +11,7 @@ export type {
 export type { Guide, GuideStep } from '../collection/guide.ts';
 export type { ClockFace, View, ViewHost } from '../collection/view.ts';
 export type { Advice, CarelessGame, Engine, Solution, Verdict } from '../engine/engine.ts';
-export type { Budget } from '../search/budget.ts';
+export { Budget } from '../search/budget.ts';
 export { packDeals } from '../table/daily.ts';
 export { Shuffler, type Deal } from '../table/deal.ts';
 export type { GameOption, Options } from '../table/options.ts';

@@ -7,6 +7,7 @@ import {
   afterShift,
   canDeal,
   continuesSeries,
+  faceDownCount,
   legalShifts,
   SERIES,
   type SpiderPosition,
@@ -51,6 +52,6 @@ export function playCarelessly(start: SpiderPosition, random: Random): CarelessG
     else break;
   }
   const { length } = position.series;
-  const turned = 1 - position.faceDown.reduce((sum, count) => sum + count) / FACE_DOWN_AT_FIRST;
+  const turned = 1 - faceDownCount(position) / FACE_DOWN_AT_FIRST;
   return { won: length === SERIES, progress: (turned + length / SERIES) / 2 };
 }

@@ -1,4 +1,4 @@
-import { afterShift, legalShifts, type SpiderPosition } from './position.ts';
+import { afterShift, faceDownCount, legalShifts, type SpiderPosition } from './position.ts';
 
 /** About a millisecond. */
 const MOVES_A_STEP = 100;
@@ -9,8 +9,6 @@ const keyOf = ({ columns, faceDown }: SpiderPosition): string =>
     .map((cards, index) => String.fromCharCode(faceDown[index], ...cards.slice(faceDown[index])))
     .sort()
     .join('|');
-
-const hiddenCount = ({ faceDown }: SpiderPosition): number => faceDown.reduce((sum, count) => sum + count);
 
 /**
  * Ends with true if only pointless shuffling remains: nothing is left to deal, and no moves turn a card or finish a
@@ -25,7 +23,7 @@ export function* checkFutility(start: SpiderPosition): Generator<void, boolean> 
     for (const shift of legalShifts(position)) {
       if (++tried % MOVES_A_STEP === 0) yield;
       const next = afterShift(position, shift);
-      if (next.series.length > start.series.length || hiddenCount(next) < hiddenCount(start)) return false;
+      if (next.series.length > start.series.length || faceDownCount(next) < faceDownCount(start)) return false;
       const { size } = seen;
       if (seen.add(keyOf(next)).size > size) waiting.push(next);
     }

@@ -12,5 +12,6 @@ export const gameOf = (rules: CardRules<SpiderPosition>): Game<SpiderPosition> =
     ...STOCK_CONTROLS,
   ],
   createView: cardView((host) => new SpiderView(host)),
+  engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations'],
   hasUprightLayout: true,
 });

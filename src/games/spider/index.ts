@@ -1,3 +1,4 @@
 export { about } from './about.ts';
+export { engine } from './engine.ts';
 export { game } from './game.ts';
 export { guide } from './guide.ts';

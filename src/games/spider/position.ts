@@ -61,6 +61,8 @@ export const cardsOfSeries = (suit: number): Card[] =>
 
 export const dealsLeft = ({ stock }: SpiderPosition): number => stock.length / COLUMNS;
 
+export const faceDownCount = ({ faceDown }: SpiderPosition): number => faceDown.reduce((sum, count) => sum + count);
+
 export const canDeal = ({ columns, stock }: SpiderPosition): boolean =>
   stock.length > 0 && (columns.every((column) => column.length > 0) || columns.flat().length < COLUMNS);
 

@@ -1,0 +1,5 @@
+import { mariant } from '../spider/rules.ts';
+import { engineOf, type SpiderEngine } from '../spider/search/engine-of.ts';
+import { WEIGHTS } from './weights.ts';
+
+export const engine: SpiderEngine = engineOf(mariant, WEIGHTS);

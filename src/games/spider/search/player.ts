@@ -1,0 +1,134 @@
+import { Budget } from 'lowrez-patience/toolkit';
+import type { Shift } from '../moves.ts';
+import { afterShift, LONGEST_PLAN, shiftedColumns, type SpiderPosition, type Variant } from '../position.ts';
+import { UNSEEN } from './costs.ts';
+import { rankPlans, type Effort } from './lookahead.ts';
+import { Planner, unseenCards, type Plan } from './planner.ts';
+import { shorten, type Step } from './shorten.ts';
+import { findWin } from './solver.ts';
+
+export const QUICK = { tables: 400, plans: 1 };
+export const STRONG = { tables: 1500, plans: 8 };
+export const LOOKAHEAD: Effort = { tables: 60, depth: 1, samples: 13 };
+/** Plans whose logit is this far below the best are not looked into. */
+export const M = { margin: 0.6, sure: 5 };
+/** The last search before giving up. */
+const MOST_TABLES = 20_000;
+const MOST_COLUMNS = 300_000;
+const WORK_FOR_THE_ENDING = 500_000;
+const REMEMBERED = 2 * LONGEST_PLAN;
+
+/** The position with its unseen cards laid in sorted order, so that it holds only what a person could know. */
+export function sightOf(position: SpiderPosition): SpiderPosition {
+  const unseen = unseenCards(position).sort((first, second) => first - second);
+  const columns = position.columns.map((cards, index) => [
+    ...unseen.splice(0, position.faceDown[index]),
+    ...cards.slice(position.faceDown[index]),
+  ]);
+  return { ...position, columns, stock: unseen };
+}
+
+/** A line as far as its first deal, turned card or finished series. Undefined if that is too far. */
+function upToNews(start: SpiderPosition, line: readonly Step[]): Step[] | undefined {
+  let position: SpiderPosition = { ...start, recent: [] };
+  for (const [index, step] of line.slice(0, LONGEST_PLAN - 1).entries()) {
+    if (step) position = afterShift(position, step);
+    if (!step || position.recent.length === 0) return line.slice(0, index + 1);
+  }
+  return undefined;
+}
+
+function lineOf(position: SpiderPosition, { shifts, end }: Plan): Step[] | undefined {
+  const columns = position.columns.map((cards, index) =>
+    cards.map((card, place) => (place < position.faceDown[index] ? UNSEEN : card)),
+  );
+  const steps = shifts.length > 1 ? shorten({ ...position, columns }, shifts) : shifts;
+  return upToNews(position, end === 'deal' ? [...steps, undefined] : steps);
+}
+
+const isSame = (step: Step, { from, to, count }: Shift): boolean =>
+  step?.from === from && step.to === to && step.count === count;
+
+/** The lines worth following from a position. */
+interface Choice {
+  readonly lines: readonly (readonly Step[])[];
+  /** The same lines, the best first, once that has been needed. */
+  ranked?: readonly (readonly Step[])[];
+}
+
+/**
+ * Plans as far as the next card turned, deal or series, and keeps to that plan, so that it cannot go round in circles.
+ * It finds its plan again from `recent`: it goes back to where those moves began, and plans afresh wherever they left
+ * every line that it had thought of.
+ */
+export class Player {
+  private readonly planner: Planner;
+  /** Only saves time: a choice is a function of its position. */
+  private readonly choices = new Map<string, Choice>();
+
+  constructor(variant: Variant, weights: Float32Array) {
+    this.planner = new Planner(variant, weights, MOST_TABLES, MOST_COLUMNS);
+  }
+
+  /** The rest of the plan. Empty if no move leads anywhere. */
+  plan(sight: SpiderPosition, strong: boolean): readonly Step[] {
+    let columns = sight.recent.reduceRight(
+      (later, { from, to, count }) => shiftedColumns(later, { from: to, to: from, count }),
+      sight.columns,
+    );
+    let start = { ...sight, columns };
+    let lines = this.choiceAt(start, strong).lines;
+    let followed = 0;
+    for (const shift of sight.recent) {
+      columns = shiftedColumns(columns, shift);
+      lines = lines.filter((line) => isSame(line[followed], shift));
+      followed++;
+      if (lines.length > 0) continue;
+      start = { ...sight, columns };
+      lines = this.choiceAt(start, strong).lines;
+      followed = 0;
+    }
+    const best = lines.length > 1 ? this.rankedAt(start).find((line) => lines.includes(line)) : lines[0];
+    return best?.slice(followed) ?? [];
+  }
+
+  private choiceAt(position: SpiderPosition, strong: boolean): Choice {
+    const key = JSON.stringify([strong, position.columns, position.faceDown, position.stock]);
+    const choice = this.choices.get(key) ?? {
+      lines: this.winningLine(position) ?? [...this.candidates(position, strong).values()],
+    };
+    this.choices.delete(key);
+    this.choices.set(key, choice);
+    const [oldest] = this.choices.keys();
+    if (this.choices.size > REMEMBERED) this.choices.delete(oldest);
+    return choice;
+  }
+
+  /** Once every card has been seen, the solver may look. */
+  private winningLine(position: SpiderPosition): Step[][] | undefined {
+    if (unseenCards(position).length > 0) return undefined;
+    const line = upToNews(position, findWin(position, new Budget({ work: WORK_FOR_THE_ENDING })).line);
+    return line && [line];
+  }
+
+  private candidates(position: SpiderPosition, strong: boolean): Map<Plan, Step[]> {
+    const { tables, plans: count } = strong ? STRONG : QUICK;
+    const plans = this.planner.plans(this.planner.start(position), tables, count);
+    const lines = new Map<Plan, Step[]>();
+    for (const plan of plans) {
+      const line = lineOf(position, plan);
+      if (lines.size > 0 && (plan.rating < plans[0].rating - M.margin || Math.abs(plans[0].rating) > M.sure)) break;
+      if (line) lines.set(plan, line);
+    }
+    return lines;
+  }
+
+  private rankedAt(position: SpiderPosition): Choice['lines'] {
+    const choice = this.choiceAt(position, true);
+    if (!choice.ranked) {
+      const plans = [...this.candidates(position, true).keys()];
+      choice.ranked = rankPlans(this.planner, plans, LOOKAHEAD).map((plan) => choice.lines[plans.indexOf(plan)]);
+    }
+    return choice.ranked;
+  }
+}
