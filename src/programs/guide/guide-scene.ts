@@ -12,8 +12,8 @@ import type { Command, Target } from '../../ui/scene.ts';
 import type { Stage } from '../../ui/stage.ts';
 import type { GuideContext } from '../play/guide-offer.ts';
 import { TableScene } from '../play/table-scene.ts';
-import { arrowArea, drawArrowAt, drawMentioned } from './marks.ts';
-import { placePanel, type Panel } from './panel.ts';
+import { ARROW_SIZE, arrowArea, drawArrowAt, drawMentioned } from './marks.ts';
+import { overlap, placePanel, type Panel } from './panel.ts';
 
 const NEXT = 'guide-next';
 const SKIP = 'guide-skip';
@@ -123,16 +123,16 @@ export class GuideScene extends TableScene {
 
   /** A message must not hide what it tells the player to follow. */
   override messageTop(): number {
-    const { box } = this.panel;
-    const tops = [super.messageTop(), box.y + box.height, box.y - MESSAGE_HEIGHT, this.stage.bounds.y + LINE];
-    const { bounds, message = '' } = this.stage;
+    const { bounds, message } = this.stage;
+    const usual = super.messageTop();
+    if (!message) return usual;
     const extra = (NARROW.wrap(this.stage.read(message), bounds.width - 3).length - 1) * LINE;
-    const inView = [box, ...this.areasOf([...this.ringed, ...(this.step.shows ?? [])])];
-    const isFree = (top: number): boolean =>
-      top - extra >= bounds.y &&
-      top + MESSAGE_HEIGHT <= bounds.y + bounds.height &&
-      inView.every(({ y, height }) => y + height <= top - extra || y >= top + MESSAGE_HEIGHT);
-    return tops.find(isFree) ?? tops[0];
+    const marked = this.areasOf([...this.ringed, ...(this.step.shows ?? [])]);
+    const inView = [this.panel.box, ...marked.map((area) => inset(area, -ARROW_SIZE))];
+    for (let top = usual; top - extra >= bounds.y; top--) {
+      if (inView.every(({ y, height }) => y + height <= top - extra || y >= top + MESSAGE_HEIGHT)) return top;
+    }
+    return usual;
   }
 
   override miss(at: Point): void {
@@ -187,8 +187,10 @@ export class GuideScene extends TableScene {
     const { stage, step } = this;
     const text = stage.read(this.text);
     const key = JSON.stringify([text, this.index, stage.bounds, this.bounds, this.ringed]);
-    // It stays where it is while the cards move.
-    if (this.placed?.key === key) return this.placed.panel;
+    // It keeps its place through a step, unless a ringed card goes under it.
+    const kept = this.placed?.key === key ? this.placed.panel : undefined;
+    if (kept && (this.whenRested || this.areasOf(this.ringed).every((area) => overlap(area, kept.box) === 0)))
+      return kept;
     const targets = this.view.targets();
     const panel = placePanel(stage.bounds, {
       text,

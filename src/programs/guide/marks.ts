@@ -19,19 +19,19 @@ const ARROW_ROWS = [
 ];
 const DOWN: Icon = { colour: ARROW_ROWS.join(' ') };
 const UP: Icon = { colour: ARROW_ROWS.toReversed().join(' ') };
-const SIZE = ARROW_ROWS.length;
+export const ARROW_SIZE = ARROW_ROWS.length;
 
 /** Above the target, or under one at the top of the screen. */
 export function arrowArea(target: Rect, bounds: Rect): Rect {
-  const y = target.y - SIZE >= bounds.y ? target.y - SIZE : target.y + target.height;
-  return rect(centreOf(target).x - (SIZE >> 1), y, SIZE, SIZE);
+  const y = target.y - ARROW_SIZE >= bounds.y ? target.y - ARROW_SIZE : target.y + target.height;
+  return rect(centreOf(target).x - (ARROW_SIZE >> 1), y, ARROW_SIZE, ARROW_SIZE);
 }
 
 /** A newcomer does not yet know what a ring looks like, so an arrow points at it: from below, if nothing lies there. */
 export function drawArrowAt(pen: Pen, target: Rect, obstacles: readonly Rect[]): void {
   const usual = arrowArea(target, pen.bounds);
   const below = { ...usual, y: target.y + target.height };
-  const isFree = below.y + SIZE <= pen.bounds.height && obstacles.every((area) => overlap(area, below) === 0);
+  const isFree = below.y + ARROW_SIZE <= pen.bounds.height && obstacles.every((area) => overlap(area, below) === 0);
   const area = isFree ? below : usual;
   pen.icon(area.y < target.y ? DOWN : UP, area);
 }

@@ -189,6 +189,18 @@ describe('a guide', () => {
     expect(player.machine.describe()!.focus).toMatch(/^.[CDHS]$/);
   });
 
+  test.each(['st', 'pc'] as const)('keeps its words, a chosen card and a refusal apart on the %s', (machine) => {
+    const player = sit({ game: 'pyramid', settings: { ...STILL, machine } });
+    player.click('guide', 'guide-next', '6S', 'KH');
+    const scene = sceneOf(player);
+    const [panel, ...cards] = ['guide-text', '6S', '7D'].map((id) =>
+      scene.targets().find((target) => target.id === id)!,
+    );
+    const message = rect(0, scene.messageTop(), 320, 11);
+    expect(cards.filter((card) => overlap(card, panel))).toEqual([]);
+    expect([panel, ...cards].filter((area) => overlap(area, message))).toEqual([]);
+  });
+
   test('lets a question be backed out of', () => {
     const player = begun('xvn', 'guide-next', 'b', 'c');
     player.tap('a', 'back', 'a', 'up-H');
