@@ -1,4 +1,4 @@
-import { contains, inset, type Point, type Rect } from '../../../emu/video/geometry.ts';
+import { centreOf, contains, inset, type Point, type Rect } from '../../../emu/video/geometry.ts';
 import type { LoadedGame } from '../../collection/collection.ts';
 import type { Guide, GuideStep } from '../../collection/guide.ts';
 import type { Move } from '../../table/rules.ts';
@@ -88,6 +88,7 @@ export class GuideScene extends TableScene {
     const refused = { passive: true, press: () => this.nudge(), drag: undefined, second: undefined, hover: undefined };
     const onTable = super
       .targets()
+      .filter((target) => usable.includes(target.id) || !contains(box, centreOf(target)))
       .map((target) => (usable.includes(target.id) ? this.noting(target) : { ...target, ...refused }));
     // It keeps clicks from what lies under the panel, and is drawn after the table's own buttons.
     const words = {
