@@ -100,8 +100,7 @@ export class Rig {
   /** Steers to each target with the stick, and presses button 1. */
   choose(...ids: string[]) {
     for (const id of ids) {
-      this.scrollTo(id);
-      // One step at a time, since what the focus can reach may depend on where it is.
+      // One step at a time, since moving the focus may scroll the target out of view.
       for (let route = this.routeTo(id); route.length > 0; route = this.routeTo(id)) this.press(route[0]);
       this.press(BUTTON_1);
     }
@@ -115,6 +114,7 @@ export class Rig {
   }
 
   private routeTo(id: string) {
+    this.scrollTo(id);
     const { stage } = this.app;
     this.machine.settle();
     const targets = stage.targetsNow();
