@@ -18,8 +18,8 @@ export interface Outcome<Result> {
 }
 
 /** Long against the cost of a message, and short against what a reader notices. */
-const USUAL_MILLISECONDS = 10;
-const MOST_MILLISECONDS = 50;
+const USUAL_MILLISECONDS = 30;
+const MOST_MILLISECONDS = 100;
 export const MOST_ITEMS = 1024;
 
 /** Sizes batches by the time that items have taken so far. */
