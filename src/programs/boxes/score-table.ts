@@ -41,6 +41,8 @@ export const describeScores = (entries: readonly ScoreEntry[], ranking?: Ranking
 interface Column {
   readonly width: number;
   readonly heading: Words;
+  /** How far the heading may reach over the column before. */
+  readonly headingOverhang?: number;
   readonly text: (entry: ScoreEntry) => string;
   readonly isBold?: boolean;
   readonly isAccent?: boolean;
@@ -52,7 +54,9 @@ function rankColumns({ ranksByTime, tieBreak, breaksTiesByTime }: Ranking): Colu
   return [
     { width: WIDTHS.score, heading: ranksByTime ? t('Time') : t('Score'), text: resultText, isBold: true },
     { width: WIDTHS.star, heading: '', text: ({ won }) => (won ? '★' : ''), isAccent: true },
-    ...(tieBreak ? [{ width: WIDTHS.tieBreak, heading: tieBreak.label, text: figure }] : []),
+    ...(tieBreak
+      ? [{ width: WIDTHS.tieBreak, heading: tieBreak.label, headingOverhang: WIDTHS.star - 2, text: figure }]
+      : []),
     ...(breaksTiesByTime ? [{ width: WIDTHS.time, heading: t('Time'), text: time }] : []),
   ];
 }
@@ -92,7 +96,9 @@ export function drawScoreTable(pen: Pen, area: Rect, { entries, ranking, rowHeig
 
   pen.text(t('Name'), nameArea(area.y), { ink: roles.heading });
   const right = { align: 'right', shorten: true } as const;
-  eachCell(area.y, ({ heading }, cell) => pen.text(heading, cell, { ...right, ink: roles.heading }));
+  eachCell(area.y, ({ heading, headingOverhang: extra = 0 }, cell) =>
+    pen.text(heading, { ...cell, x: cell.x - extra, width: cell.width + extra }, { ...right, ink: roles.heading }),
+  );
   surface.fill(rect(area.x, area.y + rowHeight, area.width, 1), roles.text);
 
   const count = Math.min(PLACES, Math.floor((area.height - RULE_HEIGHT) / rowHeight) - 1);

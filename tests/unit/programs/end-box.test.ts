@@ -1,12 +1,30 @@
 // A game ends in one box, which ranks a win among its equals and loses no score.
 import { describe, expect, test } from 'vitest';
 import { Disk } from '../../../emu/disk/disk.ts';
-import { solve } from '../../../src/games/rulebook.ts';
-import { dataFile } from '../samples.ts';
-import { movesOf, sit, sitAndPlay } from './seat.ts';
+import { readRecord, solve } from '../../../src/games/rulebook.ts';
+import { dataFile, sampleRecord } from '../samples.ts';
+import { movesOf, sit } from './seat.ts';
 
 const STILL = { motion: 'reduced' } as const;
-const win = (options = {}) => sitAndPlay('solitree-won', options, STILL);
+/** Par is given, as finding it takes seconds. */
+const solvers = {
+  ask(_task, _request, done) {
+    done({ verdict: 'winnable', moves: ['any'], score: 84 });
+    return () => {};
+  },
+};
+
+/** Plays a sample record as the player's own game, in one action. */
+function finish(sample: string, options = {}) {
+  const { rules, deal, log } = readRecord(sampleRecord(sample));
+  const host = sample.match(/xvn|poker/) ? { solvers } : {};
+  const player = sit({ game: rules.id, deal: deal as number, settings: STILL }, { ...options, host });
+  player.game.play(...log);
+  player.machine.settle();
+  return player;
+}
+
+const win = (options = {}) => finish('solitree-won', options);
 const names = (player, file = 'SOLITREE.SCR') =>
   player
     .file(file)
@@ -27,7 +45,7 @@ describe('equal wins', () => {
     ['auldlangsyne', 48, 'Early'],
   ])('a table of %s that release 1 filled can be entered again', (game, score, heading) => {
     const file = `${{ montecarlo: 'MONTE', auldlangsyne: 'AULDLANG' }[game] ?? game.toUpperCase()}.SCR`;
-    const player = sitAndPlay(`${game}-won`, { disk: fullOf(file, score) }, STILL);
+    const player = finish(`${game}-won`, { disk: fullOf(file, score) });
     player.press('Z', 'Enter');
     expect(names(player, file)).toBe('Z a b c d e f g h i');
     expect(player.text).toMatch(new RegExp(`1\\. Z, ${score}, 2026-01-01, ${heading}: \\d+, Time: 0:00`));
@@ -69,7 +87,7 @@ describe('equal wins', () => {
   });
 
   test('stay in order of age in Quinzaine, which says how to clear ten perfect scores', () => {
-    const player = sitAndPlay('xvn-won', { disk: fullOf('XVN.SCR', 0) }, STILL);
+    const player = finish('xvn-won', { disk: fullOf('XVN.SCR', 0) });
     expect([player.scene, player.text]).toEqual(['result', expect.stringContaining('delete XVN.SCR')]);
     expect(player.text).not.toContain('Time');
   });
@@ -88,9 +106,9 @@ describe('the box', () => {
   test('calls no loss a high score, and enters one only if asked', () => {
     const first = win();
     first.press('A', 'Enter');
-    const player = sitAndPlay('poker-reading-order', { disk: first.disk }, STILL);
+    const player = finish('poker-reading-order', { disk: first.disk });
     expect(player.text).not.toMatch(/high score/i);
-    expect(player.text).toMatch(/Par, .*\d+\nYou may put a name to it/);
+    expect(player.text).toMatch(/Par, .*84\nYou may put a name to it/);
     player.click('new');
     expect(names(player, 'POKER.SCR')).toBeUndefined();
   });

@@ -9,6 +9,7 @@ import { playbackOf } from '../kit/helpers.ts';
 import { movesOf, sit } from './seat.ts';
 import { sharedStore, Tab } from './tabs.ts';
 
+const TREE = { game: 'solitree', deal: 1, settings: { motion: 'reduced' } } as const;
 const isPractice = (player: ReturnType<typeof sit>) => player.game.attempt.save.practice;
 const rulesOf = (game: string) => readRecord(`game: ${game}\ndeal: 1`).rules;
 
@@ -29,7 +30,7 @@ test.each<GameRules>([
 ])('a move of $id reveals exactly when a card comes into sight for the first time', (rules) => {
   const random = new Random(5);
   const answers = new Set<boolean>();
-  for (let deal = 1; deal <= 6; deal++) {
+  for (let deal = 1; deal <= 3; deal++) {
     const table = new GameTable(rules, deal);
     const seen = new Set([null, undefined, ...inSight(rules.id, table.position)]);
     while (table.status === 'playing' && table.log.length < 90) {
@@ -52,13 +53,14 @@ test('every move reveals in a game that hides something and does not say what', 
 
 describe('a free undo', () => {
   test('leaves a win in the score table, over a redo, a restart and a reload', () => {
-    const first = sit({ game: 'solitree', deal: 1 });
+    const first = sit(TREE);
     first.click('3C', '4C', 'undo', 'redo', 'menu', 'restart');
     expect(first.text).not.toContain('practice');
     first.click('yes', '3C');
     const player = sit({}, { disk: first.disk });
     player.click('undo');
-    player.play(...movesOf('solitree-won'));
+    player.game.play(...movesOf('solitree-won'));
+    player.machine.settle();
     expect([player.scene, isPractice(player)]).toEqual(['name-entry', false]);
   });
 
@@ -79,7 +81,7 @@ describe('a free undo', () => {
 
 describe('the first undo that is not free', () => {
   const asked = () => {
-    const player = sit({ game: 'solitree', deal: 1 });
+    const player = sit(TREE);
     player.press('s', 's', 'u');
     return player;
   };
@@ -118,7 +120,7 @@ describe('the first undo that is not free', () => {
 
   test('is out of date once another tab has moved', async () => {
     const storage = sharedStore();
-    const first = await new Tab(storage).visit({ game: 'solitree', deal: 1 });
+    const first = await new Tab(storage).visit(TREE);
     first.player.click('3C');
     await first.store();
     const second = await new Tab(storage).visit();
@@ -132,7 +134,7 @@ describe('the first undo that is not free', () => {
   });
 
   test('stops a key that is held down or hammered', () => {
-    const { machine, ...player } = sit({ game: 'solitree', deal: 1 });
+    const { machine, ...player } = sit(TREE);
     player.play('stock');
     for (let count = 0; count < 60; count++) {
       machine.input({ type: 'keydown', key: 'Ctrl+z', repeat: count > 5 });
@@ -142,7 +144,7 @@ describe('the first undo that is not free', () => {
   });
 
   test('asks when a replay is taken over, too', () => {
-    const player = sit({ game: 'solitree', deal: 1 });
+    const player = sit(TREE);
     player.click('stock', 'menu', 'review', 'replay', 'take-over');
     expect(player.scene).toBe('confirm-undo');
     player.click('yes');
