@@ -9,11 +9,11 @@ import { ModuleError } from './module-error.ts';
 
 /** A game's id is the id of its target in menus and on the desktop, so these are taken. */
 const RESERVED_IDS = [
-  ...'disk options trash desk-menu file-menu options-menu scroll-up scroll-down'.split(' '),
+  ...'today menu disk options trash desk-menu file-menu options-menu scroll-up scroll-down'.split(' '),
   // As a key of stored counters, these would be mistaken for what every object has.
   ...'constructor prototype'.split(' '),
 ];
-const RESERVED_KEYS = ['d', 'o'];
+const RESERVED_KEYS = ['d', 'o', 't'];
 
 /** A module that has been run, or what kept it from running. */
 export type Imported = { readonly source: string } & ({ readonly exported: object } | { readonly failure: unknown });
