@@ -45,12 +45,12 @@ test('each game, solver and language is fetched only when it is needed', async (
   expect(fetched()).toEqual({ games: 0, engines: 0, french: true });
 });
 
-test('an embedded game is playable after 166 kB in French, and the app asks for its core at once', async ({
+test('an embedded game is playable after 166 kB in Polish, and the app asks for its core at once', async ({
   site,
   visit,
 }) => {
   for (const game of ['pyramid', 'xvn', 'hexmines', 'molecule']) {
-    await visit(`<lowrez-game id="a" game="${game}" deal="617" language="fr"></lowrez-game>`);
+    await visit(`<lowrez-game id="a" game="${game}" deal="617" language="pl"></lowrez-game>`);
     const bytes = takeScripts(site).reduce((sum, script) => sum + script.bytes, 0);
     expect.soft(bytes, game).toBeLessThanOrEqual(166_000);
   }
@@ -58,6 +58,21 @@ test('an embedded game is playable after 166 kB in French, and the app asks for 
   expect(imported).toEqual([expect.stringMatching(/^assets\/core-/)]);
   expect(String(site.site.get('index.html'))).toContain(imported[0]);
   expect(String(site.site.get(imported[0]))).not.toMatch(/^import\b/);
+});
+
+test.describe('in a German browser', () => {
+  test.use({ locale: 'de-AT' });
+
+  test("a later screen's messages come with it", async ({ site, page }) => {
+    const player = new Player(page, site.address);
+    await player.open(GAME);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+    expect(takeScripts(site).filter(({ name }) => /^(?:de-screens|fr|es|pl)-/.test(name))).toEqual([]);
+    await player.click('menu');
+    await player.sees('statistics');
+    await player.click('statistics');
+    await player.isAt('Soli-Tree · Statistik');
+  });
 });
 
 test('a game that cannot be fetched gives a message, and the desktop', async ({ site, visit }) => {
