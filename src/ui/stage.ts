@@ -328,7 +328,8 @@ export class Stage implements Program, Controlled {
   }
 
   private reviewPointer(): void {
-    const isHidden = this.scene === this.pointerlessScene;
+    // A scene may show the pointer again as `show` closes it, when the stage has no scene at all.
+    const isHidden = this.pointerlessScene !== undefined && this.scene === this.pointerlessScene;
     if (isHidden !== this.isPointerHidden) this.machine.mouse[isHidden ? 'hide' : 'show']();
     this.isPointerHidden = isHidden;
   }

@@ -89,3 +89,11 @@ test("a phone's Menu button holds the desktop's menus", () => {
   player.tap('menu');
   expect(player.ids()).toEqual(expect.arrayContaining(['saved-games', 'about']));
 });
+
+test("the daily deal can be asked for from Quinzaine's UNDO mode", () => {
+  const player = sit({ game: 'xvn', deal: 1, ...STILL });
+  player.play(player.table.legalMoves()[0]);
+  player.machine.input({ type: 'move', x: 160, y: 150 });
+  player.press('z', 't');
+  expect([player.game.attempt.save.kind, player.machine.mouse.visible]).toEqual(['daily', true]);
+});
