@@ -49,7 +49,7 @@ test('an embedded game is playable after 166 kB in Polish, and the app asks for 
   site,
   visit,
 }) => {
-  for (const game of ['pyramid', 'xvn', 'hexmines', 'molecule']) {
+  for (const game of ['pyramid', 'xvn', 'mariant', 'hexmines', 'molecule']) {
     await visit(`<lowrez-game id="a" game="${game}" deal="617" language="pl"></lowrez-game>`);
     const bytes = takeScripts(site).reduce((sum, script) => sum + script.bytes, 0);
     expect.soft(bytes, game).toBeLessThanOrEqual(166_000);

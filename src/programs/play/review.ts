@@ -95,7 +95,7 @@ const solutionCommand = (scene: PlayContext): Command => ({
 const FINDINGS: Readonly<Record<Exclude<TurningPoint['finding'], 'found'>, Phrase>> = {
   'never winnable': t('No move was to blame: this deal cannot be won.'),
   'still winnable': t('No move threw it away: this position can be won.'),
-  unknown: t('The solver could not tell whether this deal can be won.'),
+  unknown: t('The solver could not tell where, or whether, it was lost.'),
 };
 
 function takeBackResignation(scene: PlayContext): void {
