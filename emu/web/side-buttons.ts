@@ -2,7 +2,7 @@ import type { Machine } from '../machine.ts';
 import type { Target } from '../program.ts';
 import type { Font } from '../video/font.ts';
 import { FONTS } from '../video/fonts.ts';
-import type { Rect } from '../video/geometry.ts';
+import { contains, type Rect } from '../video/geometry.ts';
 import { Surface } from '../video/surface.ts';
 import type { Presenter } from './presenter/presenter.ts';
 import { scaleOf } from './presenter/viewport.ts';
@@ -13,6 +13,8 @@ const SVG = 'http://www.w3.org/2000/svg';
 const ZOOM = 2;
 /** In the font's pixels: the widest label that fits the narrowest button. */
 const LABEL_WIDTH = 44;
+/** A click this soon after a pointer was lifted is the same press. */
+const CLICK_MILLISECONDS = 500;
 
 const BUTTON = {
   all: 'revert',
@@ -52,6 +54,7 @@ export class SideButtons {
   private readonly root = document.createElement('div');
   private buttons = new Map<string, HTMLButtonElement>();
   private shown = '';
+  private liftedAt = -Infinity;
 
   /** `press` is given the id of a button. */
   constructor(
@@ -127,10 +130,26 @@ export class SideButtons {
   private make(id: string): HTMLButtonElement {
     const button = document.createElement('button');
     button.dataset.target = id;
-    button.addEventListener('click', () => this.press(id));
-    // Not `:active`, which would need a style sheet.
-    for (const type of ['pointerdown', 'pointerup', 'pointerleave'])
-      button.addEventListener(type, () => (button.style.filter = type === 'pointerdown' ? 'invert(1)' : ''));
+    let isHeld = false;
+    const hold = (held: boolean): void => {
+      isHeld = held;
+      // Not `:active`, which would need a style sheet.
+      button.style.filter = held ? 'invert(1)' : '';
+    };
+    button.addEventListener('pointerdown', (event) => hold(event.button === 0));
+    button.addEventListener('pointerleave', () => hold(false));
+    // A browser makes no click of a slow tap, nor of one made while a thumb rests on the screen.
+    button.addEventListener('pointerup', ({ clientX: x, clientY: y, timeStamp }) => {
+      const counts = isHeld && contains(button.getBoundingClientRect(), { x, y });
+      hold(false);
+      this.liftedAt = timeStamp;
+      if (counts) this.press(id);
+    });
+    button.addEventListener('keydown', () => (this.liftedAt = -Infinity));
+    button.addEventListener(
+      'click',
+      ({ timeStamp }) => timeStamp - this.liftedAt > CLICK_MILLISECONDS && this.press(id),
+    );
     return button;
   }
 }

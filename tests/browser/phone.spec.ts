@@ -72,7 +72,10 @@ test('either way up, the picture, the cards and the buttons are large enough', a
   await page.waitForTimeout(300);
 });
 
-test('the buttons keep clear of notches and of New, and work by finger and by key', async ({ player, page }) => {
+test('the buttons keep clear of notches and of New, and work by finger, beside a resting thumb, and by key', async ({
+  player,
+  page,
+}) => {
   const session = await page.context().newCDPSession(page);
   await player.open('?game=solitree&deal=1');
   // An iPhone's, and then what its browser's bars leave.
@@ -101,8 +104,13 @@ test('the buttons keep clear of notches and of New, and work by finger and by ke
     expect(Math.min(...buttons.slice(1).map((box) => distanceTo(box, fresh)))).toBeGreaterThan(80);
   }
   await tap(player, '3C', 'undo', '3C');
+  const [fingers, thumb] = [await fingersOn(page), { x: 4, y: 660 }];
+  await fingers.down(thumb);
+  await fingers.down(thumb, await player.pointOf('undo'));
+  await fingers.up();
+  await tap(player, '3C');
   await page.getByRole('button', { name: 'Undo' }).press('Enter');
-  expect(await player.moves()).toEqual(['3C', 'undo', '3C', 'undo']);
+  expect(await player.moves()).toEqual(['3C', 'undo', '3C', 'undo', '3C', 'undo']);
 });
 
 test('turning in mid-drag or while typing loses nothing', async ({ player, page }) => {

@@ -190,6 +190,7 @@ test.describe('a finger', () => {
     for (const id of ['menu', 'show-moves', 'back', 'menu', 'locate', 'back']) {
       const { x, y } = await player.clientPoint(centreOf(await player.target(id)));
       await page.touchscreen.tap(x, y);
+      await player.idle();
     }
     expect(await player.ids()).toContain('menu');
   });

@@ -100,7 +100,7 @@ test('the options say so when another display stands in for the chosen one', asy
     labels.push((await player.target('display')).label);
     await player.click('display');
   }
-  expect(labels).toEqual(['Display: TV', 'Display: CRT → TV', 'Display: Sharp']);
+  expect(labels).toEqual(['Display: TV', 'Display: CRT → TV', 'Display: Fit']);
 });
 
 test('a bad parameter is named, and the rest of the address still counts', async ({ player }) => {
