@@ -107,7 +107,7 @@ test('a bad parameter is named, and the rest of the address still counts', async
   const cases = [
     ['?game=klondike', /game=.?klondike/],
     ['?game=poker&deal=0', /deal=.?0.*1 to 2147483647/],
-    ['?game=pyramid&deal=7&machine=amiga&display=lcd&language=de', /amiga.*lcd.*language=.?de/s],
+    ['?game=pyramid&deal=7&machine=amiga&display=lcd&language=it', /amiga.*lcd.*language=.?it/s],
   ] as const;
   for (const [search, message] of cases) {
     await player.open(search);

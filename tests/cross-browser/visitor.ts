@@ -45,7 +45,10 @@ export class Visitor {
 
   /** WebKit's driver may answer before the page's modules have run. */
   private async started() {
-    await eventually(async () => assert(await this.browser.evaluate(`Boolean(${GAME}.lowrez)`), 'It did not start.'));
+    await eventually(async () => {
+      const shown = await this.browser.evaluate<string>(`${GAME}.lowrez ? '' : location + document.body.textContent`);
+      assert(shown === '', `The page did not start: ${shown}`);
+    });
     await this.idle();
   }
 

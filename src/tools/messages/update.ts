@@ -48,7 +48,6 @@ for (const language of process.argv.slice(2)) {
   if (!languages.has(language)) languages.set(language, emptyFile(language));
 }
 for (const [language, before] of languages) {
-  if (language !== 'fr' && !process.argv.includes(language)) continue;
   const file = updated(before);
   const text = po.compile(file, {
     foldLength: 0,

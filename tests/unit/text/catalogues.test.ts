@@ -1,4 +1,4 @@
-// English and French are complete, every message has its glyphs, and every one-line message fits.
+// Our languages are complete, every message has its glyphs, and every one-line message fits.
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -32,12 +32,13 @@ function textsOf(messages: typeof MESSAGES) {
   ].map((text) => text.replace(/\{\w+\}/g, '10♥').replaceAll('\n', ' '));
 }
 
-test('French has every message, and no other (npm run messages)', () => {
+// A language that someone adds may be incomplete.
+test.each(['fr', 'de', 'es', 'pl'])('%s has every message, and no other (npm run messages)', (language) => {
   expect(MESSAGES.length).toBeGreaterThan(600);
-  const french = new Set(CATALOGUES.get('fr')!.filter(isTranslated).map(keyOf));
+  const translated = new Set(CATALOGUES.get(language)!.filter(isTranslated).map(keyOf));
   const english = new Set(MESSAGES.map(keyOf));
-  const missing = [...english].filter((key) => !french.has(key));
-  expect({ missing, unused: [...french].filter((key) => !english.has(key)) }).toEqual({ missing: [], unused: [] });
+  const missing = [...english].filter((key) => !translated.has(key));
+  expect({ missing, unused: [...translated].filter((key) => !english.has(key)) }).toEqual({ missing: [], unused: [] });
 });
 
 test.each([...CATALOGUES])('each translation in %s has the values of its English', (_, entries) => {
@@ -50,14 +51,11 @@ test.each([...CATALOGUES])('each translation in %s has the values of its English
   expect(faulty).toEqual([]);
 });
 
-test.each([...CATALOGUES].filter(([language]) => language === 'fr'))(
-  'each translation in %s is fetched with the code that shows it',
-  (_, entries) => {
-    const parts = new Map(MESSAGES.map((message) => [keyOf(message), partFor(message.files)]));
-    const astray = entries.filter((entry) => !['first', 'common', parts.get(keyOf(entry))].includes(partOf(entry)));
-    expect(astray).toEqual([]);
-  },
-);
+test.each([...CATALOGUES])('each translation in %s is fetched with the code that shows it', (_, entries) => {
+  const parts = new Map(MESSAGES.map((message) => [keyOf(message), partFor(message.files)]));
+  const astray = entries.filter((entry) => !['first', 'common', parts.get(keyOf(entry))].includes(partOf(entry)));
+  expect(astray).toEqual([]);
+});
 
 test("a game shows no message that is fetched with another game's folder", () => {
   for (const { id } of BUILT_IN.listings) {
