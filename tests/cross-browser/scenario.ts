@@ -76,7 +76,8 @@ export async function runScenario(
 
   await step('with the server stopped, a game and a language not seen before play, with a hint', async () => {
     await visitor.open(site.address);
-    await eventually(async () => assert(await browser.evaluate('Boolean(navigator.serviceWorker.controller)')));
+    const state = `navigator.serviceWorker.getRegistration().then((it) => (it?.active ?? it?.installing)?.state)`;
+    await eventually(async () => assert.equal(await browser.evaluate(state), 'activated'));
     site.stop();
     await visitor.open(`${site.address}?game=auldlangsyne&deal=1&language=de`);
     await visitor.click('stock');
