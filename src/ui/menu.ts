@@ -225,17 +225,27 @@ function drawRow(pen: Pen, aside: Words, command: Command, area: Rect, active: b
   const line = inset(area, 3, 0);
   const ink = active ? roles.activeText : command.disabled ? roles.faintText : roles.text;
   const asideStyle = { ink: active ? roles.activeText : roles.heading, align: 'right', shorten: true } as const;
-  const [labelWidth, asideWidth] = [command.label, aside].map((words) => NARROW.measure(pen.read(words)));
+  const widthOf = (words: Words): number => NARROW.measure(pen.read(words));
+  const [labelWidth, asideWidth] = [command.label, aside].map(widthOf);
+  const drawLine = (value: Words, box: Rect): void => {
+    const forValue = Math.min(widthOf(value), box.width - Math.min(labelWidth, box.width >> 1) - 3);
+    pen.text(command.label, { ...box, width: box.width - (forValue && forValue + 3) }, { ink, shorten: true });
+    pen.text(value, { ...box, x: box.x + box.width - forValue, width: forValue }, asideStyle);
+  };
   if (area.height >= 2 * LINE && labelWidth + (asideWidth && asideWidth + 3) > line.width) {
     const y = line.y + (line.height >> 1) - LINE;
+    // A value such as "Fair → Winnable" that is too wide for one line starts beside the label.
+    const halves = pen.read(aside).split(/ (?=→)/);
+    if (asideWidth > line.width && halves.length === 2) {
+      drawLine(halves[0], { ...line, y, height: LINE });
+      return pen.text(halves[1], rect(line.x, y + LINE - 1, line.width, LINE), asideStyle);
+    }
     const width = labelWidth > line.width ? Math.max(line.width >> 1, line.width - asideWidth) : line.width;
     pen.paragraph(command.label, rect(line.x, y, width, 2 * LINE), { ink, shorten: true });
     const left = width < line.width ? width : 0;
     return pen.text(aside, rect(line.x + left, y + LINE - 1, line.width - left, LINE), asideStyle);
   }
-  const forAside = Math.min(asideWidth, line.width - Math.min(labelWidth, line.width >> 1) - 3);
-  pen.text(command.label, { ...line, width: line.width - (forAside && forAside + 3) }, { ink, shorten: true });
-  pen.text(aside, { ...line, x: line.x + line.width - forAside, width: forAside }, asideStyle);
+  drawLine(aside, line);
 }
 
 export function menu(stage: Stage, options: MenuOptions): void {
