@@ -1,4 +1,4 @@
-import { inset, rect, type Rect } from '../../../emu/video/geometry.ts';
+import { centreOf, inset, rect, type Rect } from '../../../emu/video/geometry.ts';
 
 import type { Ink } from '../../../emu/video/sprite.ts';
 import { timeText } from '../../table/scores.ts';
@@ -56,17 +56,20 @@ export class CountersWindow extends Window {
     const { body } = this;
     const y = this.headingsTop() + this.rowHeight + 2;
     const area = { ...body, y, height: body.y + body.height - y };
+    const buttons = super.targets();
     const rows = this.list.targets(this.games(), { area, rowHeight: this.rowHeight }, (cells, row, index) => ({
       ...row,
       id: `row-${index}`,
       label: joinWords(cells, ', '),
+      // In line with Close, despite the scroll bar, so that the focus wraps from there to the first row.
+      focusPoint: { x: centreOf(buttons[0]).x, y: centreOf(row).y },
       press: () => {},
       draw(pen, active) {
         if (active) pen.surface.fill(inset(row, -1, 0), pen.roles.activePaper);
         drawCells(pen, cells, row, active ? pen.roles.activeText : pen.roles.text);
       },
     }));
-    return [...super.targets(), ...rows];
+    return [...buttons, ...rows];
   }
 
   describe(): Words[] {
