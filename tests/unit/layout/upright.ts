@@ -116,6 +116,7 @@ export function tourGames(settings: Launch['settings'], look: Look) {
     )
       player.play(player.game.table.legalMoves().at(-1)!);
     shot(game);
+    if (player.scene === 'dead-end') choose('cancel');
     visit('menu', 'rules');
     if (!BUILT_IN.game(game).rules.options) continue;
     visit('menu', 'scores');
