@@ -12,6 +12,7 @@ export class Loader {
   private readonly messageFolders = new Set<string>();
   /** Those that could not be fetched are not tried again, and English shows in their place. */
   private readonly failedLanguages = new Set<string>();
+  private readonly prefetched = new Set<string>();
   private underWay = 0;
   private afterwards: (() => void)[] = [];
 
@@ -65,10 +66,14 @@ export class Loader {
     this.hold(Promise.all([loadScreens(), messages]), t('A part of the program'), () => use(loadedScreens()!));
   }
 
-  /** Fetches them unseen. A failure is left for `withScreens` to report. */
-  prefetchScreens(): void {
-    if (!loadedScreens())
-      void Promise.allSettled([loadScreens(), loadLanguage(this.stage.preferences().language, ['screens'])]);
+  /** Fetches a game's guide and the later screens unseen. A failure is reported only when one of them is wanted. */
+  prefetch(id: string): void {
+    const { language } = this.stage.preferences();
+    const key = `${id} ${language}`;
+    if (this.prefetched.has(key)) return;
+    this.prefetched.add(key);
+    const messages = loadLanguage(language, ['screens', 'guide']);
+    void Promise.allSettled([loadScreens(), this.collection.load(id, ['guide']), messages]);
   }
 
   /** Calls `then` once nothing is being loaded, which may be at once. */

@@ -1,3 +1,4 @@
+import type { InputEvent } from '../../emu/input/events.ts';
 import type { Machine } from '../../emu/machine.ts';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
 import type { Listing, LoadedGame, PartName } from '../collection/collection.ts';
@@ -65,6 +66,13 @@ export class Patience extends Application implements Routes {
   record(): string {
     const table = (this.system.stage.scenes.find((scene) => scene instanceof ReplayScene) ?? this.playing)?.table;
     return table ? makeRecord(table) : '';
+  }
+
+  override input(event: InputEvent): void {
+    // At the first sign of a player, so that boxes open at once and the game can end even if the connection goes.
+    const scene = this.onTheTable();
+    if (scene) this.system.loader.prefetch(scene.game.about.id);
+    super.input(event);
   }
 
   /** Goes where an address leads. With nowhere named, that is the last game if it `resumes`, or else the desktop. */

@@ -164,8 +164,6 @@ export class PlayScene extends TableScene implements PlayContext {
     this.attempt.moved(this.clock.state);
     this.adviser.refresh();
     this.adviser.seekPar();
-    // So that the game can end even if the connection goes meanwhile.
-    this.system.loader.prefetchScreens();
   }
 
   protected rested(): void {

@@ -55,6 +55,26 @@ test.each([{ game: 'solitree', deal: 1 }, { record: 'game: Soli Tree\ndeal: 1' }
   },
 );
 
+test('the first input at a table fetches its rules, which then open with no wait', async () => {
+  const { machine, app, network, settle } = start({ game: 'solitree', deal: 1 });
+  await settle();
+  click(machine, 'menu');
+  await new Promise(setImmediate);
+  click(machine, 'rules');
+  expect([app.system.stage.scene.id, network.fetched]).toEqual(['rules', ['solitree game', 'solitree guide']]);
+});
+
+test('rules that could not be fetched ahead give a message only when they are asked for', async () => {
+  const { machine, network, settle } = start({ game: 'solitree', deal: 1 });
+  await settle();
+  network.isDown = true;
+  click(machine, 'menu');
+  expect(await settle()).toBe('game-menu');
+  click(machine, 'rules');
+  await settle();
+  expect(machine.describe()!.lines[0]).toContain('could not be loaded');
+});
+
 test('Saved games fetches the games that have saves', async () => {
   const first = sit({ game: 'solitree', deal: 1 });
   first.press('s');
@@ -63,7 +83,7 @@ test('Saved games fetches the games that have saves', async () => {
     await settle();
     click(machine, id);
   }
-  expect([await settle(), network.fetched]).toEqual(['saved-games', ['poker game', 'solitree game']]);
+  expect([await settle(), network.fetched]).toEqual(['saved-games', ['poker game', 'poker guide', 'solitree game']]);
 });
 
 test('a game that cannot be fetched is named, and can be tried again', async () => {

@@ -1,4 +1,4 @@
-/** What the first frame of a table does not need. The page fetches it when the player first points or moves. */
+/** What the first frame of a table does not need. The page fetches it when the player first points, moves or opens a box. */
 export { finishingMoves, onlyCircles } from '../ending.ts';
 export { SafePlay } from '../safe-moves.ts';
 export { LocateMode } from './locate-mode.ts';

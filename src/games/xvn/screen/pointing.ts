@@ -53,8 +53,9 @@ export class Pointing {
     const { board, host } = this.context;
     const { stage } = host;
     const spot = this.carried ?? this.pointedAt();
+    // A menu that was opened by a key or a side button leads to Locate, which is an extra too.
+    if (spot || stage.scenes.length > 1) this.extras.prefetch();
     if (!spot) return;
-    this.extras.prefetch();
     const extras = this.extras.loaded;
     // Cards in the air are not yet where their marks would be.
     const marksRelatives = withRelatives && !stage.motions.active;
