@@ -7,7 +7,7 @@ import { fingersOn, PORTRAIT } from './devices.ts';
 import { addressOf } from './lines.ts';
 
 type Point = { x: number; y: number };
-type Gestures = { click(at: Point): Promise<unknown>; drag(from: Point, to: Point): Promise<unknown> };
+type Gestures = { click: (at: Point) => Promise<unknown>; drag: (from: Point, to: Point) => Promise<unknown> };
 
 async function play(player: Player, line: Table, { click, drag }: Gestures) {
   const table = new Table(line.rules, line.deal);
