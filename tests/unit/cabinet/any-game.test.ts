@@ -209,6 +209,13 @@ describe('with 30 games', () => {
     ).toEqual([]);
   });
 
+  test('the stick wraps between Close and the first counter', () => {
+    const rig = new Rig({}, { host: { collection } });
+    rig.service('counters');
+    const focusAfter = (key: string) => (rig.press(key), rig.app.describe().focus);
+    expect(['ArrowDown', 'ArrowUp'].map(focusAfter)).toEqual(['row-0', 'close']);
+  });
+
   test('a pointer reaches the last', () => {
     const rig = new Rig({}, { host: { collection } });
     rig.press(BUTTON_2);
