@@ -6,7 +6,7 @@ import * as headless from '../src/programs/headless.ts';
 import type { Host } from '../src/programs/host.ts';
 import { readAddress as readAddressIn, type Launch } from '../src/programs/launch.ts';
 import { catalogueOf } from '../src/scripting/catalogue.ts';
-import { unpackDeals } from '../src/table/daily.ts';
+import { shippedDeals, unpackDeals } from '../src/table/daily.ts';
 
 export const CATALOGUE = catalogueOf(BUILT_IN);
 export const IMMEDIATE_SOLVERS = headless.immediateSolvers(BUILT_IN);
@@ -25,4 +25,4 @@ export const readAddress = (address: Parameters<typeof readAddressIn>[1]) => rea
 export const perform = <Name extends Task>(task: Name, request: Request<Name>) =>
   performWith(BUILT_IN.part(gameOfRequest(request), 'engine'), task, request);
 
-export const shippedFairDeals = ({ id }: { id: string }) => unpackDeals(gameOf(id).fairDeals!);
+export const shippedFairDeals = ({ id }: { id: string }) => unpackDeals(shippedDeals(gameOf(id))!);

@@ -19,6 +19,8 @@ export interface FindRequest {
 
 /** Counted in work, so that every host finds the same deals. A deal that stays unknown is passed over. */
 export const WORK_FOR_A_VERDICT = 20_000_000;
+/** The least that the lamp or Where was it lost spends on a position. */
+export const WORK_FOR_A_LOOK = 2_000_000;
 /** A short search rules out most hopeless deals faster than playing them would. */
 const WORK_FOR_A_GLANCE = 5000;
 
@@ -47,10 +49,13 @@ export function* findDeals(
 
 /**
  * Whether the game deals this one by itself. Of the fair deals, those are the ones that the hints win too:
- * they come from the strong player, which loses three in five of Poker's fair deals.
+ * they come from the strong player, which loses three in five of Poker's fair deals. Of the winnable deals, they are
+ * the ones that the lamp can see to be so.
  */
 export function isOffered(engine: Engine, table: GameTable, kind: FindKind): boolean {
-  const hintsMustWin = kind === 'fair' && engine.rules.hidesInformation && !engine.isFair;
+  if (kind === 'winnable')
+    return solverOf(engine)(table.position, new Budget({ work: WORK_FOR_A_LOOK })).verdict === 'winnable';
+  const hintsMustWin = engine.rules.hidesInformation && !engine.isFair;
   return isOfKind(engine, table, kind) && (!hintsMustWin || autoplay(engine, table, { strong: true }).status === 'won');
 }
 

@@ -4,7 +4,7 @@ import { fieldsOfRecord, tableOfFields } from '../table/record.ts';
 import type { GameTable } from '../table/table.ts';
 import { autoplay, hint, solve, turningPoint, type Played, type Solved, type TurningPoint } from './analysis.ts';
 import type { Advice, Engine, Verdict } from './engine.ts';
-import { dealsToOffer, WORK_FOR_A_VERDICT, type FindKind } from './find.ts';
+import { dealsToOffer, WORK_FOR_A_LOOK, WORK_FOR_A_VERDICT, type FindKind } from './find.ts';
 
 /** About a second on a desktop core. Work is counted, not time, so every device gives the same answer. */
 const SECOND = 1_000_000;
@@ -32,11 +32,11 @@ const TASKS = {
     const table = tableOf(engine, record);
     const best = engine.solveBest && solve(engine, table, { best: true, work: 3 * SECOND });
     if (best && (best.verdict !== 'unknown' || best.moves.length > 0)) return best;
-    // As much work as found the deal, so that one that was offered as winnable has its solution.
+    // As much work as `lowrez find` spends, so that a deal that it lists has its solution.
     return solve(engine, table, { work: WORK_FOR_A_VERDICT });
   },
   turningPoint: (engine: Engine, record: string): TurningPoint =>
-    turningPoint(engine, tableOf(engine, record), { work: 2 * SECOND }),
+    turningPoint(engine, tableOf(engine, record), { work: WORK_FOR_A_LOOK }),
   autoplay: (engine: Engine, record: string): Played => autoplay(engine, tableOf(engine, record)),
   /** For the deal after this one. A host that must be repeatable leaves it unanswered. */
   find,

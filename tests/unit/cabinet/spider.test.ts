@@ -19,7 +19,7 @@ test('the stick and one button play Mariant, and a dead end offers no free deal'
 test("a game whose deals are only winnable demonstrates the solver's line", () => {
   const tasks: string[] = [];
   const solvers = { ask: (task) => (tasks.push(task), () => {}) };
-  const rig = new Rig({ games: ['spider', 'spider-1'] }, { host: { solvers } });
+  const rig = new Rig({ games: ['spider', 'pyramid'] }, { host: { solvers } });
   while (tasks.length < 2 && rig.machine.seconds < 300) rig.wait(5);
   expect(tasks).toEqual(['solution', 'autoplay']);
 });

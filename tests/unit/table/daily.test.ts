@@ -14,6 +14,10 @@ const RELEASED: Record<string, [number, string]> = {
   solitree: [1004208, '957365fbb6f8'],
   auldlangsyne: [1618457, '322e30e3ec00'],
   xvn: [1000375, '4e13ebed9ce6'],
+  'spider-1': [1000358, '8e1f184ebe5e'],
+  'spider-2': [1000358, '5e942ddcd33a'],
+  spider: [1000361, '58e962293a10'],
+  mariant: [1000363, 'e917fc938b1e'],
   hexmines: [1000503, '051740bd908a'],
   molecule: [1000358, '8e1f184ebe5e'],
 };

@@ -22,7 +22,9 @@ const HEAD = block(13, 5, 3);
 const TAIL = block(13, 4);
 const KINGS = block(6, 3);
 const CHAIN = block(13, 3);
-const STAGE = block(2, 6, 8);
+/** Every table has exactly one of these. */
+export const STAGE = block(2, 6, 8);
+export const AFTER_STAGE = BLOCKS[BLOCKS.length - 1].end;
 const HIDDEN = block(6, 12);
 const EMPTIES = block(2, 6, 4);
 const STUCK = block(3, 3, 4, 3, 3);

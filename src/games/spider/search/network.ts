@@ -3,7 +3,7 @@ import type { Columns } from './columns.ts';
 import { UNSEEN } from './costs.ts';
 import { describeColumn, describeTable, FEATURES, MOST_FEATURES, SUMMARY_WORDS, type Outlook } from './features.ts';
 
-/** Hidden units. A multiple of eight. */
+/** Hidden units. A multiple of 16. */
 export const UNITS = 32;
 /** The first units are linear, and the others rectified. */
 export const LINEAR_UNITS = 2;
@@ -21,15 +21,13 @@ export function chanceOf(logit: number): number {
   return logit > 0 ? 1 - 1 / (1 + odds) : 1 / (1 + odds);
 }
 
-/** Sums rows of `source` into `target`. Eight units at a time stay in registers. */
-export function sumRows(
-  source: Float32Array,
-  rows: Int16Array | Int32Array,
-  count: number,
-  target: Float32Array,
-  at: number,
-): void {
-  for (let unit = 0; unit < UNITS; unit += 8) {
+/** For speed, a feature's weights are whole numbers in these parts, two to a word. Sums must stay within ±64. */
+const PARTS = 512;
+const WORDS = UNITS / 2;
+
+/** Sums rows into another row. Eight words at a time stay in registers. */
+function sumRows(words: Int32Array, rows: Int16Array, count: number, into: number): void {
+  for (let word = 0; word < WORDS; word += 8) {
     let a = 0,
       b = 0,
       c = 0,
@@ -39,43 +37,36 @@ export function sumRows(
       g = 0,
       h = 0;
     for (let index = 0; index < count; index++) {
-      const row = rows[index] * UNITS + unit;
-      a += source[row];
-      b += source[row + 1];
-      c += source[row + 2];
-      d += source[row + 3];
-      e += source[row + 4];
-      f += source[row + 5];
-      g += source[row + 6];
-      h += source[row + 7];
+      const at = rows[index] * WORDS + word;
+      a = (a + words[at]) | 0;
+      b = (b + words[at + 1]) | 0;
+      c = (c + words[at + 2]) | 0;
+      d = (d + words[at + 3]) | 0;
+      e = (e + words[at + 4]) | 0;
+      f = (f + words[at + 5]) | 0;
+      g = (g + words[at + 6]) | 0;
+      h = (h + words[at + 7]) | 0;
     }
-    const to = at + unit;
-    target[to] = a;
-    target[to + 1] = b;
-    target[to + 2] = c;
-    target[to + 3] = d;
-    target[to + 4] = e;
-    target[to + 5] = f;
-    target[to + 6] = g;
-    target[to + 7] = h;
+    const to = into * WORDS + word;
+    words[to] = a;
+    words[to + 1] = b;
+    words[to + 2] = c;
+    words[to + 3] = d;
+    words[to + 4] = e;
+    words[to + 5] = f;
+    words[to + 6] = g;
+    words[to + 7] = h;
   }
 }
 
-export function outputOf(weights: Float32Array, row: number, sums: Float32Array): number {
-  let logit = 0;
-  for (let unit = 0; unit < UNITS; unit++) {
-    const sum = sums[unit];
-    logit += weights[row * UNITS + unit] * (unit < LINEAR_UNITS ? sum : (sum + Math.abs(sum)) / 2);
-  }
-  return logit;
-}
-
+const TABLE_SUM = FEATURES;
+const FIRST_SUM = FEATURES + 1;
 const MOST_SUMS = 8192;
 
 /** Rates a table at which a card is about to be turned or dealt: the logit of the chance of winning from it. */
 export class Network {
-  /** The weights, and after them a row for each column that has been summed. */
-  private readonly rows = new Float32Array((ROWS + MOST_SUMS) * UNITS);
+  /** A row for each feature, one for the table that is being rated, and one for each column that has been summed. */
+  private readonly words = new Int32Array((FIRST_SUM + MOST_SUMS) * WORDS);
   private readonly summaries = new Int32Array(MOST_SUMS * SUMMARY_WORDS);
   /** For each column, the number of its sum. It is stale unless `owners` agrees. */
   private readonly numbers: Int16Array;
@@ -85,13 +76,14 @@ export class Network {
   private readonly tableRows = new Int16Array(MOST_FEATURES);
   private readonly tops = new Uint8Array(COLUMNS);
   private readonly places = new Int32Array(COLUMNS);
-  private readonly sums = new Float32Array(UNITS);
 
   constructor(
     private readonly columns: Columns,
-    weights: Float32Array,
+    private readonly weights: Float32Array,
   ) {
-    this.rows.set(weights);
+    for (let word = 0; word < FEATURES * WORDS; word++) {
+      this.words[word] = Math.round(weights[2 * word] * PARTS) + (Math.round(weights[2 * word + 1] * PARTS) << 16);
+    }
     this.numbers = new Int16Array(columns.capacity);
   }
 
@@ -101,23 +93,31 @@ export class Network {
   }
 
   rate(tables: Int32Array, at: number, series: number, turns: boolean, outlook: Outlook): number {
-    const { rows, tableRows, tops, places, sums } = this;
+    const { tableRows, tops, places } = this;
     if (this.summed + COLUMNS > MOST_SUMS) this.forget();
     for (let index = 0; index < COLUMNS; index++) {
       const column = tables[at + index];
       const number = this.numberOf(column);
-      tableRows[index] = ROWS + number;
+      tableRows[index] = FIRST_SUM + number;
       places[index] = number * SUMMARY_WORDS;
       tops[index] = this.columns.top[column];
     }
-    sumRows(
-      rows,
-      tableRows,
-      describeTable(outlook, series, turns, tops, places, this.summaries, tableRows, COLUMNS),
-      sums,
-      0,
-    );
-    return outputOf(rows, outputRow(outlook.dealsLeft, turns), sums);
+    const count = describeTable(outlook, series, turns, tops, places, this.summaries, tableRows, COLUMNS);
+    sumRows(this.words, tableRows, count, TABLE_SUM);
+    return this.output(outputRow(outlook.dealsLeft, turns));
+  }
+
+  private output(row: number): number {
+    const { words, weights } = this;
+    let logit = 0;
+    for (let word = 0, at = row * UNITS; word < WORDS; word++, at += 2) {
+      const pair = words[TABLE_SUM * WORDS + word];
+      const low = (pair << 16) >> 16;
+      const high = (pair - low) >> 16;
+      if (word < LINEAR_UNITS / 2) logit += weights[at] * low + weights[at + 1] * high;
+      else logit += weights[at] * (low & ~(low >> 31)) + weights[at + 1] * (high & ~(high >> 31));
+    }
+    return logit / PARTS;
   }
 
   private numberOf(column: number): number {
@@ -126,7 +126,7 @@ export class Network {
     const number = (this.numbers[column] = this.summed++);
     this.owners[number] = column;
     const count = describeColumn(this.columns, column, this.features, 0, this.summaries, number * SUMMARY_WORDS);
-    sumRows(this.rows, this.features, count, this.rows, (ROWS + number) * UNITS);
+    sumRows(this.words, this.features, count, FIRST_SUM + number);
     return number;
   }
 }

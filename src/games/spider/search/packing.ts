@@ -1,24 +1,28 @@
-import { ROWS, UNITS } from './network.ts';
+import { LINEAR_UNITS, ROWS, UNITS } from './network.ts';
 
-/** A row is stored as its scale, in these steps, and then a byte for each weight. */
-const STEP = 1 / 8192;
-const ROW_BYTES = UNITS + 1;
+/** Weights are stored in runs: a scale, in these steps, and then a byte for each weight. */
+const STEP = 1 / 2048;
+/** The linear units have far larger weights than the others, so each row is two runs. */
+const RUNS = Array.from({ length: ROWS }, () => [LINEAR_UNITS, UNITS - LINEAR_UNITS]).flat();
 
 export function packWeights(weights: Float32Array): string {
-  const bytes: number[] = [];
-  for (let row = 0; row < ROWS; row++) {
-    const values = [...weights.subarray(row * UNITS, (row + 1) * UNITS)];
+  let at = 0;
+  const runs = RUNS.map((length) => {
+    const values = [...weights.subarray(at, (at += length))];
     const scale = Math.ceil(Math.max(STEP, ...values.map(Math.abs)) / 127 / STEP);
     if (scale > 255) throw new RangeError('A weight is too large to store.');
-    bytes.push(scale, ...values.map((value) => 128 + Math.round(value / scale / STEP)));
-  }
-  return btoa(String.fromCharCode(...bytes)).replace(/.{120}/g, '$&\n');
+    return String.fromCharCode(scale, ...values.map((value) => 128 + Math.round(value / scale / STEP)));
+  });
+  return btoa(runs.join('')).replace(/.{240}/g, '$&\n');
 }
 
 export function unpackWeights(packed: string): Float32Array {
-  const bytes = atob(packed);
-  return Float32Array.from({ length: ROWS * UNITS }, (_, index) => {
-    const row = Math.floor(index / UNITS) * ROW_BYTES;
-    return bytes.charCodeAt(row) * STEP * (bytes.charCodeAt(row + 1 + (index % UNITS)) - 128);
-  });
+  const bytes = Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+  let at = 0;
+  return Float32Array.from(
+    RUNS.flatMap((length) => {
+      const [scale, ...values] = bytes.slice(at, (at += length + 1));
+      return values.map((value) => (value - 128) * scale * STEP);
+    }),
+  );
 }

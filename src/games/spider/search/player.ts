@@ -7,11 +7,14 @@ import { Planner, unseenCards, type Plan } from './planner.ts';
 import { shorten, type Step } from './shorten.ts';
 import { findWin } from './solver.ts';
 
-export const QUICK = { tables: 400, plans: 1 };
-export const STRONG = { tables: 1500, plans: 8 };
-export const LOOKAHEAD: Effort = { tables: 60, depth: 1, samples: 13 };
-/** Plans whose logit is this far below the best are not looked into. */
-export const M = { margin: 0.6, sure: 5 };
+/** How many tables each setting searches, and how many plans it looks into. */
+const QUICK = { tables: 800, plans: 1 };
+const STRONG = { tables: 3000, plans: 4 };
+const LOOKAHEAD: Effort = { tables: 60, depth: 1, samples: 7 };
+/** A plan whose logit is this far below the best is not looked into. */
+const MARGIN = 0.4;
+/** Nor is any, if the best has a logit past this, either way. */
+const DECIDED = 4;
 /** The last search before giving up. */
 const MOST_TABLES = 20_000;
 const MOST_COLUMNS = 300_000;
@@ -117,7 +120,7 @@ export class Player {
     const lines = new Map<Plan, Step[]>();
     for (const plan of plans) {
       const line = lineOf(position, plan);
-      if (lines.size > 0 && (plan.rating < plans[0].rating - M.margin || Math.abs(plans[0].rating) > M.sure)) break;
+      if (lines.size > 0 && (plan.rating < plans[0].rating - MARGIN || Math.abs(plans[0].rating) > DECIDED)) break;
       if (line) lines.set(plan, line);
     }
     return lines;
