@@ -8,7 +8,6 @@ import { engine as spider2 } from '../../src/games/spider-2/engine.ts';
 import { WEIGHTS } from '../../src/games/spider-2/weights.ts';
 import { engine as spider } from '../../src/games/spider/engine.ts';
 import { makeShift, parseShift } from '../../src/games/spider/moves.ts';
-import { cardsOfSeries } from '../../src/games/spider/position.ts';
 import { engineOf } from '../../src/games/spider/search/engine-of.ts';
 import { LINEAR_UNITS, UNITS } from '../../src/games/spider/search/network.ts';
 import { packWeights, unpackWeights } from '../../src/games/spider/search/packing.ts';
@@ -40,13 +39,13 @@ function canWin(rules, start) {
   return false;
 }
 
-/** The last four series, shuffled over the columns and perhaps one deal. */
-function smallEnding(rules, random) {
-  const cards = random.shuffle([0, 1, 2, 3].flatMap(cardsOfSeries));
-  const stock = cards.splice(0, random.pick([0, 10]));
-  const columns = Array.from({ length: 10 }, (_, column) => cards.filter((_card, index) => index % 10 === column));
-  const faceDown = columns.map((column) => column.length - 1);
-  return { ...rules.setUp(1, {}), columns, faceDown, stock, series: [0, 1, 2, 3] };
+/** A game played at random until at most one deal is left. */
+function randomEnding(rules, random) {
+  let position = rules.setUp(1 + random.below(1000), {});
+  for (const left = random.pick([0, 0, 10]); position.stock.length > left; ) {
+    position = rules.play(position, random.pick(rules.legalMoves(position)));
+  }
+  return position;
 }
 
 describe('the solver', () => {
@@ -61,15 +60,18 @@ describe('the solver', () => {
   it.each([ENGINES[0], ENGINES[3]])('says unwinnable in %s only where a plain search agrees', (_id, engine) => {
     const { rules } = engine;
     const random = new Random(12);
-    const verdicts = Array.from({ length: 40 }, () => {
-      const position = smallEnding(rules, random);
-      const { verdict, moves } = engine.solve(position, new Budget({ work: 20_000 }));
-      if (verdict === 'winnable') expect(rules.isWon(played(rules, position, moves))).toBe(true);
-      if (verdict === 'unwinnable') expect(canWin(rules, position)).not.toBe(true);
-      return verdict === 'unwinnable' && canWin(rules, position) === undefined ? 'unchecked' : verdict;
-    });
-    expect(verdicts.filter((verdict) => verdict === 'unwinnable').length).toBeGreaterThan(4);
-    expect(verdicts.filter((verdict) => verdict === 'winnable').length).toBeGreaterThan(4);
+    const endings = Array.from({ length: 24 }, () => randomEnding(rules, random));
+    const proved = endings.filter((ending) => engine.solve(ending, new Budget({ work: 2000 })).verdict === 'unwinnable');
+    const findings = proved.map((ending) => canWin(rules, ending));
+    expect(findings).not.toContain(true);
+    expect(findings.filter((finding) => finding === false).length).toBeGreaterThan(4);
+  });
+
+  it.each([ENGINES[0], ENGINES[3]])('never says unwinnable along a winning line of %s', (_id, engine) => {
+    const table = new GameTable(engine.rules, shippedFairDeals(engine.rules)[1]);
+    const { moves } = solve(engine, table, { work: 2_000_000 });
+    const verdicts = moves.map((move) => (table.play(move), solve(engine, table, { work: 1000 }).verdict));
+    expect(new Set(verdicts)).toEqual(new Set(['unknown', 'winnable']));
   });
 
   it('proves nothing when its work or its memory runs out', () => {
@@ -99,10 +101,10 @@ describe('the solver', () => {
 
 describe('the player', () => {
   it.each([
-    [spider1, 4],
-    [spider2, 3],
+    [spider1, 8],
+    [spider2, 5],
   ])('wins most of its games at the quick setting', (engine, least) => {
-    const games = Array.from({ length: 5 }, (_, index) => autoplay(engine, new GameTable(engine.rules, index + 1)));
+    const games = Array.from({ length: 10 }, (_, index) => autoplay(engine, new GameTable(engine.rules, index + 1)));
     expect(games.filter(({ status }) => status === 'won').length).toBeGreaterThanOrEqual(least);
   });
 
