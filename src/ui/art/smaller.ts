@@ -4,7 +4,8 @@ export function smallerDrawing(drawing: string, scale: number): string {
   const signAt = (x: number, y: number): string => {
     const samples = Array.from(
       { length: 16 },
-      (_, at) => rows[Math.floor((y + ((at >> 2) + 0.5) / 4) / scale)]?.[Math.floor((x + ((at % 4) + 0.5) / 4) / scale)],
+      (_, at) =>
+        rows[Math.floor((y + ((at >> 2) + 0.5) / 4) / scale)]?.[Math.floor((x + ((at % 4) + 0.5) / 4) / scale)],
     );
     return ['#', 'r'].find((sign) => samples.filter((sample) => sample === sign).length >= 7) ?? '.';
   };

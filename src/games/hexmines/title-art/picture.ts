@@ -104,7 +104,9 @@ const UPRIGHT: Plan = {
 };
 
 function drawSun(canvas: Canvas, { sun, cloud }: Scheme): void {
-  canvas.clipped(rect(0, 0, WIDTH, HORIZON), () => canvas.oval(SUN, 23, 21, (x, y, reach) => blend(sun, reach ** 2, x, y)));
+  canvas.clipped(rect(0, 0, WIDTH, HORIZON), () =>
+    canvas.oval(SUN, 23, 21, (x, y, reach) => blend(sun, reach ** 2, x, y)),
+  );
   for (const [x, y, half] of CLOUDS) {
     canvas.oval({ x, y: y + 1 }, half, 1, () => cloud[0]);
     canvas.oval({ x: x + 2, y }, half, 1, () => cloud[1]);

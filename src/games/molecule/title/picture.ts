@@ -36,7 +36,8 @@ function drawRod(canvas: Canvas, from: Point, to: Point, rings: string): void {
 /** The wall is lit round `light`, and the bench runs from `bench` down to `foot`. */
 function drawRoom(canvas: Canvas, light: Point, bench: number, foot: number): void {
   const { width } = canvas;
-  const glow = (x: number, y: number): number => Math.sqrt(((x - light.x) / 190) ** 2 + ((y - light.y) / (bench - 27)) ** 2);
+  const glow = (x: number, y: number): number =>
+    Math.sqrt(((x - light.x) / 190) ** 2 + ((y - light.y) / (bench - 27)) ** 2);
   canvas.shade(rect(0, 0, width, bench), (x, y) => blend(letters(canvas, 'ppbbbkk', 'k'), glow(x, y), x, y));
   // The wall is tiled with benzene rings.
   for (let column = 0; column < 19; column++) {
@@ -51,7 +52,14 @@ function drawRoom(canvas: Canvas, light: Point, bench: number, foot: number): vo
   const wood = letters(canvas, 'oooomk', 'rrkk');
   canvas.shade(rect(0, bench, width, foot - bench), (x, y) => {
     const grain = Math.sin(y * 1.9 + Math.sin(x / 23 + y) * 0.9) * 0.07;
-    return y === bench ? 'k' : blend(wood, Math.sqrt(((x - width / 2) / 260) ** 2 + ((y - bench - 10) / (foot - bench - 6)) ** 2) + grain, x, y);
+    return y === bench
+      ? 'k'
+      : blend(
+          wood,
+          Math.sqrt(((x - width / 2) / 260) ** 2 + ((y - bench - 10) / (foot - bench - 6)) ** 2) + grain,
+          x,
+          y,
+        );
   });
 }
 
@@ -221,7 +229,8 @@ export const laboratory = cached((paints) => {
   canvas.clear(paints.black);
   canvas.clipped(rect(0, 0, WIDTH, foot), () => {
     drawRoom(canvas, { x: MODEL.x, y: 92 }, 112, foot);
-    for (const draw of [drawLeftShelf, drawRightShelf, drawBox, drawModel, drawExperiment, drawFlasks]) draw(canvas, lid);
+    for (const draw of [drawLeftShelf, drawRightShelf, drawBox, drawModel, drawExperiment, drawFlasks])
+      draw(canvas, lid);
     canvas.blit(raisedName(paints, 1), 7, 3);
     drawOrbits(canvas, { x: 72, y: 22 }, 14);
   });
