@@ -60,7 +60,7 @@ describe.runIf(process.platform === 'linux')('finding Chromium', () => {
     writeFileSync(aptGet, `#!/bin/sh\necho "$1" >> "${folder}/calls"\n`);
     expect(ensureChromium).toThrow('Chromium could not be installed');
     expect(calls()).toBe('--version\nupdate\ninstall\n');
-    expect(told).toHaveBeenCalledWith(expect.stringContaining("Installing Debian's package"));
+    expect(told).toHaveBeenCalledWith(expect.stringContaining("Installing Debian's chromium."));
 
     writeFileSync(aptGet, `#!/bin/sh\n[ "$1" != install ] || /bin/cp "$0" "${folder}/chromium"\n`);
     expect(ensureChromium()).toBe(join(folder, 'chromium'));
