@@ -10,8 +10,7 @@ import { film } from '../../emu/script/film.ts';
 import { Playback } from '../../emu/script/player.ts';
 import { SCRIPT_EXTENSION } from '../../emu/script/script.ts';
 import { FONTS } from '../../emu/video/fonts.ts';
-import type { Frame } from '../../emu/video/frame.ts';
-import { HEIGHT, WIDTH } from '../../emu/video/geometry.ts';
+import { sizeOf, type Frame } from '../../emu/video/frame.ts';
 import type { Rgb } from '../../emu/video/palette.ts';
 import { enlarged, TRANSPARENT } from '../../emu/video/sprite.ts';
 import { Surface } from '../../emu/video/surface.ts';
@@ -22,7 +21,6 @@ import { inLanguage } from '../text/phrase.ts';
 const ROOT = join(import.meta.dirname, '../..');
 const IMAGES = join(ROOT, 'docs/images');
 const GAP = 6;
-const CELL = { width: WIDTH + GAP, height: HEIGHT + GAP + 12 };
 const [GROUND, LETTERING] = [0, 1];
 
 interface Tile {
@@ -30,7 +28,7 @@ interface Tile {
   readonly frame: Frame;
 }
 
-/** The machines have few enough colours between them for one palette. */
+/** The machines have few enough colours between them for one palette. The tiles are all wide, or all upright. */
 function sheetOf(tiles: readonly Tile[], columns: number, scale: number): Uint8Array {
   const colours: Rgb[] = [
     [32, 33, 38],
@@ -40,17 +38,19 @@ function sheetOf(tiles: readonly Tile[], columns: number, scale: number): Uint8A
     const known = colours.findIndex((other) => packColour(other) === packColour(colour));
     return known < 0 ? colours.push(colour) - 1 : known;
   };
+  const { width, height } = sizeOf(tiles[0].frame);
+  const cell = { width: width + GAP, height: height + GAP + 12 };
   const sheet = new Surface(
-    GAP + columns * CELL.width,
-    GAP + Math.ceil(tiles.length / columns) * CELL.height,
+    GAP + columns * cell.width,
+    GAP + Math.ceil(tiles.length / columns) * cell.height,
     TRANSPARENT,
   );
   sheet.clear(GROUND);
   tiles.forEach(({ label, frame }, index) => {
-    const [x, y] = [GAP + (index % columns) * CELL.width, GAP + Math.floor(index / columns) * CELL.height];
+    const [x, y] = [GAP + (index % columns) * cell.width, GAP + Math.floor(index / columns) * cell.height];
     const entries = frame.palette.colours.map(entryOf);
-    sheet.blit({ width: WIDTH, height: HEIGHT, pixels: frame.pixels.map((pixel) => entries[pixel]) }, x, y);
-    sheet.text(FONTS.gem, label, x, y + HEIGHT + 3, LETTERING);
+    sheet.blit({ width, height, pixels: frame.pixels.map((pixel) => entries[pixel]) }, x, y);
+    sheet.text(FONTS.gem, label, x, y + height + 3, LETTERING);
   });
   const large = enlarged(sheet, scale);
   return encodePng(large, large.pixels, colours);
@@ -61,7 +61,7 @@ async function takeScreens(): Promise<Map<string, Map<ModelId, Frame>>> {
   const screens = new Map<string, Map<ModelId, Frame>>();
   for (const file of findScripts(join(ROOT, 'tests/screens')).scripts) {
     const { script, program } = await loadScript(file, catalogueOf(BUILT_IN));
-    for (const model of MODEL_IDS) {
+    for (const model of script.machines.length > 0 ? script.machines : MODEL_IDS) {
       for (const { name, frame } of new Playback(script, program, model).finish()) {
         const key = `${basename(file, SCRIPT_EXTENSION)}/${name}`;
         screens.set(key, (screens.get(key) ?? new Map<ModelId, Frame>()).set(model, frame));
@@ -84,13 +84,17 @@ function tile(screen: string, model: ModelId, label: string): Tile {
   return { frame, label };
 }
 
-const everything = [...screens.keys()].flatMap((screen) => MODEL_IDS.map((id) => tile(screen, id, `${screen} ${id}`)));
+const everything = [...screens]
+  .filter(([, frames]) => MODEL_IDS.every((id) => frames.has(id) && !frames.get(id)?.upright))
+  .flatMap(([screen]) => MODEL_IDS.map((id) => tile(screen, id, `${screen} ${id}`)));
 save('contact-sheet.png', sheetOf(everything, 4 * MODEL_IDS.length, 1));
 
-// Pyramid's two modes share their rules on screen, and one picture will do for both.
+// One picture will do for the ways of playing one game, and for Spider and Mariant.
 const games = BUILT_IN.gameListings
-  .filter(({ id, variant }) => (variant?.of ?? id) === id)
-  .map(({ id, machine, name }) => tile(`${id}/in-play`, machine, inLanguage(name, 'en')));
+  .filter(({ id, variant, basedOn }) => (variant?.of ?? basedOn ?? id) === id)
+  .map(({ id, machine, name }) =>
+    tile(id === 'spider' ? 'spider-late/series-done' : `${id}/in-play`, machine, inLanguage(name, 'en')),
+  );
 save('games.png', sheetOf(games, 3, 2));
 
 const machines = MODEL_IDS.map((id) =>
