@@ -42,7 +42,7 @@ function canWin(rules, start) {
 /** A game played at random until at most one deal is left. */
 function randomEnding(rules, random) {
   let position = rules.setUp(1 + random.below(1000), {});
-  for (const left = random.pick([0, 0, 10]); position.stock.length > left; ) {
+  for (const left = random.pick([0, 0, 10]); position.stock.length > left;) {
     position = rules.play(position, random.pick(rules.legalMoves(position)));
   }
   return position;
@@ -61,7 +61,9 @@ describe('the solver', () => {
     const { rules } = engine;
     const random = new Random(12);
     const endings = Array.from({ length: 24 }, () => randomEnding(rules, random));
-    const proved = endings.filter((ending) => engine.solve(ending, new Budget({ work: 2000 })).verdict === 'unwinnable');
+    const proved = endings.filter(
+      (ending) => engine.solve(ending, new Budget({ work: 2000 })).verdict === 'unwinnable',
+    );
     const findings = proved.map((ending) => canWin(rules, ending));
     expect(findings).not.toContain(true);
     expect(findings.filter((finding) => finding === false).length).toBeGreaterThan(4);
