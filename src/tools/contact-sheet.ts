@@ -93,7 +93,7 @@ save('contact-sheet.png', sheetOf(everything, 4 * MODEL_IDS.length, 1));
 const games = BUILT_IN.gameListings
   .filter(({ id, variant, basedOn }) => (variant?.of ?? basedOn ?? id) === id)
   .map(({ id, machine, name }) =>
-    tile(id === 'spider' ? 'spider-late/series-done' : `${id}/in-play`, machine, inLanguage(name, 'en')),
+    tile(id === 'spider' ? 'spider/hint' : `${id}/in-play`, machine, inLanguage(name, 'en')),
   );
 save('games.png', sheetOf(games, 3, 2));
 

@@ -37,7 +37,9 @@ function shapeOf({ text, buttonWidths, buttonHeight }: PanelNeeds, width: number
   const rowWidth = buttonWidths.reduce((sum, each) => sum + each + BUTTON_GAP, 0);
   const textWidth = width - 2 * PADDING - (isWide ? rowWidth : 0);
   const textHeight = NARROW.wrap(text, textWidth).length * LINE;
-  const height = 2 * PADDING + (isWide ? Math.max(textHeight, buttonHeight) - 2 : textHeight + buttonHeight + 2);
+  // The panel is a target too, so no button may lie on its centre.
+  const above = Math.max(textHeight, rowWidth + PADDING >= width / 2 ? buttonHeight : 0);
+  const height = 2 * PADDING + (isWide ? Math.max(textHeight, buttonHeight) - 2 : above + buttonHeight + 2);
   const top = isWide ? (height - buttonHeight) >> 1 : height - PADDING - buttonHeight;
   let left = width - PADDING - rowWidth + BUTTON_GAP;
   return {
