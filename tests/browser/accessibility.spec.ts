@@ -35,7 +35,7 @@ test('Soli-Tree is won from the desktop through roles, names and announcements a
   await expect(page.getByRole('textbox')).toBeFocused();
   await page.keyboard.type('Louis\n');
   await expect(latest).toContainText('1. Louis, 28');
-  await expect(button('Close')).toBeFocused();
+  await expect(button('Hide scores')).toBeFocused();
 });
 
 test("a screen reader's click counts once, though the browser plays a mouse press first", async ({ player, page }) => {
