@@ -1,5 +1,5 @@
 /** Finds room on the table for a guide's words and buttons. */
-import { inset, rect, type Rect } from '../../../emu/video/geometry.ts';
+import { inset, intersection, rect, type Rect } from '../../../emu/video/geometry.ts';
 import { BUTTON_GAP } from '../../ui/button.ts';
 import { LINE, NARROW } from '../../ui/pen.ts';
 
@@ -28,9 +28,10 @@ const SIDE_WIDTHS = [166, 136];
 const COST = { ringed: 1e6, inPlay: 4, others: 1 };
 
 /** In pixels. */
-export const overlap = (first: Rect, second: Rect): number =>
-  Math.max(0, Math.min(first.x + first.width, second.x + second.width) - Math.max(first.x, second.x)) *
-  Math.max(0, Math.min(first.y + first.height, second.y + second.height) - Math.max(first.y, second.y));
+export function overlap(first: Rect, second: Rect): number {
+  const { width, height } = intersection(first, second);
+  return width * height;
+}
 
 /** A panel at the origin. Its buttons go beside the text if it is wide, and otherwise under it. */
 function shapeOf({ text, buttonWidths, buttonHeight }: PanelNeeds, width: number, isWide: boolean): Panel {
