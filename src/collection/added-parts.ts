@@ -26,7 +26,7 @@ function featuresOf(engine: Engine | undefined): EngineFeature[] {
 }
 
 /** An added module's parts, with what its author need not write: its rules' id, its engine's rules and features. */
-export function partsOf({ about, game, engine, title, guide, default: program }: GameModule): Parts {
+export function partsOf({ about, game, engine, title, guide, finale, default: program }: GameModule): Parts {
   if (!game) return { default: program, title };
   const rules = game.rules.id === about.id ? game.rules : changed(game.rules, { id: about.id });
   return {
@@ -34,5 +34,6 @@ export function partsOf({ about, game, engine, title, guide, default: program }:
     engine: engine && changed(engine, { rules }),
     title,
     guide,
+    finale,
   };
 }

@@ -5,7 +5,7 @@ import { messageOf } from '../../emu/script/script.ts';
 import { parseSprite } from '../../emu/video/sprite.ts';
 import { LANGUAGES } from '../text/languages.ts';
 import { inLanguage, type Words } from '../text/phrase.ts';
-import { PAINTS } from '../ui/paints.ts';
+import { FIXED_PAINTS, PAINT_NAMES, PAINTS } from '../ui/paints.ts';
 import type { GameModule } from './game.ts';
 
 const MOST_ID_LENGTH = 32;
@@ -130,6 +130,26 @@ const GUIDE = object({
   ...optional(TOPICS, 'help'),
 });
 
+const SHADED = PAINT_NAMES.filter((name) => !FIXED_PAINTS.some((fixed) => fixed === name));
+const BACKDROP = {
+  ground: FUNCTION,
+  shades: v.optional(
+    v.record(
+      v.picklist(SHADED, `is not a paint that can be shaded. Those are ${SHADED.join(', ')}`),
+      is((value) => typeof value === 'number' && (value & 0x777) === value, 'an ST colour, from 0x000 to 0x777'),
+      'must be an object',
+    ),
+  ),
+};
+
+const FINALE = object({
+  ...BACKDROP,
+  seconds: is((value) => typeof value === 'number' && value > 0 && value <= 30, 'a number above 0, up to 30'),
+  draw: FUNCTION,
+  ...optional(WORDS, 'description'),
+  ...optional(FUNCTION, 'tune'),
+});
+
 const MODULE = object({
   about: ABOUT,
   default: v.optional(FUNCTION),
@@ -137,6 +157,7 @@ const MODULE = object({
     object({
       rules: RULES,
       createView: FUNCTION,
+      scenery: v.optional(object({ ...BACKDROP, ...optional(FUNCTION, 'roles') })),
       ...optional(TOPICS, 'help', 'controls'),
       ...optional(TEXT, 'fairDeals', 'winnableDeals'),
       grades: v.optional(
@@ -153,6 +174,7 @@ const MODULE = object({
     object(optional(FUNCTION, 'solve', 'solveBest', 'see', 'advise', 'plan', 'isFair', 'playCarelessly')),
   ),
   guide: v.optional(GUIDE),
+  finale: v.optional(FINALE),
   title: v.optional(
     object({
       picture: FUNCTION,
@@ -164,7 +186,7 @@ const MODULE = object({
 
 /** What is wrong with a module's exports, with the field named. Undefined if nothing is. */
 export function faultOfShape(exported: object): string | undefined {
-  const { about, game, engine, guide, default: program } = exported as Partial<GameModule>;
+  const { about, game, engine, guide, finale, default: program } = exported as Partial<GameModule>;
   if (about === undefined) return "It exports no \"about\". Add: export const about = { id: 'dot', name: 'Dot' };";
   const [issue] = v.safeParse(MODULE, exported, { abortEarly: true }).issues ?? [];
   if (issue) {
@@ -174,5 +196,6 @@ export function faultOfShape(exported: object): string | undefined {
   }
   if (game && program) return 'It exports both "game" and a default program. Keep one.';
   if (guide && !game) return 'It exports "guide" but no "game".';
+  if (finale && !game) return 'It exports "finale" but no "game".';
   return engine && !game ? 'It exports "engine" but no "game".' : undefined;
 }

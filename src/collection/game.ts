@@ -13,6 +13,7 @@ import type { Topic } from '../ui/pages.ts';
 import type { Paints } from '../ui/paints.ts';
 import type { Icon } from '../ui/pen.ts';
 import type { Guide } from './guide.ts';
+import type { Finale, Scenery } from './scenery.ts';
 import type { View, ViewHost } from './view.ts';
 
 /** What menus show before anything else of a game is loaded. */
@@ -60,6 +61,8 @@ export interface Game<Position = unknown> {
   createView(host: ViewHost<Position>): View;
   /** Its view can lay itself out in 200×320 too. Otherwise it is shown as it is on an upright screen. */
   readonly hasUprightLayout?: boolean;
+  /** A table of its own, in place of the plain one. */
+  readonly scenery?: Scenery;
   /** Its rules, to read, unless its guide has them. */
   readonly help?: readonly Topic[];
   /** Its own keys and gestures, which the Keys page shows after those of every game. */
@@ -114,6 +117,7 @@ export interface Parts {
   readonly engine?: Engine;
   readonly title?: Title;
   readonly guide?: Guide;
+  readonly finale?: Finale;
 }
 
 export interface GameModule extends Parts {

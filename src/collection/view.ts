@@ -27,6 +27,8 @@ export interface ViewHost<Position> {
   /** False while a replay or a demonstration is making the moves. */
   readonly interactive: boolean;
   readonly clock: ClockFace;
+  /** True while the game's `scenery` is under the view, which may then add the parts of it that change. */
+  readonly showsScenery: boolean;
   /** Plays the moves as one action, or tells the player why not. Returns true if the first was played. */
   play(...moves: Move[]): boolean;
   refuse(refusal: Refusal): void;
@@ -35,6 +37,8 @@ export interface ViewHost<Position> {
   /** Short facts for the view to show: the deal, practice, the lamp. */
   notes(): Words[];
   openMenu(): void;
+  /** The dance of the cards, for a view's `celebrate`. */
+  danceCards(done: () => void): void;
   /** The move that a hint is marking, for a view in which one click could make another. */
   readonly hintedMove: Move | undefined;
   /** A command of the screen's menu, such as `undo`, `new` or `give-up`, if it has that one. */
@@ -44,7 +48,7 @@ export interface ViewHost<Position> {
 /** Turns a position into a picture and targets, and the player's choices into moves. It decides no rule. */
 export interface View {
   targets(): Target[];
-  /** The screen has been cleared to the table's colour. Targets that draw themselves come after this. */
+  /** The screen has been cleared to the table's colour or its scenery. Targets that draw themselves come after this. */
   draw(pen: Pen): void;
   /** Drawn after the bar, and under the rings of a hint. */
   drawOver?(pen: Pen): void;
@@ -84,7 +88,7 @@ export interface View {
   readonly menuAnchor?: Rect;
   /** Runs at any end, before the result is shown. */
   finale?(done: () => void): void;
-  /** Runs after that for a win, unless motion is reduced. */
+  /** Runs after that for a win, unless motion is reduced or the module has a `finale`. */
   celebrate?(done: () => void): void;
   /** `host.bounds` has changed, since the monitor was turned. Nothing is being dragged. */
   turned?(): void;

@@ -9,6 +9,7 @@ export type {
   Title,
 } from '../collection/game.ts';
 export type { Guide, GuideStep } from '../collection/guide.ts';
+export type { Backdrop, Finale, Scenery } from '../collection/scenery.ts';
 export type { ClockFace, View, ViewHost } from '../collection/view.ts';
 export type { Advice, CarelessGame, Engine, Solution, Verdict } from '../engine/engine.ts';
 export { Budget } from '../search/budget.ts';
@@ -28,9 +29,11 @@ export { timeText } from '../table/scores.ts';
 export { GameTable, TIMEOUT } from '../table/table.ts';
 export { joinWords, plural, t, tIn, type Phrase, type Words } from '../text/phrase.ts';
 export { alert, DECLINE, DISMISS, warn, type AlertOptions } from '../ui/alert.ts';
-export { blend, cached, Canvas } from '../ui/art/brush.ts';
-export { raisedWord } from '../ui/art/lettering.ts';
+export { blend, cached, Canvas, noise, outlined } from '../ui/art/brush.ts';
+export { headline } from '../ui/art/headline.ts';
+export { raisedWord, type Finish } from '../ui/art/lettering.ts';
 export { drawSky } from '../ui/art/sky.ts';
+export { smallerDrawing } from '../ui/art/smaller.ts';
 export { barTargets, drawBar } from '../ui/bar.ts';
 export { button, buttonRow, commandTarget } from '../ui/button.ts';
 export type { Device } from '../ui/controls.ts';
@@ -39,12 +42,13 @@ export { SCROLL_BAR_WIDTH, ScrollingList, type ListLayout } from '../ui/list.ts'
 export { menu, type MenuOptions } from '../ui/menu.ts';
 export type { Motion } from '../ui/motion.ts';
 export { Pages, type Illustration, type Topic } from '../ui/pages.ts';
-export { PAINTS, type Paints } from '../ui/paints.ts';
+export { forMachine, PAINTS, type Paints, type Shades } from '../ui/paints.ts';
 export { LINE, NARROW, Pen, type Icon, type TextStyle } from '../ui/pen.ts';
-export type { Roles } from '../ui/roles.ts';
+export type { Preferences } from '../ui/preferences.ts';
+export type { Roles, TableRoles } from '../ui/roles.ts';
 export type { Command, Drag, Scene, Target } from '../ui/scene.ts';
 export { lazySound } from '../ui/sounds.ts';
-export { Stage, type Preferences } from '../ui/stage.ts';
+export { Stage } from '../ui/stage.ts';
 export { DIGITS, NAME_LETTERS, TextEntry, type Alphabet, type TextEntryOptions } from '../ui/text-entry.ts';
 export { isUpright, type Theme } from '../ui/theme.ts';
 export { Window } from '../ui/window.ts';

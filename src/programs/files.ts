@@ -28,6 +28,7 @@ const SETTINGS = v.object({
   playsSafeCards: v.optional(v.boolean(), false),
   back: v.optional(v.picklist(CARD_BACKS), CARD_BACKS[0]),
   fourColourSuits: v.optional(v.boolean(), false),
+  plainTable: v.optional(v.boolean(), false),
 });
 
 export type Settings = v.InferOutput<typeof SETTINGS>;

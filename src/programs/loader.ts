@@ -6,6 +6,8 @@ import { loadedScreens, loadScreens, type Screens } from './screens-loader.ts';
 import { isLanguageLoaded, loadLanguage } from '../text/catalogues.ts';
 import { describeFailure, ModuleError } from '../collection/module-error.ts';
 
+const LOADING: Scene = { id: 'loading', title: t('Loading…'), targets: () => [], draw: () => {} };
+
 /** Fetches parts of the collection. The screen stays as it is meanwhile, with a busy pointer, and takes no presses. */
 export class Loader {
   /** Those of every game that has been asked for, to be fetched again for another language. */
@@ -66,14 +68,28 @@ export class Loader {
     this.hold(Promise.all([loadScreens(), messages]), t('A part of the program'), () => use(loadedScreens()!));
   }
 
-  /** Fetches a game's guide and the later screens unseen. A failure is reported only when one of them is wanted. */
+  /** Always calls `use`: without the screens if they or the finale cannot be had, or if the player will not wait. */
+  withFinale(id: string, use: (screens?: Screens) => void): void {
+    const { stage, collection } = this;
+    if (loadedScreens() && collection.isLoaded(id, ['finale'])) return use(loadedScreens());
+    const goOn = (hasLoaded = false): void => {
+      if (!stage.scenes.includes(scene)) return;
+      stage.close(scene);
+      use(hasLoaded ? loadedScreens() : undefined);
+    };
+    const scene: Scene = { ...LOADING, anyInput: goOn };
+    stage.open(scene);
+    this.wait(Promise.all([loadScreens(), collection.load(id, ['finale'])]), goOn);
+  }
+
+  /** Fetches a game's guide, its finale and the later screens unseen. A failure is reported only when one of them is wanted. */
   prefetch(id: string): void {
     const { language } = this.stage.preferences();
     const key = `${id} ${language}`;
     if (this.prefetched.has(key)) return;
     this.prefetched.add(key);
     const messages = loadLanguage(language, ['screens', 'guide']);
-    void Promise.allSettled([loadScreens(), this.collection.load(id, ['guide']), messages]);
+    void Promise.allSettled([loadScreens(), this.collection.load(id, ['guide', 'finale']), messages]);
   }
 
   /** Calls `then` once nothing is being loaded, which may be at once. */
@@ -100,10 +116,7 @@ export class Loader {
     const { stage } = this;
     const { mouse } = stage.machine;
     const scene: Scene = {
-      id: 'loading',
-      title: t('Loading…'),
-      targets: () => [],
-      draw: () => {},
+      ...LOADING,
       back: () => stage.scenes[0].id !== 'blank' && stage.close(scene),
       closed: () => void (mouse.shape = 'arrow'),
     };

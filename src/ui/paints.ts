@@ -23,6 +23,13 @@ const LETTERS = {
 } as const;
 
 export type PaintName = keyof typeof LETTERS;
+export const PAINT_NAMES = Object.keys(LETTERS) as PaintName[];
+
+/** The cards, the boxes and the pointer are read by these, so they keep their colours on every table. */
+export const FIXED_PAINTS = ['black', 'white', 'red'] as const;
+
+/** ST colours, laid out `0xRGB` with levels from 0 to 7, in place of some paints' usual ones. */
+export type Shades = Readonly<Partial<Record<Exclude<PaintName, (typeof FIXED_PAINTS)[number]>, number>>>;
 
 /** One machine's palette, and how it renders each paint that the art uses. */
 export interface Paints extends Readonly<Record<PaintName, Ink>> {
@@ -33,8 +40,7 @@ export interface Paints extends Readonly<Record<PaintName, Ink>> {
 }
 
 function paints(palette: Palette, inks: Record<PaintName, Ink>): Paints {
-  const names = Object.keys(LETTERS) as PaintName[];
-  const legend = Object.fromEntries(names.map((name) => [LETTERS[name], inks[name]]));
+  const legend = Object.fromEntries(PAINT_NAMES.map((name) => [LETTERS[name], inks[name]]));
   return { ...inks, palette, fourColours: palette.colours.length === 4, legend };
 }
 
@@ -67,3 +73,14 @@ export const PAINTS: Readonly<Record<ModelId, Paints>> = {
     },
   ),
 };
+
+/** Only the ST has more colours than it shows at once, so the others keep their palettes. */
+export function shadedPalette({ palette }: Paints, shades?: Partial<Record<PaintName, number>>): Palette {
+  // The ST's paints are numbered in the order of their names.
+  if (!shades || palette.machine !== 'st') return palette;
+  return stPalette(palette.words.map((word, index) => shades[PAINT_NAMES[index]] ?? word));
+}
+
+/** Whichever of three things is meant for these paints' machine. */
+export const forMachine = <Thing>({ palette }: Paints, st: Thing, pc: Thing, cga: Thing): Thing =>
+  ({ st, pc, cga })[palette.machine];

@@ -33,6 +33,8 @@ export interface PenOptions {
   readonly model: Model;
   readonly settings?: Pen['settings'];
   readonly language: Language;
+  /** The machine's own unless given. */
+  readonly roles?: Roles;
   /** The whole surface unless given. */
   readonly bounds?: Rect;
   /** Hears of text that overflows its box or lacks a glyph. */
@@ -80,7 +82,7 @@ export class Pen {
     this.settings = options.settings ?? {};
     this.bounds = options.bounds ?? rect(0, 0, surface.width, surface.height);
     this.paints = PAINTS[this.model.id];
-    this.roles = ROLES[this.model.id];
+    this.roles = options.roles ?? ROLES[this.model.id];
     this.bold = FONTS[this.model.system];
   }
 

@@ -40,6 +40,12 @@ export interface Roles {
   readonly bad: Ink;
 }
 
+/** Those that a game's scenery may change. Boxes and the bar use none of them but the rings. */
+export type TableRoles = Pick<
+  Roles,
+  Extract<keyof Roles, `felt${string}` | `plate${string}`> | 'focus' | 'mark' | 'placeMark'
+>;
+
 const { st, pc, cga } = PAINTS;
 
 /** For a ring, where no plain colour stands out everywhere. Opposite colours would look grey from a distance. */

@@ -1,6 +1,8 @@
 import type { Point, Rect } from '../../emu/video/geometry.ts';
+import type { Palette } from '../../emu/video/palette.ts';
 import type { Words } from '../text/phrase.ts';
 import type { Pen } from './pen.ts';
+import type { Roles } from './roles.ts';
 import type { Shaped } from './shape.ts';
 
 /** Something being dragged. */
@@ -61,6 +63,9 @@ export interface Scene {
   /** Where they overlap, the later one is on top. */
   targets(): readonly Target[];
   draw(pen: Pen): void;
+  /** For the machine in use. Those of the highest scene that has any serve for every scene, while it is open. */
+  readonly palette?: Palette;
+  readonly roles?: Roles;
   /** Drawn after the targets. */
   drawOver?(pen: Pen): void;
   /** What a screen reader should know besides the targets. */

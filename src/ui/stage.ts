@@ -4,7 +4,7 @@ import type { Description, Program, SideButton, Target as MachineTarget } from '
 import { sizeOf } from '../../emu/video/frame.ts';
 import type { Rect } from '../../emu/video/geometry.ts';
 import type { Surface } from '../../emu/video/surface.ts';
-import { inLanguage, t, type Language, type Words } from '../text/phrase.ts';
+import { inLanguage, t, type Words } from '../text/phrase.ts';
 import type { Controlled, Device } from './controls.ts';
 import { Focus } from './focus.ts';
 import { handleKey } from './key-control.ts';
@@ -14,19 +14,12 @@ import { Motions } from './motion.ts';
 import { drawMagnifier, drawMessage, MESSAGE_HEIGHT } from './overlays.ts';
 import { Pen } from './pen.ts';
 import { PointerControl } from './pointer-control.ts';
+import type { Preferences } from './preferences.ts';
 import { PressGuard } from './press-guard.ts';
 import type { Command, Scene, Target } from './scene.ts';
+import { followPalette } from './scene-palette.ts';
 import { SideControl } from './side-control.ts';
 import { SOUNDS, type SoundName } from './sounds.ts';
-
-export interface Preferences {
-  readonly language: Language;
-  readonly reducedMotion: boolean;
-  /** Other settings, which drawing code reads from `Pen.settings`. */
-  readonly settings?: Pen['settings'];
-  /** Puts symbols into words for a screen reader. */
-  readonly spell?: (text: string, language: Language) => string;
-}
 
 const FADE_SECONDS = 0.3;
 /** After this many ignored presses in a row, the player is told why. */
@@ -299,8 +292,10 @@ export class Stage implements Program, Controlled {
   draw(screen: Surface): void {
     const { model } = this.machine;
     const { language, settings } = this.preferences();
+    followPalette(this.machine, this.scenes);
     const pen = new Pen(screen, {
       model,
+      roles: this.scenes.findLast(({ roles }) => roles)?.roles,
       language,
       settings,
       bounds: this.bounds,

@@ -95,7 +95,7 @@ export class Demonstration extends TableScene implements Screen {
   protected rested(): void {
     const move = this.toPlay.at(0);
     if (move) this.after(PAUSE_SECONDS, () => this.pointAt(this.targetsFor(move), move));
-    else if (this.table.status === 'won') markTheEnd(this, this.next);
+    else if (this.table.status === 'won') markTheEnd(this, this.cabinet.system, this.next);
     else this.after(1, this.next);
   }
 

@@ -89,7 +89,7 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
 
   conclude(): void {
     this.isEnding = true;
-    markTheEnd(this, () => this.showResult());
+    markTheEnd(this, this.cabinet.system, () => this.showResult());
   }
 
   notes(): Words[] {

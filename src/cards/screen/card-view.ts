@@ -6,7 +6,6 @@ import type { Drag } from '../../ui/scene.ts';
 import { cardLabel } from '../card.ts';
 import { cardsOfMove, STOCK } from '../moves.ts';
 import { CardLayer, type Placed } from './card-layer.ts';
-import { Celebration } from './celebration.ts';
 import type { CardSize } from './deck.ts';
 import { STOCK_NAME } from './piles.ts';
 
@@ -69,7 +68,7 @@ export const cardView =
       animate: view.animate?.bind(view) ?? rearrange,
       nameMove: (move) =>
         move === STOCK ? STOCK_NAME : (view.nameMove?.(move) ?? cardsOfMove(move).map(cardLabel).join(' ')),
-      celebrate: (done) => (view.celebrate ? view.celebrate(done) : stage.open(new Celebration(stage, done))),
+      celebrate: (done) => (view.celebrate ? view.celebrate(done) : host.danceCards(done)),
       turned() {
         view.turned?.();
         cards.refit(view.layout());

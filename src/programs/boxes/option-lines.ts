@@ -18,6 +18,7 @@ const EXPLANATIONS: Explanations = {
   volume: t('How loud the sounds and the tunes are.'),
   muted: t('Turns all sound off.'),
   motion: t('Reduced moves cards at once. Automatic follows your system.'),
+  plainTable: t('One colour under the game, in place of its own scenery.'),
   back: t('The pattern on cards that lie face down.'),
   fourColourSuits: t('Green clubs and blue diamonds. CGA has too few colours.'),
 };

@@ -90,6 +90,7 @@ function optionCommands(system: System, onLampChange?: () => void, game?: Game):
     setting(system, 'volume', t('Volume'), [20, 40, 60, 80, 100], (volume) => `${volume}%`),
     muteCommand(system),
     setting(system, 'motion', t('Motion'), ['auto', 'reduced', 'full'], (motion) => MOTION_NAMES[motion]),
+    setting(system, 'plainTable', t('Plain table'), [false, true], yesOrNo),
     setting(system, 'back', t('Card back'), CARD_BACKS, (back) => BACK_NAMES[back]),
     { ...suits, disabled: PAINTS[system.machine.model.id].fourColours },
   ];

@@ -5,6 +5,7 @@ import { UNDO } from '../../table/table.ts';
 import { joinWords, t, type Phrase, type Words } from '../../text/phrase.ts';
 import { alert } from '../../ui/alert.ts';
 import type { Command } from '../../ui/scene.ts';
+import type { System } from '../system.ts';
 import { newDealCommand } from './dealing.ts';
 import { ENTER_A_NAME, unnamedScores } from './naming.ts';
 import { turningPointCommands } from './review.ts';
@@ -25,15 +26,26 @@ export function earlierOutcomeLine(scene: PlayContext): Phrase {
   return isImported && !save.begun ? joinWords([note, resultOf(scene)], ' · ') : outcomeLine(scene);
 }
 
-/** Runs a game's own finale, sounds the outcome, celebrates a win, and then calls `done`. */
-export function markTheEnd(scene: TableScene, done: () => void): void {
+function celebrate(scene: TableScene, { loader, collection }: System, done: () => void): void {
+  const { stage, view, game, table } = scene;
+  loader.withFinale(game.about.id, (screens) => {
+    const finale = collection.part(game.about.id, 'finale');
+    if (finale?.tune) stage.machine.play(finale.tune());
+    else stage.sound('win');
+    if (finale && screens) stage.open(new screens.FinaleScene(stage, finale, table, done));
+    else if (screens && view.celebrate && !stage.preferences().reducedMotion) view.celebrate(done);
+    else done();
+  });
+}
+
+/** Lets the view end the game, sounds the outcome, celebrates a win, and then calls `done`. */
+export function markTheEnd(scene: TableScene, system: System, done: () => void): void {
   const { stage, view } = scene;
   const sound = (): void => {
-    const won = scene.table.status === 'won';
-    stage.sound(won ? 'win' : 'loss');
     stage.announce(outcomeLine(scene));
-    if (won && view.celebrate && !stage.preferences().reducedMotion) view.celebrate(done);
-    else done();
+    if (scene.table.status === 'won') return celebrate(scene, system, done);
+    stage.sound('loss');
+    done();
   };
   view.cancel?.();
   stage.message = undefined;
@@ -48,7 +60,7 @@ export function endGame(scene: PlayContext): void {
   const blocked =
     !game.rules.hidesInformation && table.status === 'lost' && !table.resigned && game.rules.allowsUndo !== false;
   if (!blocked) scene.adviser.seekPar(true);
-  markTheEnd(scene, () => (blocked ? showBlocked(scene) : showEnd(scene)));
+  markTheEnd(scene, scene.system, () => (blocked ? showBlocked(scene) : showEnd(scene)));
 }
 
 function showBlocked(scene: PlayContext): void {

@@ -1,6 +1,8 @@
 import { inset, type Point, type Rect } from '../../../emu/video/geometry.ts';
+import type { Palette } from '../../../emu/video/palette.ts';
 import type { LoadedGame } from '../../collection/collection.ts';
 import type { EngineFeature } from '../../collection/game.ts';
+import type { Scenery } from '../../collection/scenery.ts';
 import type { View, ViewHost } from '../../collection/view.ts';
 import type { ClockState } from '../../table/saves.ts';
 import { refuse, type Move, type Refusal } from '../../table/rules.ts';
@@ -10,8 +12,11 @@ import { barTargets, drawBar } from '../../ui/bar.ts';
 import { CHOOSE_KEYS } from '../../ui/controls.ts';
 import { MESSAGE_HEIGHT } from '../../ui/overlays.ts';
 import type { Pen } from '../../ui/pen.ts';
+import type { Roles } from '../../ui/roles.ts';
 import type { Command, Scene, Target } from '../../ui/scene.ts';
 import type { Stage } from '../../ui/stage.ts';
+import { loadedScreens } from '../screens-loader.ts';
+import { drawGround, prepared } from './backdrop.ts';
 import { PlayClock } from './play-clock.ts';
 import { SOUNDS } from '../../ui/sounds.ts';
 import type { Motion } from '../../ui/motion.ts';
@@ -81,12 +86,36 @@ export abstract class TableScene implements Scene, ViewHost<unknown> {
     return !this.game.hasUprightLayout;
   }
 
+  get showsScenery(): boolean {
+    return this.scenery !== undefined;
+  }
+
+  get palette(): Palette | undefined {
+    const { scenery } = this;
+    return scenery && prepared(scenery, this.stage).palette;
+  }
+
+  get roles(): Roles | undefined {
+    const { scenery } = this;
+    return scenery && prepared(scenery, this.stage).roles;
+  }
+
+  private get scenery(): Scenery | undefined {
+    return this.stage.preferences().settings?.plainTable === true ? undefined : this.game.scenery;
+  }
+
   get hintedMove(): Move | undefined {
     return this.marks === this.hinted ? this.hint : undefined;
   }
 
   command(id: string): Command | undefined {
     return (this as Scene).shortcuts?.().find((command) => command.id === id);
+  }
+
+  danceCards(done: () => void): void {
+    const screens = loadedScreens();
+    if (screens) this.stage.open(new screens.Celebration(this.stage, done));
+    else done();
   }
 
   offers(feature: EngineFeature): boolean {
@@ -171,7 +200,9 @@ export abstract class TableScene implements Scene, ViewHost<unknown> {
   }
 
   draw(pen: Pen): void {
-    pen.surface.clear(pen.roles.felt);
+    const { scenery } = this;
+    if (scenery) drawGround(pen, scenery, this.stage, this.bounds);
+    else pen.surface.clear(pen.roles.felt);
     this.view.draw(pen);
     if (this.barCommands().length > 0) drawBar(pen, this.barArea());
     this.view.drawOver?.(pen);

@@ -84,3 +84,9 @@ export function blend(ramp: string, place: number, x: number, y: number): string
   const threshold = (THRESHOLDS[(y & 3) * 4 + (x & 3)] + 0.5) / 16;
   return ramp[Math.floor(Math.max(0, Math.min(1, place)) * (ramp.length - 1) + threshold)];
 }
+
+/** A number from 0 up to 1 that looks random, and is always the same for a place. */
+export function noise(x: number, y = 0): number {
+  const mixed = Math.imul(x * 7919 + y * 104_729 + 1, 0x9e_37_79_b1);
+  return (Math.imul(mixed ^ (mixed >>> 15), 0x85_eb_ca_6b) >>> 16) / 0x1_00_00;
+}
