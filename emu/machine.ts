@@ -13,6 +13,7 @@ import { FONTS } from './video/fonts.ts';
 import { sizeOf, type Frame } from './video/frame.ts';
 import { HEIGHT, WIDTH, type Rect } from './video/geometry.ts';
 import { fadedPalette, type Palette } from './video/palette.ts';
+import { checkRasters, scanlineOf, type Rasters } from './video/rasters.ts';
 import { Surface } from './video/surface.ts';
 
 export interface MachineOptions {
@@ -53,6 +54,7 @@ export class Machine {
   brightness = 1;
   private currentModel: Model = MODELS.st;
   private currentPalette: Palette = MODELS.st.powerOnPalette;
+  private currentRasters?: Rasters;
   private framebuffer = new Surface(WIDTH, HEIGHT);
   private readonly clock = new Clock(MODELS.st.ticksPerSecond);
   private readonly listeners = new Set<MachineListener>();
@@ -83,6 +85,10 @@ export class Machine {
 
   get palette(): Palette {
     return this.currentPalette;
+  }
+
+  get rasters(): Rasters | undefined {
+    return this.currentRasters;
   }
 
   /** True while the monitor is on its side, whether or not the program has a layout for that. */
@@ -133,11 +139,12 @@ export class Machine {
     this.delay = { from: this.seconds, until: this.seconds + seconds };
   }
 
-  /** Replaces the program, and returns the new one. The last one's timers and fade end with it. */
+  /** Replaces the program, and returns the new one. The last one's timers, fade and rasters end with it. */
   run<Made extends Program>(create: ProgramFactory<Made>): Made {
     if (this.program) {
       this.clock.cancelAll();
       this.brightness = 1;
+      this.currentRasters = undefined;
       this.delaySettling(0);
     }
     const program = create(this);
@@ -146,12 +153,13 @@ export class Machine {
     return program;
   }
 
-  /** Swaps the hardware under the running program. The palette returns to the model's own. */
+  /** Swaps the hardware under the running program. The palette returns to the model's own, with no rasters. */
   setModel(id: ModelId): void {
     if (!isModelId(id)) throw new RangeError(`There is no machine "${String(id)}". Choose ${MODEL_IDS.join(', ')}.`);
     this.currentModel = MODELS[id];
     this.clock.ticksPerSecond = this.model.ticksPerSecond;
     this.framebuffer = new Surface(WIDTH, HEIGHT, this.model.colours);
+    this.currentRasters = undefined;
     this.setPalette(this.model.powerOnPalette);
   }
 
@@ -171,6 +179,15 @@ export class Machine {
       throw new RangeError(`The ${this.model.id} machine cannot load a palette made for ${palette.machine}.`);
     }
     this.currentPalette = palette;
+    this.invalidate();
+  }
+
+  /**
+   * Gives each of the 200 scanlines a palette, or on CGA a colour-select value. `undefined` returns to the one palette.
+   * Scanlines belong to the hardware, so they run down an upright screen.
+   */
+  setRasters(lines: readonly (Palette | number)[] | undefined): void {
+    this.currentRasters = lines === undefined ? lines : checkRasters(lines, this.model, this.palette);
     this.invalidate();
   }
 
@@ -314,7 +331,11 @@ export class Machine {
     this.program?.draw(framebuffer);
     const pixels = framebuffer.pixels.slice();
     const shape = typeof mouse.shape === 'string' ? POINTERS[model.system][mouse.shape] : mouse.shape;
-    if (mouse.visible) drawPointer({ width, height, pixels }, model, this.palette, shape, mouse);
-    return { pixels, palette: fadedPalette(this.palette, this.brightness), ...(isUpright && { upright: true }) };
+    const underPointer = this.rasters?.[scanlineOf(mouse.y * width + mouse.x, isUpright)] ?? this.palette;
+    if (mouse.visible) drawPointer({ width, height, pixels }, model, underPointer, shape, mouse);
+    const faded = (palette: Palette): Palette => fadedPalette(palette, this.brightness);
+    const rasters = this.rasters?.map(faded);
+    const palette = rasters?.[0] ?? faded(this.palette);
+    return { pixels, palette, ...(rasters && { rasters }), ...(isUpright && { upright: true }) };
   }
 }

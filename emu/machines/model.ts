@@ -15,6 +15,8 @@ export interface Model {
   readonly pixelAspect: number;
   /** How much border that monitor shows on each side of the picture, in pixels. */
   readonly border: Size;
+  /** Whether a program can give each scanline its own palette. */
+  readonly hasRasters: boolean;
   readonly soundChip: 'ym2149' | 'speaker';
   /** Decides the system font and how the pointer is drawn. */
   readonly system: 'gem' | 'dos';
@@ -37,14 +39,15 @@ export const MODELS: Readonly<Record<ModelId, Model>> = {
     colours: 16,
     pixelAspect: 0.919,
     border: { width: 16, height: 14 },
+    hasRasters: true,
     soundChip: 'ym2149',
     system: 'gem',
     powerOnPalette: stPalette([
       0x777, 0x700, 0x070, 0x770, 0x007, 0x707, 0x077, 0x555, 0x333, 0x733, 0x373, 0x773, 0x337, 0x737, 0x377, 0x000,
     ]),
   },
-  pc: { ...IBM_COMPATIBLE, id: 'pc', name: 'PC', colours: 16, powerOnPalette: pcPalette() },
-  cga: { ...IBM_COMPATIBLE, id: 'cga', name: 'CGA', colours: 4, powerOnPalette: cgaPalette(4, 0x30) },
+  pc: { ...IBM_COMPATIBLE, id: 'pc', name: 'PC', colours: 16, hasRasters: false, powerOnPalette: pcPalette() },
+  cga: { ...IBM_COMPATIBLE, id: 'cga', name: 'CGA', colours: 4, hasRasters: true, powerOnPalette: cgaPalette(4, 0x30) },
 };
 
 export const isModelId = (text: string): text is ModelId => MODEL_IDS.some((id) => id === text);

@@ -3,8 +3,7 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { detectProvider } from 'std-env';
 import { comparePictures, describeDifference, diffPicture, type Difference } from '../pictures/compare.ts';
-import { encodePicture, PictureError, type Picture } from '../pictures/formats.ts';
-import { indexedPicture, packColour } from '../pictures/picture.ts';
+import { encodePicture, PictureError, pictureOf, type Picture } from '../pictures/formats.ts';
 import { isMultipleOf } from '../pictures/scale.ts';
 import { masked } from '../text.ts';
 import { sizeOf, type Frame } from '../video/frame.ts';
@@ -98,8 +97,7 @@ export function checkScreen(frame: Frame, options: CheckOptions): Check {
     return reject('different', { problem: `The reference is ${sizes}.` });
   }
 
-  // Not copied, since it is done with before anything can draw again.
-  const picture = indexedPicture(screen, frame.pixels, frame.palette.colours.map(packColour));
+  const picture = pictureOf(frame);
   const difference = comparePictures(before, picture, ignored);
   if (difference.pixels === 0) return { outcome: 'matched', expected };
   if (update === 'all') return reject('different', { difference });

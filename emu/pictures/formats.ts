@@ -2,6 +2,7 @@ import { MODELS } from '../machines/model.ts';
 import { decodeText } from '../text.ts';
 import { hardwareFrame, sizeOf, type Frame } from '../video/frame.ts';
 import { isVideoMemorySize, videoMemory } from '../video/memory.ts';
+import { flattened } from '../video/rasters.ts';
 import { decodeAtari, encodeNeo, encodePi1, looksLikeAtari } from './atari.ts';
 import { formatsFor, PICTURE_FORMATS, type PictureFormat } from './format-names.ts';
 import { decodePcx, encodePcx, looksLikePcx } from './pcx.ts';
@@ -19,14 +20,21 @@ export function encodePicture(frame: Frame, format: PictureFormat): Uint8Array {
   const held = hardwareFrame(frame);
   const { pixels, palette } = held;
   switch (format) {
-    case 'png':
-      return encodePng(sizeOf(frame), frame.pixels, palette.colours);
+    case 'png': {
+      const flat = flattened(frame);
+      return encodePng(sizeOf(frame), flat.pixels, flat.colours);
+    }
     case 'pcx':
       return encodePcx(held);
     case 'bin':
       return videoMemory(held);
     case 'pi1':
     case 'neo':
+      if (palette.machine === 'st' && frame.rasters) {
+        throw new PictureError(
+          `A ${format.toUpperCase()} file has one palette, so it cannot hold this screen's rasters. Use png or pcx.`,
+        );
+      }
       if (palette.machine === 'st') return (format === 'pi1' ? encodePi1 : encodeNeo)(pixels, palette);
       throw new PictureError(
         `A ${format.toUpperCase()} file holds an ST palette, which cannot show the ${MODELS[palette.machine].name} ` +

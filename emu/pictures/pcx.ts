@@ -1,6 +1,7 @@
 import type { Frame } from '../video/frame.ts';
 import { HEIGHT, WIDTH } from '../video/geometry.ts';
 import { RGBI } from '../video/palette.ts';
+import { flattened } from '../video/rasters.ts';
 import {
   checkSize,
   indexedPicture,
@@ -46,30 +47,40 @@ function compress(row: Uint8Array, output: number[]): void {
   }
 }
 
-/** Four one-bit planes on every machine: programs agree about that layout's palette, but not about CGA's. */
-export function encodePcx({ pixels, palette }: Frame): Uint8Array {
-  const planes = 4;
+/**
+ * One palette is written as four one-bit planes on every machine: programs agree about that layout's palette, but not
+ * about CGA's. Rasters need a byte for each pixel, and beyond 256 colours a plane each for red, green and blue.
+ */
+export function encodePcx(frame: Frame): Uint8Array {
+  const { pixels, colours } = flattened(frame);
+  const isTrueColour = colours.length > 256;
+  const [depth, planes] = frame.rasters ? [8, isTrueColour ? 3 : 1] : [1, 4];
+  const row = new Uint8Array((WIDTH * depth) / 8);
   const header = new Uint8Array(HEADER.end);
   const view = viewOf(header);
-  header.set([SIGNATURE, NEWEST_VERSION, 1, 1]);
+  header.set([SIGNATURE, NEWEST_VERSION, 1, depth]);
   view.setUint16(HEADER.right, WIDTH - 1, true);
   view.setUint16(HEADER.bottom, HEIGHT - 1, true);
   view.setUint16(HEADER.resolution, WIDTH, true);
   view.setUint16(HEADER.resolution + 2, HEIGHT, true);
-  header.set(palette.colours.flat(), HEADER.palette);
+  header.set(colours.slice(0, 16).flat(), HEADER.palette);
   header[HEADER.planes] = planes;
-  header[HEADER.planeBytes] = WIDTH / 8;
+  view.setUint16(HEADER.planeBytes, row.length, true);
   header[HEADER.paletteKind] = 1;
 
   const output = [...header];
-  const row = new Uint8Array(WIDTH / 8);
   for (let y = 0; y < HEIGHT; y++) {
     for (let plane = 0; plane < planes; plane++) {
       row.fill(0);
-      for (let x = 0; x < WIDTH; x++) row[x >> 3] |= ((pixels[y * WIDTH + x] >> plane) & 1) << (7 - (x & 7));
+      for (let x = 0; x < WIDTH; x++) {
+        const entry = pixels[y * WIDTH + x];
+        if (depth === 1) row[x >> 3] |= ((entry >> plane) & 1) << (7 - (x & 7));
+        else row[x] = isTrueColour ? colours[entry][plane] : entry;
+      }
       compress(row, output);
     }
   }
+  if (planes === 1) output.push(PALETTE_MARK, ...colours.flat(), ...new Uint8Array(3 * (256 - colours.length)));
   return Uint8Array.from(output);
 }
 

@@ -1,6 +1,7 @@
 import { sizeOf, type Frame } from '../video/frame.ts';
 import { HEIGHT, WIDTH, type Size } from '../video/geometry.ts';
 import type { Rgb } from '../video/palette.ts';
+import { flattened } from '../video/rasters.ts';
 
 /** A picture that cannot be read, written or compared. The message names the cause. */
 export class PictureError extends Error {
@@ -63,12 +64,17 @@ export function indexedPicture({ width, height }: Size, pixels: Uint8Array, pale
   };
 }
 
-function coloursOf(pixels: Uint8Array, palette: Uint32Array): Uint32Array {
+function coloursOf(pixels: Uint8Array | Uint16Array, palette: Uint32Array): Uint32Array {
   const rgb = new Uint32Array(pixels.length);
   for (let pixel = 0; pixel < pixels.length; pixel++) rgb[pixel] = palette[pixels[pixel]];
   return rgb;
 }
 
-/** A copy of the frame, which later drawing leaves alone. */
-export const pictureOf = (frame: Frame): Picture =>
-  indexedPicture(sizeOf(frame), frame.pixels.slice(), frame.palette.colours.map(packColour));
+/** A copy of the frame, which later drawing leaves alone. Like its PNG, it has no palette beyond 256 colours. */
+export function pictureOf(frame: Frame): Picture {
+  const { width, height } = sizeOf(frame);
+  const { pixels, colours } = flattened(frame);
+  const palette = colours.map(packColour);
+  if (pixels instanceof Uint16Array) return { width, height, rgb: coloursOf(pixels, Uint32Array.from(palette)) };
+  return indexedPicture({ width, height }, pixels.slice(), palette);
+}

@@ -47,6 +47,8 @@ export class Viewer implements Program {
   draw(screen: Surface): void {
     const { bounds, isUpright } = this.machine;
     screen.blit({ ...bounds, pixels: seenAs(this.playback.machine.frame(), isUpright).pixels }, 0, 0);
+    // Only now, since a program may set them as it draws.
+    this.machine.setRasters(this.playback.machine.rasters);
   }
 
   /** Does nothing if it has ended already. */

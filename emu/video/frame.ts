@@ -1,12 +1,15 @@
 import { HEIGHT, SCREEN, UPRIGHT_SCREEN, WIDTH, type Rect } from './geometry.ts';
 import type { Palette } from './palette.ts';
+import type { Rasters } from './rasters.ts';
 
 /** What the screen shows at one moment, pointer included. */
 export interface Frame {
   /** 320×200 pixel values in reading order, or 200×320 if it is upright. */
   readonly pixels: Uint8Array;
-  /** Its `machine` names the machine that made the frame. */
+  /** Its `machine` names the machine that made the frame. With rasters, it is the first scanline's. */
   readonly palette: Palette;
+  /** Present only while the program has set them. `flattened` then gives each pixel's colour. */
+  readonly rasters?: Rasters;
   /** The monitor has been turned a quarter clockwise, and the pixels are in the order that the player sees. */
   readonly upright?: boolean;
 }
@@ -28,5 +31,6 @@ export function seenAs(frame: Frame, upright: boolean): Frame {
       else pixels[held] = frame.pixels[seen];
     }
   }
-  return { pixels, palette: frame.palette, ...(upright && { upright }) };
+  const { upright: _, ...colouring } = frame;
+  return { ...colouring, pixels, ...(upright && { upright }) };
 }

@@ -30,10 +30,9 @@ export interface LoopListener {
 function samePicture(first: Frame, second: Frame | undefined): boolean {
   if (first === second) return true;
   if (!second || first.upright !== second.upright) return false;
-  if (JSON.stringify(first.palette) !== JSON.stringify(second.palette)) return false;
   const [a, b] = [first, second].map(({ pixels }) => new Uint32Array(pixels.buffer));
   for (let word = 0; word < a.length; word++) if (a[word] !== b[word]) return false;
-  return true;
+  return JSON.stringify(first.rasters ?? first.palette) === JSON.stringify(second.rasters ?? second.palette);
 }
 
 /** Turns real time into the machine's fixed ticks. It asks for no animation frame while nothing changes. */

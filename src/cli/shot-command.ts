@@ -84,8 +84,10 @@ async function shot(paths: string[], options: ShotOptions): Promise<void> {
   });
   const { machine } = frame.palette;
   writeOut(out, encodePicture(frame, format));
-  const fields = { machine, ...registersOf(frame.palette) };
-  await printReport({ rules: listing, deal }, { fields, lines: [`wrote ${out} (${machine})`] }, json);
+  const fields = { machine, ...registersOf(frame.palette), rasters: frame.rasters?.map(registersOf) };
+  const lines = [`wrote ${out} (${machine})`];
+  if (frame.rasters && format === 'bin') lines.push('Video memory cannot hold the rasters. --json lists them.');
+  await printReport({ rules: listing, deal }, { fields, lines }, json);
 }
 
 export function addShotCommand(program: Command): void {

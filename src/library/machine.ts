@@ -29,6 +29,7 @@ export {
   type Size,
 } from '../../emu/video/geometry.ts';
 export { cgaPalette, pcPalette, stPalette, type Palette, type Rgb } from '../../emu/video/palette.ts';
+export { flattened, type Flattened, type Rasters } from '../../emu/video/rasters.ts';
 export {
   cropped,
   dither,

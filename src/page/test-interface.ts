@@ -2,6 +2,7 @@ import type { Target } from '../../emu/program.ts';
 import type { Frame } from '../../emu/video/frame.ts';
 import { HEIGHT, rect, WIDTH, type Rect } from '../../emu/video/geometry.ts';
 import type { Rgb } from '../../emu/video/palette.ts';
+import { flattened } from '../../emu/video/rasters.ts';
 import type { BrowserHost } from '../../emu/web/host.ts';
 import type { Application } from '../programs/application.ts';
 
@@ -9,8 +10,8 @@ import type { Application } from '../programs/application.ts';
 export interface TestInterface {
   /** Settles when the page has started, the animations have ended and the frame is on the canvas. */
   idle(): Promise<void>;
-  /** An upright picture has 320 rows of 200 pixels. */
-  frame(): { pixels: Uint8Array; palette: readonly Rgb[]; upright?: boolean };
+  /** An upright picture has 320 rows of 200 pixels. With rasters the palette holds every colour on show. */
+  frame(): { pixels: Uint8Array | Uint16Array; palette: readonly Rgb[]; upright?: boolean };
   screenRect(): Rect;
   /** In 320ths of the picture's width and 200ths of its height, however it is turned. Side buttons lie outside it. */
   targets(): readonly Target[];
@@ -38,11 +39,10 @@ export function testInterface(starting: Promise<Running>): TestInterface {
   );
 }
 
-export const plainFrame = ({ pixels, palette, upright }: Frame): ReturnType<TestInterface['frame']> => ({
-  pixels: pixels.slice(),
-  palette: palette.colours,
-  ...(upright && { upright }),
-});
+export function plainFrame(frame: Frame): ReturnType<TestInterface['frame']> {
+  const { pixels, colours } = flattened(frame);
+  return { pixels: pixels.slice(), palette: colours, ...(frame.upright && { upright: true }) };
+}
 
 /** `picture` is in the same units as the target. */
 const relativeTo = (picture: Rect, { x, y, width, height, ...names }: Target): Target => ({

@@ -114,6 +114,7 @@ export class System {
       machine.setModel(model);
     }
     machine.setPalette(PAINTS[model].palette);
+    machine.setRasters(undefined);
     machine.sound?.setVolume(settings.muted ? 0 : settings.volume / 100);
     host.setDisplay(settings.display);
     this.loader.followLanguage();

@@ -11,8 +11,10 @@ import { Playback } from '../../emu/script/player.ts';
 import { SCRIPT_EXTENSION } from '../../emu/script/script.ts';
 import { FONTS } from '../../emu/video/fonts.ts';
 import { sizeOf, type Frame } from '../../emu/video/frame.ts';
+import type { Point } from '../../emu/video/geometry.ts';
 import type { Rgb } from '../../emu/video/palette.ts';
-import { enlarged, TRANSPARENT } from '../../emu/video/sprite.ts';
+import { flattened } from '../../emu/video/rasters.ts';
+import { enlarged } from '../../emu/video/sprite.ts';
 import { Surface } from '../../emu/video/surface.ts';
 import { catalogueOf } from '../scripting/catalogue.ts';
 import { BUILT_IN } from '../games/built-in.ts';
@@ -28,7 +30,7 @@ interface Tile {
   readonly frame: Frame;
 }
 
-/** The machines have few enough colours between them for one palette. The tiles are all wide, or all upright. */
+/** The tiles are all wide, or all upright. With rasters they may have more than 256 colours between them. */
 function sheetOf(tiles: readonly Tile[], columns: number, scale: number): Uint8Array {
   const colours: Rgb[] = [
     [32, 33, 38],
@@ -40,20 +42,29 @@ function sheetOf(tiles: readonly Tile[], columns: number, scale: number): Uint8A
   };
   const { width, height } = sizeOf(tiles[0].frame);
   const cell = { width: width + GAP, height: height + GAP + 12 };
-  const sheet = new Surface(
-    GAP + columns * cell.width,
-    GAP + Math.ceil(tiles.length / columns) * cell.height,
-    TRANSPARENT,
-  );
-  sheet.clear(GROUND);
-  tiles.forEach(({ label, frame }, index) => {
-    const [x, y] = [GAP + (index % columns) * cell.width, GAP + Math.floor(index / columns) * cell.height];
-    const entries = frame.palette.colours.map(entryOf);
-    sheet.blit({ width, height, pixels: frame.pixels.map((pixel) => entries[pixel]) }, x, y);
-    sheet.text(FONTS.gem, label, x, y + height + 3, LETTERING);
+  const cornerOf = (index: number): Point => ({
+    x: GAP + (index % columns) * cell.width,
+    y: GAP + Math.floor(index / columns) * cell.height,
   });
-  const large = enlarged(sheet, scale);
-  return encodePng(large, large.pixels, colours);
+  const labels = new Surface(GAP + columns * cell.width, GAP + Math.ceil(tiles.length / columns) * cell.height);
+  labels.clear(GROUND);
+  tiles.forEach(({ label }, index) => {
+    const { x, y } = cornerOf(index);
+    labels.text(FONTS.gem, label, x, y + height + 3, LETTERING);
+  });
+  const sheet = enlarged(labels, scale);
+  const pixels = new Uint16Array(sheet.pixels);
+  tiles.forEach(({ frame }, index) => {
+    const corner = cornerOf(index);
+    const flat = flattened(frame);
+    const entries = flat.colours.map(entryOf);
+    for (let y = 0; y < height * scale; y++) {
+      const start = (corner.y * scale + y) * sheet.width + corner.x * scale;
+      for (let x = 0; x < width * scale; x++)
+        pixels[start + x] = entries[flat.pixels[Math.floor(y / scale) * width + Math.floor(x / scale)]];
+    }
+  });
+  return encodePng(sheet, pixels, colours);
 }
 
 /** Each screen by a name such as `poker/count`, on each machine. */

@@ -1,5 +1,6 @@
 import type { Point, Rect } from '../../emu/video/geometry.ts';
 import type { Palette } from '../../emu/video/palette.ts';
+import type { Rasters } from '../../emu/video/rasters.ts';
 import type { Words } from '../text/phrase.ts';
 import type { Pen } from './pen.ts';
 import type { Roles } from './roles.ts';
@@ -68,6 +69,8 @@ export interface Scene {
   readonly roles?: Roles;
   /** Drawn after the targets. */
   drawOver?(pen: Pen): void;
+  /** A palette for each scanline, asked for after `draw` while it is the top scene. A box over it has one palette. */
+  rasters?(): Rasters | undefined;
   /** What a screen reader should know besides the targets. */
   describe?(): readonly Words[];
   /** Commands that keys reach although no target shows them. */

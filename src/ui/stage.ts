@@ -51,6 +51,8 @@ export class Stage implements Program, Controlled {
   private isPointerHidden = false;
   private readonly side = new SideControl(this);
   private isDrawingCovered = false;
+  /** A scene set the machine's rasters. Those that a program sets by itself are left alone. */
+  private hasSetRasters = false;
 
   constructor(
     readonly machine: Machine,
@@ -315,6 +317,9 @@ export class Stage implements Program, Controlled {
     const active = byKeys ? this.focus.among(targets) : this.pointer.pointedAt(targets);
     this.activeId = active?.id;
     this.drawScene(pen, this.scene, targets);
+    const rasters = this.scene.rasters?.();
+    if (rasters || this.hasSetRasters) this.machine.setRasters(rasters);
+    this.hasSetRasters = rasters !== undefined;
     const pressed = this.machine.mouse.left;
     if (active && !active.draw && (byKeys || pressed)) pen.ring(active.outline ?? active, pen.roles.focus);
     const messageTop = this.scene.messageTop?.() ?? this.tableBounds.y + this.tableBounds.height - MESSAGE_HEIGHT;

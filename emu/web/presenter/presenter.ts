@@ -3,6 +3,7 @@ import type { Display, DisplaySettings } from '../../video/display.ts';
 import { hardwareFrame, type Frame } from '../../video/frame.ts';
 import { rect, type Point, type Rect } from '../../video/geometry.ts';
 import { OVERLAY } from '../unseen.ts';
+import { Border } from './border.ts';
 import { CanvasPainter } from './canvas-painter.ts';
 import {
   deviceToPicture,
@@ -69,6 +70,7 @@ class ScreenPresenter implements Presenter {
   /** The viewport and layout that the canvas was last placed for. */
   private placed = '';
   private readonly stage = document.createElement('div');
+  private readonly border = new Border(this.stage);
   private readonly life = new AbortController();
   private readonly canvasPainter = new CanvasPainter(() => this.draw());
   private readonly pacing = new Pacing(() => this.giveUpCrt());
@@ -113,12 +115,12 @@ class ScreenPresenter implements Presenter {
   }
 
   show(frame: Frame): void {
-    const { pixels, palette } = hardwareFrame(frame);
+    const { pixels, palette, rasters } = hardwareFrame(frame);
     this.isUpright = frame.upright ?? false;
     // A copy, as the machine may draw in its pixels again before they are next needed.
     const kept = this.frame?.pixels ?? new Uint8Array(pixels.length);
     kept.set(pixels);
-    this.frame = { pixels: kept, palette };
+    this.frame = { pixels: kept, palette, rasters };
     if (this.effectiveDisplay === 'crt') this.pacing.frameDrawn();
     this.draw();
   }
@@ -169,17 +171,19 @@ class ScreenPresenter implements Presenter {
     const { frame, stage } = this;
     if (!frame || this.life.signal.aborted) return;
     const measures = this.measure();
-    const { layout, origin, ratio, scale } = measures;
+    const { layout, area, origin, ratio, scale } = measures;
     const painter = this.shaders.painter?.suits(layout) ? this.shaders.painter : this.canvasPainter;
     painter.paint(frame, layout);
-    // A tube shows the border itself, and stands in the dark.
-    stage.style.background = layout.style === 'tube' ? 'black' : `rgb(${frame.palette.border.join()})`;
+    const put = (canvas: HTMLCanvasElement, where: Layout): void =>
+      place(canvas, where, { x: origin.x / scale, y: origin.y / scale }, ratio * scale);
+    const isNew = painter.canvas !== stage.lastChild;
+    if (isNew) stage.replaceChildren(painter.canvas);
+    this.border.paint(frame, layout, area, put);
 
     const placed = JSON.stringify(measures);
-    if (placed === this.placed && painter.canvas === stage.firstChild) return;
+    if (placed === this.placed && !isNew) return;
     this.placed = placed;
-    place(painter.canvas, layout, { x: origin.x / scale, y: origin.y / scale }, ratio * scale);
-    if (painter.canvas !== stage.firstChild) stage.replaceChildren(painter.canvas);
+    put(painter.canvas, layout);
     this.listener.onLayout();
   }
 

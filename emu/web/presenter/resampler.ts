@@ -1,6 +1,7 @@
 import type { Frame } from '../../video/frame.ts';
 import { HEIGHT, rect, WIDTH, type Rect, type Size } from '../../video/geometry.ts';
 import type { Rgb } from '../../video/palette.ts';
+import { paletteAt } from '../../video/rasters.ts';
 
 /** The source pixels under one output pixel, and each one's share of it. The shares add up to 256. */
 interface Cover {
@@ -85,11 +86,12 @@ export class Resampler {
     return rect(left, top, right - left, bottom - top);
   }
 
-  private takeColours({ pixels, palette }: Frame): Rect | undefined {
+  private takeColours(frame: Frame): Rect | undefined {
     const { source } = this;
-    const colours = Int32Array.from(palette.colours, packed);
+    const { pixels } = frame;
     let [left, right, top, bottom] = [WIDTH, -1, HEIGHT, -1];
     for (let y = 0, offset = 0; y < HEIGHT; y++) {
+      const colours = paletteAt(frame, y).colours.map(packed);
       for (let x = 0; x < WIDTH; x++, offset++) {
         const colour = colours[pixels[offset]];
         if (colour === source[offset]) continue;

@@ -11,12 +11,14 @@ import {
 } from 'pixi.js';
 import type { Frame } from '../../video/frame.ts';
 import { HEIGHT, WIDTH } from '../../video/geometry.ts';
+import { paletteAt } from '../../video/rasters.ts';
 import type { Layout } from './layout.ts';
 import { canvasSize, type Painter } from './painter.ts';
 import { createRenderer, type Renderer } from './renderer.ts';
 import { BLENDED, PALETTE, TUBE, VERTEX } from './shaders.ts';
 
-const PALETTE_SIZE = 16;
+/** A scanline's row of the palette texture holds sixteen colours, and then its border. */
+const PALETTE_SIZE = 17;
 
 const createShader = (fragment: string, resources: Record<string, unknown>): Shader =>
   new Shader({ glProgram: GlProgram.from({ vertex: VERTEX, fragment }), resources });
@@ -30,7 +32,7 @@ function runsOnProcessor(context: WebGL2RenderingContext): boolean {
 /** Paints with pixi.js: the index texture goes through the palette shader, and then through the display's own. */
 export class ShaderPainter implements Painter {
   private readonly pixels = new Uint8Array(WIDTH * HEIGHT);
-  private readonly colours = new Uint8Array(PALETTE_SIZE * 4);
+  private readonly colours = new Uint8Array(PALETTE_SIZE * HEIGHT * 4).fill(255);
   private readonly indices = new BufferImageSource({
     resource: this.pixels,
     width: WIDTH,
@@ -42,7 +44,7 @@ export class ShaderPainter implements Painter {
   private readonly palette = new BufferImageSource({
     resource: this.colours,
     width: PALETTE_SIZE,
-    height: 1,
+    height: HEIGHT,
     format: 'rgba8unorm',
     alphaMode: 'no-premultiply-alpha',
   });
@@ -51,12 +53,11 @@ export class ShaderPainter implements Painter {
   private readonly measures = new UniformGroup({
     scale: { type: 'vec2<f32>', value: [1, 1] },
     reach: { type: 'vec2<f32>', value: [1, 1] },
-    border: { type: 'vec3<f32>', value: [0, 0, 0] },
   });
   private readonly shaders = {
     whole: createShader(PALETTE, { indices: this.indices, palette: this.palette }),
     blended: createShader(BLENDED, { picture: this.picture, measures: this.measures }),
-    tube: createShader(TUBE, { picture: this.picture, measures: this.measures }),
+    tube: createShader(TUBE, { picture: this.picture, palette: this.palette, measures: this.measures }),
   };
   /** One triangle that covers the whole target. */
   private readonly geometry = new Geometry({ attributes: { corner: [-1, -1, 3, -1, -1, 3] } });
@@ -81,15 +82,19 @@ export class ShaderPainter implements Painter {
     return style !== 'blended' || (this.hasGpu && picture.width >= WIDTH && picture.height >= HEIGHT);
   }
 
-  paint({ pixels, palette }: Frame, layout: Layout): void {
+  paint(frame: Frame, layout: Layout): void {
     const { renderer, shaders } = this;
     // The news of a loss comes a little later, and brings a redraw.
     if (renderer.context.isLost) return;
     const { width, height } = canvasSize(layout);
     if (this.canvas.width !== width || this.canvas.height !== height) renderer.resize(width, height);
-    this.pixels.set(pixels);
+    this.pixels.set(frame.pixels);
     this.indices.update();
-    this.colours.set(palette.colours.flatMap((colour) => [...colour, 255]));
+    for (let line = 0; line < HEIGHT; line++) {
+      const { colours, border } = paletteAt(frame, line);
+      for (let entry = 0; entry < PALETTE_SIZE; entry++)
+        this.colours.set(colours[entry] ?? border, 4 * (line * PALETTE_SIZE + entry));
+    }
     this.palette.update();
 
     if (layout.style !== 'whole') {
@@ -97,7 +102,6 @@ export class ShaderPainter implements Painter {
       Object.assign(this.measures.uniforms, {
         scale: [picture.width / WIDTH, picture.height / HEIGHT],
         reach: [painted.width / picture.width, painted.height / picture.height],
-        border: palette.border.map((level) => level / 255),
       });
       this.draw(shaders.whole, this.pictureTarget);
     }

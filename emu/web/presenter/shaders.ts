@@ -18,41 +18,43 @@ const FRAGMENT_HEADER = `${HEADER}
 in vec2 place;
 out vec4 colour;`;
 
-/** Looks each index up in the palette, one fragment a pixel. */
+/** Looks each index up in its scanline's row of the palettes, one fragment a pixel. */
 export const PALETTE = `${FRAGMENT_HEADER}
 uniform sampler2D indices;
 uniform sampler2D palette;
 void main() {
-  float index = texture(indices, place * vec2(0.5, -0.5) + 0.5).r;
-  colour = texelFetch(palette, ivec2(index * 255.0 + 0.5, 0), 0);
+  vec2 at = place * vec2(0.5, -0.5) + 0.5;
+  colour = texelFetch(palette, ivec2(texture(indices, at).r * 255.0 + 0.5, at.y * SCREEN.y), 0);
 }`;
 
-/** `flatColour` samples so that pixels are flat, and blend into their neighbours over 1 / `sharpness` of a pixel. */
+/** `flatPlace` is where to sample so that pixels are flat, and blend into their neighbours over 1 / `sharpness` of a pixel. */
 const ENLARGING = `${FRAGMENT_HEADER}
 uniform sampler2D picture;
 uniform vec2 scale;
-vec3 flatColour(vec2 pixel, vec2 sharpness) {
+vec2 flatPlace(vec2 pixel, vec2 sharpness) {
   vec2 edge = floor(pixel + 0.5);
-  return texture(picture, (edge + clamp((pixel - edge) * sharpness, -0.5, 0.5)) / SCREEN).rgb;
+  return (edge + clamp((pixel - edge) * sharpness, -0.5, 0.5)) / SCREEN;
 }`;
 
 export const BLENDED = `${ENLARGING}
 void main() {
-  colour = vec4(flatColour((place + 1.0) * SCREEN / 2.0, scale), 1);
+  colour = texture(picture, flatPlace((place + 1.0) * SCREEN / 2.0, scale));
 }`;
 
+// The border is the last column of the palettes, whose first and last rows go on above and below the picture.
 // Scan lines are a pure cosine, faded out before device pixels get too coarse for them, and the mask is laid on device
 // pixels and not on the curved picture. Nothing is brightened past white, as clipping would add
 // harmonics. So neither can beat against the screen's own grid.
 export const TUBE = `${ENLARGING}
 uniform vec2 reach;
-uniform vec3 border;
+uniform sampler2D palette;
+vec3 border;
 ${TUBE_TO_FLAT_GLSL}
 const float TURN = 6.2831853;
 
 vec3 beam(vec2 pixel, vec2 sharpness) {
   vec2 inside = clamp(min(pixel, SCREEN - pixel) * sharpness + 0.5, 0.0, 1.0);
-  return mix(border, flatColour(pixel, sharpness), inside.x * inside.y);
+  return mix(border, texture(picture, flatPlace(pixel, sharpness)).rgb, inside.x * inside.y);
 }
 
 vec3 glow(vec2 pixel) {
@@ -76,7 +78,9 @@ float glass(vec2 fromMiddle) {
 void main() {
   vec2 shown = tubeToFlat(place * reach);
   vec2 pixel = (shown + 1.0) * SCREEN / 2.0;
-  vec3 lit = beam(pixel, min(scale, vec2(2.0, 3.0)));
+  vec2 sharpness = min(scale, vec2(2.0, 3.0));
+  border = texture(palette, 1.0 - vec2(0, flatPlace(pixel, sharpness).y)).rgb;
+  vec3 lit = beam(pixel, sharpness);
   lit = sqrt(lit * lit * 0.95 + glow(pixel) * 0.05);
 
   float fineness = smoothstep(2.2, 3.6, scale.y);

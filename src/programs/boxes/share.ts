@@ -43,7 +43,10 @@ export function shareCommands(system: System, table: GameTable): Command[] {
 
 export function saveScreenshot({ machine, host, stage }: System, format: PictureFormat): void {
   const name = `lowrez-${machine.model.id}.${format}`;
-  host.savePicture(name, machine.frame(), format);
+  const frame = machine.frame();
+  if (frame.rasters && format !== 'png' && format !== 'pcx')
+    return stage.tell(t('Only .png and .pcx can hold rasters.'));
+  host.savePicture(name, frame, format);
   stage.tell(t('Saved as {name}', { name }));
 }
 

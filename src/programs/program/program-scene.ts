@@ -2,7 +2,9 @@ import type { Cancel } from '../../../emu/clock.ts';
 import type { InputEvent } from '../../../emu/input/events.ts';
 import { Machine } from '../../../emu/machine.ts';
 import type { Description } from '../../../emu/program.ts';
-import { nearestColour } from '../../../emu/video/palette.ts';
+import type { Frame } from '../../../emu/video/frame.ts';
+import { nearestColour, type Palette } from '../../../emu/video/palette.ts';
+import { flattened, type Rasters } from '../../../emu/video/rasters.ts';
 import type { Listing } from '../../collection/collection.ts';
 import type { ProgramResult } from '../../collection/game.ts';
 import type { Words } from '../../text/phrase.ts';
@@ -21,8 +23,15 @@ function checkResult(result: ProgramResult | undefined): ProgramResult {
   throw new RangeError(`finish needs { score, won }, with a whole score from 0 up, not ${JSON.stringify(result)}.`);
 }
 
+/** A box needs our own palette, so under one the program is drawn in the nearest of those colours. */
+function inNearestColours(frame: Frame, palette: Palette): Uint8Array {
+  const { pixels, colours } = flattened(frame);
+  const nearest = colours.map((colour) => nearestColour(palette, colour));
+  return new Uint8Array(pixels.map((entry) => nearest[entry]));
+}
+
 /**
- * Someone's program, on a machine of its own, so that its pixels, palette and timers are as they would be alone.
+ * Someone's program, on a machine of its own, so that its pixels, palette, rasters and timers are as they would be alone.
  * It stands still while a box is open over it.
  */
 export class ProgramScene implements Scene {
@@ -146,14 +155,16 @@ export class ProgramScene implements Scene {
   draw({ surface }: Pen): void {
     const { machine, stage } = this.system;
     const { guest } = this;
-    const { pixels, palette } = guest.frame();
+    const frame = guest.frame();
     const isOnTop = stage.scene === this && guest.model === machine.model;
-    // A box needs our own palette, so under one the program is drawn in the nearest of those colours.
     const wanted = isOnTop ? guest.palette : PAINTS[machine.model.id].palette;
-    const nearest = isOnTop ? undefined : palette.colours.map((colour) => nearestColour(wanted, colour));
     if (machine.palette !== wanted) machine.setPalette(wanted);
     machine.brightness = isOnTop ? guest.brightness : 1;
-    surface.blit({ ...guest.bounds, pixels: nearest ? pixels.map((index) => nearest[index]) : pixels }, 0, 0);
+    surface.blit({ ...guest.bounds, pixels: isOnTop ? frame.pixels : inNearestColours(frame, wanted) }, 0, 0);
+  }
+
+  rasters(): Rasters | undefined {
+    return this.guest.model === this.system.machine.model ? this.guest.rasters : undefined;
   }
 
   closed(): void {

@@ -8,11 +8,11 @@ import typescript from '../../../tsconfig.json' with { type: 'json' };
 const PROMISED = {
   machine: {
     values: `Disk FONTS Font HEIGHT MODEL_IDS Machine Random Surface TRANSPARENT WIDTH centreOf centredIn
-      cgaPalette clamp click compose contains cropped dither drag encodePicture enlarged flipped inset
+      cgaPalette clamp click compose contains cropped dither drag encodePicture enlarged flattened flipped inset
       moveTo paletteFromPicture parseSprite pcPalette press rect spriteFromPi1 spriteFromPng stPalette tap
       typeText`,
-    types: `Button Description Frame Ink InputEvent MachineOptions Model ModelId Palette PictureFormat Point
-      PointerShape Program ProgramFactory Rect Rgb Score SideButton Size Sound SoundChip SoundOutput
+    types: `Button Description Flattened Frame Ink InputEvent MachineOptions Model ModelId Palette PictureFormat Point
+      PointerShape Program ProgramFactory Rasters Rect Rgb Score SideButton Size Sound SoundChip SoundOutput
       Sprite SpriteOptions Target`,
   },
   web: {

@@ -28,3 +28,12 @@ export function withPixels(frame: Frame, ...changes: [x: number, y: number, valu
   for (const [x, y, value] of changes) pixels[y * 320 + x] = value;
   return { ...frame, pixels };
 }
+
+/** Every colour that the machine has, a few to a line, or with `kinds` no more than that many different lines. */
+export const testRasters = (model: 'st' | 'cga', kinds = 200) =>
+  Array.from({ length: 200 }, (_, y) => {
+    const line = y % kinds;
+    if (model === 'cga') return cgaPalette(4, (line * 7) & 63);
+    const word = (entry: number) => parseInt(((line * 37 + entry * 101) & 511).toString(8), 16);
+    return stPalette(Array.from({ length: 16 }, (_, entry) => word(entry)));
+  });

@@ -7,6 +7,7 @@ import * as m from '../../../src/library/machine.ts';
 import { refuse, type Game, type ProgramStart } from '../../../src/library/toolkit.ts';
 import type { Launch } from '../../../src/programs/launch.ts';
 import { exportDisk, parseDiskExport } from '../../../src/table/storage/disk-export.ts';
+import { testRasters } from '../pictures/frames.ts';
 import { sit } from './seat.ts';
 
 const dot: ProgramStart = (machine, { seed, finish }) => ({
@@ -79,6 +80,22 @@ describe('a program', () => {
       expect(machine.frame().palette).toEqual(alone.frame().palette);
       expect(Buffer.from(machine.frame().pixels).equals(alone.frame().pixels)).toBe(true);
     }
+  });
+
+  test.each(['st', 'cga'] as const)('shows its rasters on the %s, but not in a box or after it has ended', (model) => {
+    const rasters = testRasters(model);
+    const striped: ProgramStart = (machine) => ({ draw: () => machine.setRasters(rasters) });
+    const player = sitWith({ default: striped }, { game: 'added', settings: { machine: model } });
+    const shown = () => player.machine.frame().rasters;
+    expect(shown()).toEqual(rasters);
+    player.press('Escape');
+    expect([player.scene, shown()]).toEqual(['game-menu', undefined]);
+    const leftEdge = player.machine.frame().pixels.filter((_, at) => at % 320 === 0);
+    expect(new Set(leftEdge).size).toBeGreaterThan(2);
+    player.click('resume');
+    expect(shown()).toEqual(rasters);
+    player.press('Escape', 'q');
+    expect([player.scene, shown()]).toEqual(['desktop', undefined]);
   });
 
   test('stands still under its menu, which a held corner opens too, and finds no key stuck afterwards', () => {
