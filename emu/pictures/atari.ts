@@ -52,6 +52,12 @@ function offsetsOf(bytes: Uint8Array, name: string): Offsets {
   return isPadded && !hasHeader ? PI1 : NEO;
 }
 
+/** An STE keeps the lowest bit of each level above the ST's three. */
+function steColour(word: number): number {
+  const [red, green, blue] = [word >> 8, word >> 4, word].map((bits) => 17 * (2 * (bits & 7) + ((bits >> 3) & 1)));
+  return packColour([red, green, blue]);
+}
+
 export function decodeAtari(bytes: Uint8Array, name: string): Picture {
   if (bytes[0] === ELITE_COMPRESSED) {
     throw new PictureError('This looks like a compressed DEGAS picture (PC1). Save it as PI1.');
@@ -69,8 +75,9 @@ export function decodeAtari(bytes: Uint8Array, name: string): Picture {
     throw new PictureError(`This ST picture is in resolution ${resolution}. Only 0, which is 320×200, can be read.`);
   }
   // An ST has three bits a channel. The rest of a word is whatever its registers or a program left there.
-  const words = Array.from({ length: 16 }, (_, entry) => view.getUint16(offsets.palette + 2 * entry) & COLOUR_BITS);
-  const palette = stPalette(words).colours.map(packColour);
+  const words = Array.from({ length: 16 }, (_, entry) => view.getUint16(offsets.palette + 2 * entry));
+  const palette = stPalette(words.map((word) => word & COLOUR_BITS)).colours.map(packColour);
   const screen = bytes.subarray(offsets.screen, offsets.screen + SCREEN_BYTES);
-  return indexedPicture(SCREEN, pixelsFromMemory(screen, 'st'), palette);
+  const picture = indexedPicture(SCREEN, pixelsFromMemory(screen, 'st'), palette);
+  return Object.assign(picture, { stePalette: words.map(steColour) });
 }

@@ -14,6 +14,8 @@ export interface Picture extends Size {
   readonly rgb: Uint32Array;
   /** Present if the file has a palette. */
   readonly indexed?: { readonly pixels: Uint8Array; readonly palette: readonly number[] };
+  /** Of a PI1 or NEO file: its palette as an STE shows it, with a fourth bit and 17 to a level. */
+  readonly stePalette?: readonly number[];
 }
 
 /** Sixteen times the screen each way, which is more than a capture of it on a 5K monitor. */

@@ -21,13 +21,22 @@ export function resized(picture: Picture, { width, height }: Size): Picture {
   return { width, height, rgb, indexed: { pixels, palette: picture.indexed.palette } };
 }
 
+function hasEvenBlocks({ width, height, rgb }: Picture, across: number, down: number): boolean {
+  for (let y = 0, at = 0; y < height; y++) {
+    if (y % down > 0) {
+      for (const end = at + width; at < end; at++) if (rgb[at] !== rgb[at - width]) return false;
+      continue;
+    }
+    for (const end = at + width; at < end; at += across)
+      for (let step = 1; step < across; step++) if (rgb[at + step] !== rgb[at]) return false;
+  }
+  return true;
+}
+
 /** Brings a whole-number enlargement of the screen back to 320×200, or to 200×320, if that loses nothing. */
 export function reduced(picture: Picture): Picture {
   const screen = [SCREEN, UPRIGHT_SCREEN].find((size) => isMultipleOf(picture, size));
-  if (!screen) return picture;
-  const small = resized(picture, screen);
-  if (small === picture) return picture;
-  const { rgb } = picture;
-  const restored = resized({ ...small, indexed: undefined }, picture).rgb;
-  return restored.every((colour, pixel) => colour === rgb[pixel]) ? small : picture;
+  if (!screen || isMultipleOf(screen, picture)) return picture;
+  const isEven = hasEvenBlocks(picture, picture.width / screen.width, picture.height / screen.height);
+  return isEven ? resized(picture, screen) : picture;
 }

@@ -5,6 +5,8 @@ import * as runner from '../../emu/node/runner.ts';
 import type { Catalogue } from '../../emu/script/catalogue.ts';
 import { SHARED } from './shared.ts';
 
+export { alignPictures, readScreenshot, ScreenshotError, suggestAs } from '../../emu/pictures/align.ts';
+export type { Aligned, AlignOptions, Hardware } from '../../emu/pictures/align.ts';
 export { comparePictures, describeDifference, diffPicture } from '../../emu/pictures/compare.ts';
 export type { Difference, PaletteChange } from '../../emu/pictures/compare.ts';
 export { decodePicture, encodePicture, PICTURE_FORMATS, PictureError, pictureOf } from '../../emu/pictures/formats.ts';

@@ -48,10 +48,10 @@ const PROMISED = {
     values: `FileError PICTURE_FORMATS PictureError Playback Recorder ScriptError checkScreen comparePictures
       decodePicture describeCheck describeDifference describeScript diffPicture encodePicture film hasFailed
       hasPassed htmlReport junitReport loadScript parseScript pictureOf readPicture runScript runScripts
-      summariseRun writeHeading`,
+      summariseRun writeHeading ScreenshotError alignPictures readScreenshot suggestAs`,
     types: `Catalogue Check CheckOptions Conditions Difference Film Heading Launcher LoadedScript PaletteChange
       Picture PictureFormat RunOptions RunResult Script ScriptResult ScriptSource ScriptedProgram Setup Shot
-      ShotResult Step Update`,
+      ShotResult Step Update Aligned AlignOptions Hardware`,
   },
   vitest: {
     values: '',
