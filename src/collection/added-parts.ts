@@ -26,14 +26,15 @@ function featuresOf(engine: Engine | undefined): EngineFeature[] {
 }
 
 /** An added module's parts, with what its author need not write: its rules' id, its engine's rules and features. */
-export function partsOf({ about, game, engine, title, guide, finale, default: program }: GameModule): Parts {
-  if (!game) return { default: program, title };
+export function partsOf({ about, game, engine, title, guide, finale, readme, default: program }: GameModule): Parts {
+  if (!game) return { default: program, title, readme };
   const rules = game.rules.id === about.id ? game.rules : changed(game.rules, { id: about.id });
   return {
     game: changed(game, { rules, engineFeatures: featuresOf(engine) }),
     engine: engine && changed(engine, { rules }),
     title,
     guide,
+    readme,
     finale,
   };
 }

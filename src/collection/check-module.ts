@@ -174,6 +174,7 @@ const MODULE = object({
     object(optional(FUNCTION, 'solve', 'solveBest', 'see', 'advise', 'plan', 'isFair', 'playCarelessly')),
   ),
   guide: v.optional(GUIDE),
+  readme: v.optional(list(WORDS)),
   finale: v.optional(FINALE),
   title: v.optional(
     object({

@@ -117,6 +117,8 @@ export interface Parts {
   readonly engine?: Engine;
   readonly title?: Title;
   readonly guide?: Guide;
+  /** The paragraphs of its READ.ME on the desktop's disk. */
+  readonly readme?: readonly Words[];
   readonly finale?: Finale;
 }
 

@@ -9,7 +9,7 @@ declare global {
 }
 
 const ABOUTS = import.meta.glob<About>('../games/*/about.ts', { eager: true, import: 'about' });
-const PARTS = import.meta.glob<Parts>('../games/*/{game,title,guide,finale}.ts');
+const PARTS = import.meta.glob<Parts>('../games/*/{game,title,guide,finale,readme}.ts');
 
 const ADDED = globalThis.LOWREZ_ADDED_MODULES;
 
@@ -24,7 +24,10 @@ export const pageCollection = async (): Promise<Collection> =>
     Object.entries(ABOUTS).map(([path, about]) => ({
       about,
       loaders: Object.fromEntries(
-        ['game', 'title', 'guide', 'finale'].map((part) => [part, PARTS[path.replace('about.ts', `${part}.ts`)]]),
+        ['game', 'title', 'guide', 'finale', 'readme'].map((part) => [
+          part,
+          PARTS[path.replace('about.ts', `${part}.ts`)],
+        ]),
       ),
     })),
   ).with(ADDED?.modules.map(entryOf) ?? [], ADDED?.problems);

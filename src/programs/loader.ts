@@ -33,10 +33,10 @@ export class Loader {
     const { collection } = this;
     const { language } = this.stage.preferences();
     const missing = ids.filter((id) => !collection.isLoaded(id, parts));
-    // The guides' messages are a part of the catalogue of their own, named as theirs is.
+    // The messages of guides and of READ.MEs are parts of the catalogue of their own, named as theirs are.
     const folders = [
       ...ids.flatMap((id) => collection.messageFolders(id)),
-      ...parts.filter((part) => part === 'guide'),
+      ...parts.filter((part) => part === 'guide' || part === 'readme'),
     ];
     for (const folder of folders) this.messageFolders.add(folder);
     if (missing.length === 0 && (isLanguageLoaded(language, folders) || this.failedLanguages.has(language)))

@@ -2,4 +2,5 @@ export { about } from './about.ts';
 export { engine } from './engine.ts';
 export { game } from './game.ts';
 export { guide } from './guide.ts';
+export { readme } from './readme.ts';
 export { title } from './title.ts';

@@ -8,5 +8,6 @@ export const about: About = {
   icon: ICON,
   machine: 'pc',
   order: 10,
+  fileStem: 'VARIATIO',
   desktop: { caption: t('Five games, 1991'), label: t('Variations: five games'), key: 'v' },
 };

@@ -1,2 +1,3 @@
 export { about } from './about.ts';
+export { readme } from './readme.ts';
 export { title } from './title.ts';

@@ -40,12 +40,13 @@ let screenFiles;
 function partOfFile(file) {
   if (file === 'index.html') return 'page';
   if (/^src\/(?:games\/[\w-]+|programs)\/guide\b/.test(file)) return 'guide';
+  if (/^src\/games\/[\w-]+\/readme\.ts/.test(file)) return 'readme';
   if ((screenFiles ??= findScreenFiles()).has(file)) return 'screens';
   return /^src\/(?:games\/(?!shared\/)([\w-]+)\/(?!about\.ts)|(cabinet)\/)/.exec(file)?.slice(1).join('') ?? 'common';
 }
 
 /**
- * The part for a message that these files use: a game's folder, `guide`, `screens` or `cabinet`, or else `common`.
+ * The part for a message that these files use: a game's folder, `guide`, `readme`, `screens` or `cabinet`, or else `common`.
  * @param {string[]} files
  */
 export function partFor(files) {

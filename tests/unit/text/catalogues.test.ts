@@ -64,7 +64,9 @@ test("a game shows no message that is fetched with another game's folder", () =>
     const files = reachedFrom(own.map((name) => `${folder}/${name}`));
     const shown = MESSAGES.filter((message) => message.files.some((file) => files.has(file)));
     const parts = new Set(shown.map((message) => partFor(message.files)));
-    expect(['common', 'guide', ...BUILT_IN.messageFolders(id)], id).toEqual(expect.arrayContaining([...parts]));
+    expect(['common', 'guide', 'readme', ...BUILT_IN.messageFolders(id)], id).toEqual(
+      expect.arrayContaining([...parts]),
+    );
   }
 });
 
