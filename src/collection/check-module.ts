@@ -179,7 +179,7 @@ const MODULE = object({
   title: v.optional(
     object({
       picture: FUNCTION,
-      ...optional(FUNCTION, 'uprightPicture', 'tune', 'banner'),
+      ...optional(FUNCTION, 'uprightPicture', 'rasters', 'tune', 'banner'),
       credits: v.optional(list(WORDS)),
     }),
   ),

@@ -3,6 +3,7 @@ import type { Machine } from '../../emu/machine.ts';
 import type { ModelId } from '../../emu/machines/model.ts';
 import type { Program } from '../../emu/program.ts';
 import type { Sound } from '../../emu/sound/sound.ts';
+import type { Rasters } from '../../emu/video/rasters.ts';
 import type { Sprite } from '../../emu/video/sprite.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Grades } from '../table/grades.ts';
@@ -87,6 +88,8 @@ export interface Title {
   picture(paints: Paints): Sprite;
   /** 200×320, with its last 56 lines dark. Without it, an upright screen shows `picture` smaller. */
   uprightPicture?(paints: Paints): Sprite;
+  /** For `picture` on a wide screen. Upright, scanlines are columns, so there are none. */
+  rasters?(paints: Paints): Rasters | undefined;
   /** Up to two lines. */
   readonly credits?: readonly Words[];
   readonly tune?: () => Sound;

@@ -32,6 +32,7 @@ export { alert, DECLINE, DISMISS, warn, type AlertOptions } from '../ui/alert.ts
 export { blend, cached, Canvas, noise, outlined } from '../ui/art/brush.ts';
 export { headline } from '../ui/art/headline.ts';
 export { raisedWord, type Finish } from '../ui/art/lettering.ts';
+export { gradient, shadedRasters } from '../ui/art/rasters.ts';
 export { drawSky } from '../ui/art/sky.ts';
 export { smallerDrawing } from '../ui/art/smaller.ts';
 export { barTargets, drawBar } from '../ui/bar.ts';

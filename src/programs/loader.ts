@@ -117,6 +117,7 @@ export class Loader {
     const { mouse } = stage.machine;
     const scene: Scene = {
       ...LOADING,
+      rasters: () => stage.scenes.at(-2)?.rasters?.(),
       back: () => stage.scenes[0].id !== 'blank' && stage.close(scene),
       closed: () => void (mouse.shape = 'arrow'),
     };

@@ -1,4 +1,5 @@
 import { centredIn, rect, type Rect } from '../../emu/video/geometry.ts';
+import type { Rasters } from '../../emu/video/rasters.ts';
 import type { Sprite } from '../../emu/video/sprite.ts';
 import type { About, Title } from '../collection/game.ts';
 import { t, type Words } from '../text/phrase.ts';
@@ -9,6 +10,7 @@ import type { Stage } from '../ui/stage.ts';
 import { isUpright } from '../ui/theme.ts';
 
 const INVITATION_HEIGHT = 14;
+const SKY_LINE = 50;
 
 /** A picture that is wider than the bounds is drawn smaller, so that its lettering stays whole. */
 function fitted(picture: Sprite, width: number): Sprite {
@@ -24,6 +26,9 @@ function fitted(picture: Sprite, width: number): Sprite {
 
 const pictureFor = (title: Title, paints: Paints, bounds: Rect): Sprite =>
   (isUpright(bounds) && title.uprightPicture?.(paints)) || fitted(title.picture(paints), bounds.width);
+
+export const titleRasters = ({ machine, bounds }: Stage, title: Title): Rasters | undefined =>
+  machine.model.hasRasters && !isUpright(bounds) ? title.rasters?.(PAINTS[machine.model.id]) : undefined;
 
 /** A program's picture, its credits and one line of invitation. */
 export function drawTitle(pen: Pen, title: Title, invitation: Words): void {
@@ -51,6 +56,11 @@ export function showTitle(stage: Stage, { id, name }: About, title: Title, done:
     title: name,
     targets: () => [],
     draw: (pen) => drawTitle(pen, title, invitation),
+    rasters: () => titleRasters(stage, title),
+    // Under a box, one line's colours serve for the whole sky.
+    get palette() {
+      return titleRasters(stage, title)?.[SKY_LINE];
+    },
     describe: () => title.credits ?? [],
     anyInput: done,
     closed: () => stage.machine.sound?.stop(),

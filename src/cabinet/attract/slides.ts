@@ -11,9 +11,10 @@ import { LINE, NARROW, type Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
 import { isUpright } from '../../ui/theme.ts';
 import type { Sound } from '../../../emu/sound/sound.ts';
+import type { Rasters } from '../../../emu/video/rasters.ts';
 import { productLogo } from '../../programs/logo.ts';
 import { DESKTOP_MACHINE } from '../../programs/routes.ts';
-import { drawTitle } from '../../programs/title.ts';
+import { drawTitle, titleRasters } from '../../programs/title.ts';
 import {
   band,
   beatOf,
@@ -40,6 +41,7 @@ export interface Slide {
   readonly tune?: () => Sound;
   readonly lines?: readonly Words[];
   readonly draw: (pen: Pen) => void;
+  readonly rasters?: () => Rasters | undefined;
 }
 
 export class SlideScreen implements Screen {
@@ -70,6 +72,10 @@ export class SlideScreen implements Screen {
 
   draw(pen: Pen): void {
     this.slide.draw(pen);
+  }
+
+  rasters(): Rasters | undefined {
+    return this.slide.rasters?.();
   }
 
   describe(): Words[] {
@@ -147,6 +153,7 @@ export function titleSlide(cabinet: CabinetContext, game: Listing): Slide {
     listing: game,
     seconds: 5,
     tune: title?.tune,
+    rasters: () => title && titleRasters(cabinet.stage, title),
     draw: (pen) =>
       title ? drawTitle(pen, title, blinksOn(cabinet) ? invitation(cabinet) : '') : drawPlainTitle(pen, cabinet, game),
   };

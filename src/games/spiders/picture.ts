@@ -1,6 +1,16 @@
 import { drawLeaningCard, KING, makeCard } from 'lowrez-patience/cards';
-import { rect, type Point, type Size, type Sprite } from 'lowrez-patience/machine';
-import { blend, cached, Canvas, drawSky, raisedWord, type Paints } from 'lowrez-patience/toolkit';
+import { rect, type Point, type Rasters, type Size, type Sprite } from 'lowrez-patience/machine';
+import {
+  blend,
+  cached,
+  Canvas,
+  drawSky,
+  forMachine,
+  gradient,
+  raisedWord,
+  shadedRasters,
+  type Paints,
+} from 'lowrez-patience/toolkit';
 import { lettering, pointsAlong, type Penning } from '../spider/art/strokes.ts';
 import { drawSpider, drawWeb } from './creature.ts';
 
@@ -73,6 +83,9 @@ const UPRIGHT: Staging = {
   toadstools: [[14, 13], [36, 7], [166, 7], [186, 11]], wordScale: 1.15,
 };
 
+/** The wide sky's colours on the ST, by scanline. */
+const NIGHT = { 0: 0x001, 32: 0x003, 64: 0x114, 96: 0x315, 120: 0x524, 140: 0x734, 146: 0x734, 147: 0x000 };
+
 const MOON_RADIUS = 54;
 const SPADES = 3;
 
@@ -126,7 +139,12 @@ function draw(paints: Paints, staging: Staging): Sprite {
   const canvas = new Canvas(paints, width, height);
   canvas.clear(paints.black);
   canvas.clipped(rect(0, 0, width, foot), () => {
-    drawSky(canvas, scheme.sky, foot - 10, foot - 60);
+    drawSky(
+      canvas,
+      staging === WIDE ? forMachine(paints, 'f', scheme.sky, scheme.sky) : scheme.sky,
+      foot - 10,
+      foot - 60,
+    );
     canvas.oval(moon, MOON_RADIUS + 12, MOON_RADIUS + 12, (x, y, reach) => blend(scheme.halo, reach * 3 - 2, x, y));
     canvas.oval(moon, MOON_RADIUS, MOON_RADIUS, (x, y, reach) => blend(scheme.moon, reach ** 3, x, y));
     drawWeb(canvas, moon, ({ x, y }) => (Math.hypot(x - moon.x, y - moon.y) < MOON_RADIUS ? scheme.silkOnMoon : 'a'));
@@ -139,6 +157,8 @@ function draw(paints: Paints, staging: Staging): Sprite {
 }
 
 export const picture = cached((paints) => draw(paints, WIDE));
+export const rasters = (paints: Paints): Rasters | undefined =>
+  shadedRasters(paints, (line) => ({ forest: gradient(NIGHT, line) }));
 export const uprightPicture = cached((paints) => draw(paints, UPRIGHT));
 export const banner = cached((paints) =>
   raisedWord(paints, lettering(NAME, 0.56), { ...schemeOf(paints).word, side: 'k' }),

@@ -1,6 +1,6 @@
 import type { Score } from 'lowrez-patience/machine';
 import { lazySound, t, type Title } from 'lowrez-patience/toolkit';
-import { banner, picture, uprightPicture } from './picture.ts';
+import { banner, picture, rasters, uprightPicture } from './picture.ts';
 
 /** A tarantella in A minor: six steps to a bar. */
 const TUNE: Score = {
@@ -24,6 +24,7 @@ const TUNE: Score = {
 export const title: Title = {
   picture,
   uprightPicture,
+  rasters,
   credits: [t('After Spider by Jean-Etienne Doucet'), t('An independent re-creation')],
   tune: lazySound(TUNE),
   banner,

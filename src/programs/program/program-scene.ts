@@ -154,17 +154,17 @@ export class ProgramScene implements Scene {
 
   draw({ surface }: Pen): void {
     const { machine, stage } = this.system;
-    const { guest } = this;
+    const { guest, isOnTop } = this;
     const frame = guest.frame();
-    const isOnTop = stage.scene === this && guest.model === machine.model;
-    const wanted = isOnTop ? guest.palette : PAINTS[machine.model.id].palette;
+    const ours = stage.scenes.findLast(({ palette }) => palette)?.palette ?? PAINTS[machine.model.id].palette;
+    const wanted = isOnTop ? guest.palette : ours;
     if (machine.palette !== wanted) machine.setPalette(wanted);
     machine.brightness = isOnTop ? guest.brightness : 1;
     surface.blit({ ...guest.bounds, pixels: isOnTop ? frame.pixels : inNearestColours(frame, wanted) }, 0, 0);
   }
 
   rasters(): Rasters | undefined {
-    return this.guest.model === this.system.machine.model ? this.guest.rasters : undefined;
+    return this.isOnTop ? this.guest.rasters : undefined;
   }
 
   closed(): void {
@@ -174,6 +174,11 @@ export class ProgramScene implements Scene {
     this.stopListening();
     machine.sound?.stop();
     machine.setPalette(PAINTS[machine.model.id].palette);
+  }
+
+  private get isOnTop(): boolean {
+    const { machine, stage } = this.system;
+    return stage.scene === this && this.guest.model === machine.model;
   }
 
   /** Takes on the guest's model, and wakes for its next timer. */

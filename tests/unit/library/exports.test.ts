@@ -30,7 +30,7 @@ const PROMISED = {
     values: `Budget Canvas DECLINE DIGITS DISMISS Focus GameTable LINE NAME_LETTERS NARROW PAINTS Pages Pen Refusal
       SCROLL_BAR_WIDTH ScrollingList Shuffler Stage TIMEOUT TextEntry Window alert barTargets blend button
       buttonRow cached commandTarget drawBar isUpright joinWords lazySound menu packDeals plural raisedWord
-      refuse t tIn timeText warn drawSky forMachine headline noise outlined smallerDrawing`,
+      refuse t tIn timeText warn drawSky forMachine gradient headline noise outlined shadedRasters smallerDrawing`,
     types: `Backdrop Finale Finish Guide GuideStep Illustration Scenery Shades TableRoles
       About Advice AlertOptions Alphabet ClockFace Command Deal Device Drag Engine EngineFeature Game
       GameOption GameRules Icon ListLayout MenuOptions Motion Move Options Paints Phrase Preferences

@@ -1,11 +1,14 @@
 import { CAMEL, PALM } from '../../../../assets/pictures/desert.ts';
 import { SMALL_VARIATIONS, VARIATIONS } from '../../../../assets/pictures/lettering.ts';
 import { rect, type Point } from '../../../../emu/video/geometry.ts';
+import type { Rasters } from '../../../../emu/video/rasters.ts';
 import { blend, cached, Canvas, SCENE, TITLE_SIZE, UPRIGHT_SCENE, UPRIGHT_TITLE_SIZE } from '../../../ui/art/brush.ts';
 import { drawHand, picturedDeck } from '../../../cards/screen/hand.ts';
 import { raisedWord } from '../../../ui/art/lettering.ts';
+import { gradient, shadedRasters } from '../../../ui/art/rasters.ts';
 import { drawSky } from '../../../ui/art/sky.ts';
 import { smallerDrawing } from '../../../ui/art/smaller.ts';
+import { forMachine, type Paints } from '../../../ui/paints.ts';
 
 const COLOUR = {
   sky: 'kkbbbpprrssy',
@@ -114,7 +117,7 @@ export const variationsTitle = cached((paints) => {
   const canvas = new Canvas(paints, TITLE_SIZE.width, TITLE_SIZE.height);
   canvas.clear(paints.black);
   canvas.clipped(SCENE, () => {
-    drawSky(canvas, scheme.sky, HORIZON + 4, 58);
+    drawSky(canvas, forMachine(paints, 'f', scheme.sky, scheme.sky), HORIZON + 4, 58);
     drawDistance(canvas, scheme);
     drawCardPyramid(canvas, scheme.flank);
     drawDunes(canvas, scheme, HORIZON + 31, 34, 4.6);
@@ -127,6 +130,12 @@ export const variationsTitle = cached((paints) => {
   });
   return canvas;
 });
+
+/** The sky is the border's paint, so the dusk runs on from edge to edge of the monitor. */
+const DUSK = { 0: 0x001, 22: 0x003, 44: 0x214, 62: 0x414, 78: 0x613, 94: 0x721, 108: 0x741, 115: 0x751, 116: 0x000 };
+
+export const variationsRasters = (paints: Paints): Rasters | undefined =>
+  shadedRasters(paints, (line) => ({ forest: gradient(DUSK, line) }));
 
 /** The same desert from further off, with the pyramid before the horizon and the hand in front of both. */
 export const uprightVariationsTitle = cached((paints) => {
