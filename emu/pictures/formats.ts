@@ -57,13 +57,17 @@ export const MOST_PICTURE_BYTES = 32 * 2 ** 20;
  * 320×200 if every block is of one colour. Any other picture keeps its size. `name` only settles what the bytes leave
  * in doubt.
  */
-export function decodePicture(bytes: Uint8Array, quickly?: QuickInflate, name = ''): Picture {
+export const decodePicture = (bytes: Uint8Array, quickly?: QuickInflate, name = ''): Picture =>
+  reduced(decodeFullSize(bytes, quickly, name));
+
+/** As `decodePicture`, but an enlargement keeps its size too. */
+export function decodeFullSize(bytes: Uint8Array, quickly?: QuickInflate, name = ''): Picture {
   if (bytes.length === 0) throw new PictureError('This file is empty.');
   if (bytes.length > MOST_PICTURE_BYTES) {
     throw new PictureError(`This file is too large for a picture: the limit is ${MOST_PICTURE_BYTES / 2 ** 20} MB.`);
   }
-  if (looksLikePng(bytes)) return reduced(decodePng(bytes, quickly));
-  if (looksLikePcx(bytes)) return reduced(decodePcx(bytes));
+  if (looksLikePng(bytes)) return decodePng(bytes, quickly);
+  if (looksLikePcx(bytes)) return decodePcx(bytes);
   if (decodeText(bytes.subarray(0, 64)).startsWith(LFS_POINTER)) {
     throw new PictureError(
       'This is a Git LFS pointer, not the picture. Run "git lfs install" and "git lfs pull", or turn on LFS in the checkout step of CI.',

@@ -16,6 +16,8 @@ export interface Picture extends Size {
   readonly indexed?: { readonly pixels: Uint8Array; readonly palette: readonly number[] };
   /** Of a PI1 or NEO file: its palette as an STE shows it, with a fourth bit and 17 to a level. */
   readonly stePalette?: readonly number[];
+  /** Present in a 16-bit PNG, whose `rgb` is rounded: the red, green, blue and opacity of every pixel. */
+  readonly samples?: Uint16Array;
 }
 
 /** Sixteen times the screen each way, which is more than a capture of it on a 5K monitor. */

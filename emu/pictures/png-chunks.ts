@@ -1,3 +1,4 @@
+import checksums from 'crc-32';
 import { Unzlib } from 'fflate';
 import { PictureError, viewOf } from './picture.ts';
 
@@ -8,19 +9,7 @@ const FRAMING_BYTES = 12;
 const SLICE_BYTES = 16_384;
 const MOST_CHUNKS = 100_000;
 
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let remainder = byte;
-  for (let bit = 0; bit < 8; bit++) remainder = (remainder >>> 1) ^ (remainder & 1 ? 0xedb88320 : 0);
-  return remainder;
-});
-
-export function crc32(bytes: Uint8Array): number {
-  let remainder = -1;
-  for (let place = 0; place < bytes.length; place++) {
-    remainder = CRC_TABLE[(remainder ^ bytes[place]) & 0xff] ^ (remainder >>> 8);
-  }
-  return ~remainder >>> 0;
-}
+export const crc32 = (bytes: Uint8Array): number => checksums.buf(bytes) >>> 0;
 
 export const looksLikePng = (bytes: Uint8Array): boolean =>
   SIGNATURE.slice(0, 4).every((byte, at) => bytes[at] === byte);
@@ -44,7 +33,7 @@ export function readChunks(bytes: Uint8Array): Chunk[] {
     if (crc32(bytes.subarray(start + 4, end - 4)) !== view.getUint32(end - 4)) {
       throw damaged(`the chunk at byte ${start} fails its checksum`);
     }
-    const name = String.fromCharCode(...bytes.subarray(start + 4, start + 8));
+    const name = String.fromCharCode(bytes[start + 4], bytes[start + 5], bytes[start + 6], bytes[start + 7]);
     if (name === 'IEND') return chunks;
     if (chunks.length === MOST_CHUNKS) throw damaged(`it has more than ${MOST_CHUNKS} chunks`);
     chunks.push({ name, data: bytes.subarray(start + 8, end - 4) });

@@ -1,10 +1,12 @@
 /**
- * fast-png writes our files but cannot be trusted to read others': it scrambles interlaced pictures of fewer than
- * eight bits, fills in missing pixels without a word, and inflates without limit.
+ * The one PNG decoder, and ours because no library is quick enough for a folder of screenshots. sharp, @napi-rs/image,
+ * @jsquash/png, lodepng, pngjs and fast-png each take longer over one file than odiff does over a pair, and none can stop
+ * after inflating, which settles most pairs. fast-png, which writes our files, also misreads some that others write.
  */
 import type { Size } from '../video/geometry.ts';
 import { checkSize, indexedPicture, packedValue, readPalette, viewOf, wordsOf, type Picture } from './picture.ts';
 import { damaged, inflatePixels, readChunks, type Chunk, type QuickInflate } from './png-chunks.ts';
+import { unfilter, unfilterTrueColour } from './png-filters.ts';
 
 const INDEXED = 3;
 const COLOUR_TYPES: Readonly<Partial<Record<number, { channels: number; depths: number[] }>>> = {
@@ -29,8 +31,14 @@ interface Header extends Size {
   readonly passes: readonly Pass[];
 }
 
-interface Png extends Header {
-  readonly inflate: (length: number) => Uint8Array;
+/** A PNG whose chunks and rows have been checked, but whose pixels have not been worked out. */
+export interface InflatedPng extends Header {
+  /** The chunks that say what the rows mean: IHDR, PLTE and tRNS. */
+  readonly header: Uint8Array;
+  readonly table?: Uint8Array;
+  readonly opacities?: Uint8Array;
+  /** Each row as it was filtered, after the number of its filter. */
+  readonly rows: Uint8Array;
 }
 
 function readHeader(chunk: Chunk | undefined): Header {
@@ -45,53 +53,60 @@ function readHeader(chunk: Chunk | undefined): Header {
   return { ...size, depth, channels: type.channels, indexed: colourType === INDEXED, passes };
 }
 
-function paeth(left: number, above: number, corner: number): number {
-  const fromLeft = Math.abs(above - corner);
-  const fromAbove = Math.abs(left - corner);
-  const fromCorner = Math.abs(left + above - 2 * corner);
-  return fromLeft <= fromAbove && fromLeft <= fromCorner ? left : fromAbove <= fromCorner ? above : corner;
+interface Layout {
+  readonly pass: Pass;
+  readonly columns: number;
+  readonly rows: number;
+  readonly rowBytes: number;
 }
 
-function unfilter(filter: number, row: Uint8Array, previous: Uint8Array, pixelBytes: number): void {
-  if (filter === 0) return;
-  if (filter > 4) throw damaged(`a row has the unknown filter ${filter}`);
-  for (let at = 0; at < row.length; at++) {
-    const left = at < pixelBytes ? 0 : row[at - pixelBytes];
-    if (filter === 1) row[at] += left;
-    else if (filter === 2) row[at] += previous[at];
-    else if (filter === 3) row[at] += (left + previous[at]) >> 1;
-    else row[at] += paeth(left, previous[at], at < pixelBytes ? 0 : previous[at - pixelBytes]);
+const layoutsOf = ({ width, height, depth, channels, passes }: Header): Layout[] =>
+  passes
+    .map((pass) => {
+      const [left, top, across, down] = pass;
+      const columns = Math.ceil((width - left) / across);
+      const rowBytes = Math.ceil((columns * channels * depth) / 8);
+      return { pass, columns, rowBytes, rows: Math.ceil((height - top) / down) };
+    })
+    .filter(({ columns }) => columns > 0);
+
+function checkFilters(data: Uint8Array, layouts: readonly Layout[]): void {
+  let offset = 0;
+  for (const { rows, rowBytes } of layouts) {
+    for (let row = 0; row < rows; row++, offset += rowBytes + 1)
+      if (data[offset] > 4) throw damaged(`a row has the unknown filter ${data[offset]}`);
   }
+}
+
+export function inflatePng(bytes: Uint8Array, quickly?: QuickInflate): InflatedPng {
+  const chunks = readChunks(bytes);
+  const dataOf = (wanted: string): Uint8Array | undefined => chunks.find(({ name }) => name === wanted)?.data;
+  const header = readHeader(chunks.at(0));
+  const layouts = layoutsOf(header);
+  const length = layouts.reduce((sum, { rows, rowBytes }) => sum + rows * (rowBytes + 1), 0);
+  const rows = inflatePixels(chunks, length, quickly);
+  checkFilters(rows, layouts);
+  return { ...header, header: chunks[0].data, table: dataOf('PLTE'), opacities: dataOf('tRNS'), rows };
 }
 
 /** Gives each unfiltered row, with its count of pixels, the place of the first and the distance between them. */
 function forEachRow(
-  { width, height, depth, channels, passes, inflate }: Png,
+  png: InflatedPng,
   take: (row: Uint8Array, count: number, first: number, stride: number) => void,
 ): void {
-  const layouts = passes
-    .map(([left, top, across, down]) => {
-      const columns = Math.ceil((width - left) / across);
-      const rowBytes = Math.ceil((columns * channels * depth) / 8);
-      return { left, top, across, down, columns, rowBytes, rows: Math.ceil((height - top) / down) };
-    })
-    .filter(({ columns }) => columns > 0);
-  const length = layouts.reduce((sum, { rows, rowBytes }) => sum + rows * (rowBytes + 1), 0);
-  const data = inflate(length);
+  const { width, height, depth, channels, rows } = png;
   let offset = 0;
-  for (const { left, top, across, down, columns, rowBytes } of layouts) {
+  for (const { pass, columns, rowBytes } of layoutsOf(png)) {
+    const [left, top, across, down] = pass;
     let previous: Uint8Array = new Uint8Array(rowBytes);
     for (let y = top; y < height; y += down, offset += rowBytes + 1) {
-      const row = data.subarray(offset + 1, offset + 1 + rowBytes);
-      unfilter(data[offset], row, previous, Math.ceil((channels * depth) / 8));
+      const row = rows.subarray(offset + 1, offset + 1 + rowBytes);
+      unfilter(rows[offset], row, previous, Math.ceil((channels * depth) / 8));
       take(row, columns, y * width + left, across);
       previous = row;
     }
   }
 }
-
-const dataOf = (chunks: readonly Chunk[], wanted: string): Uint8Array | undefined =>
-  chunks.find(({ name }) => name === wanted)?.data;
 
 /** No pixel exceeds the bits of all the pixels together, and those can be gathered four pixels at a time. */
 function boundOf(pixels: Uint8Array): number {
@@ -109,50 +124,59 @@ function checkEntries(pixels: Uint8Array, colours: number): void {
   }
 }
 
-function readIndexed(chunks: readonly Chunk[], header: Png): Picture {
-  const table = dataOf(chunks, 'PLTE');
+function readIndexed(png: InflatedPng): Picture {
+  const { width, height, depth, table, opacities } = png;
   if (!table || table.length > 3 * 256) throw damaged('it has no usable palette');
-  const opacities = dataOf(chunks, 'tRNS');
   const palette = readPalette(table).map((colour, entry) => (colour | (~(opacities?.[entry] ?? 0xff) << 24)) >>> 0);
-  const pixels = new Uint8Array(header.width * header.height);
-  forEachRow(header, (row, count, first, stride) => {
-    if (header.depth === 8 && stride === 1) pixels.set(row, first);
-    else
-      for (let place = 0; place < count; place++)
-        pixels[first + place * stride] = packedValue(row, 0, place, header.depth);
+  const pixels = new Uint8Array(width * height);
+  forEachRow(png, (row, count, first, stride) => {
+    if (depth === 8 && stride === 1) pixels.set(row, first);
+    else for (let place = 0; place < count; place++) pixels[first + place * stride] = packedValue(row, 0, place, depth);
   });
   checkEntries(pixels, palette.length);
-  return indexedPicture(header, pixels, palette);
+  return indexedPicture(png, pixels, palette);
 }
 
-function readDirect(chunks: readonly Chunk[], header: Png): Picture {
-  const { width, height, depth, channels } = header;
+function readDirect(png: InflatedPng): Picture {
+  const { width, height, depth, channels, opacities: key } = png;
   const [green, blue] = channels >= 3 ? [1, 2] : [0, 0];
-  const scale = 0xff / (2 ** depth - 1);
+  const most = 2 ** depth - 1;
   const sample = (row: Uint8Array, at: number): number =>
     depth === 16 ? (row[2 * at] << 8) | row[2 * at + 1] : packedValue(row, 0, at, depth);
-  const level = (row: Uint8Array, at: number): number => (depth === 8 ? row[at] : Math.round(sample(row, at) * scale));
+  const level = (value: number): number => (depth === 8 ? value : Math.round((value * 0xff) / most));
   // A picture with no opacity channel may name one colour as transparent.
-  const key = dataOf(chunks, 'tRNS');
   const keyed =
     key?.length === 2 * channels && Array.from({ length: channels }, (_, part) => viewOf(key).getUint16(2 * part));
   const opacity = (row: Uint8Array, at: number): number => {
-    if (channels % 2 === 0) return level(row, at + channels - 1);
-    return keyed && keyed.every((value, part) => sample(row, at + part) === value) ? 0 : 0xff;
+    if (channels % 2 === 0) return sample(row, at + channels - 1);
+    return keyed && keyed.every((value, part) => sample(row, at + part) === value) ? 0 : most;
   };
 
   const rgb = new Uint32Array(width * height);
-  forEachRow(header, (row, count, first, stride) => {
-    for (let place = 0, at = 0; place < count; place++, at += channels) {
-      rgb[first + place * stride] =
-        (~opacity(row, at) << 24) | (level(row, at) << 16) | (level(row, at + green) << 8) | level(row, at + blue);
+  const samples = depth === 16 ? new Uint16Array(4 * rgb.length) : undefined;
+  forEachRow(png, (row, count, first, stride) => {
+    for (let place = 0, at = 0, pixel = first; place < count; place++, at += channels, pixel += stride) {
+      const r = sample(row, at);
+      const g = sample(row, at + green);
+      const b = sample(row, at + blue);
+      const a = opacity(row, at);
+      rgb[pixel] = (~level(a) << 24) | (level(r) << 16) | (level(g) << 8) | level(b);
+      if (!samples) continue;
+      samples[4 * pixel] = r;
+      samples[4 * pixel + 1] = g;
+      samples[4 * pixel + 2] = b;
+      samples[4 * pixel + 3] = a;
     }
   });
-  return { width, height, rgb };
+  return { width, height, rgb, ...(samples && { samples }) };
 }
 
-export function decodePng(bytes: Uint8Array, quickly?: QuickInflate): Picture {
-  const chunks = readChunks(bytes);
-  const header = { ...readHeader(chunks.at(0)), inflate: (length: number) => inflatePixels(chunks, length, quickly) };
-  return header.indexed ? readIndexed(chunks, header) : readDirect(chunks, header);
+/** Overwrites the rows, so it can be called only once. Only an indexed picture can still turn out to be damaged. */
+export function unpackPng(png: InflatedPng): Picture {
+  const { width, height, depth, channels, passes, opacities, rows } = png;
+  if (png.indexed) return readIndexed(png);
+  if (depth !== 8 || channels < 3 || passes !== WHOLE || opacities) return readDirect(png);
+  return { width, height, rgb: unfilterTrueColour(rows, png, channels) };
 }
+
+export const decodePng = (bytes: Uint8Array, quickly?: QuickInflate): Picture => unpackPng(inflatePng(bytes, quickly));

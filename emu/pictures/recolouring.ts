@@ -50,11 +50,15 @@ function tally(
   skipped: Uint8Array,
 ): Map<number, Map<number, number>> | undefined {
   const fates = new Map<number, Map<number, number>>();
-  for (let pixel = 0; pixel < skipped.length; pixel++) {
-    if (skipped[pixel]) continue;
-    const counts = fates.get(before[pixel]) ?? new Map<number, number>();
-    counts.set(after[pixel], (counts.get(after[pixel]) ?? 0) + 1);
-    fates.set(before[pixel], counts);
+  for (let pixel = 0; pixel < skipped.length;) {
+    const start = pixel++;
+    if (skipped[start]) continue;
+    const from = before[start];
+    const to = after[start];
+    while (pixel < skipped.length && before[pixel] === from && after[pixel] === to && !skipped[pixel]) pixel++;
+    let counts = fates.get(from);
+    if (!counts) fates.set(from, (counts = new Map()));
+    counts.set(to, (counts.get(to) ?? 0) + pixel - start);
     if (fates.size > MOST_COLOURS || counts.size > MOST_COLOURS) return undefined;
   }
   return fates;
