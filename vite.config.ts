@@ -52,6 +52,7 @@ const node = (): ViteUserConfig => ({
       input: {
         lowrez: 'src/cli/lowrez.ts',
         'answer-thread': 'src/cli/answer-thread.ts',
+        'diff-thread': 'src/cli/diff-thread.ts',
         'added-engine': 'src/library/added-engine.ts',
         ...Object.fromEntries(ENTRIES.map(([name, source]) => [basename(name), source])),
       },

@@ -3,44 +3,80 @@ import { describeCheck, hasFailed, summaryOf } from './reference.ts';
 import type { RunResult, ScriptResult, ShotResult } from './runner.ts';
 import { titleOf } from './text-report.ts';
 
-function element(name: string, attributes: Record<string, string | number>, content = ''): string {
-  const written = Object.entries(attributes).map(([key, value]) => ` ${key}="${escaped(String(value))}"`);
+interface Details {
+  readonly type?: string;
+  readonly message: string;
+  readonly text?: string;
+}
+
+export interface TestCase {
+  readonly name: string;
+  readonly file?: string;
+  readonly line?: number;
+  readonly failure?: Details;
+  readonly error?: Details;
+  /** A remark on a case that passed. */
+  readonly output?: string;
+}
+
+interface TestSuite {
+  readonly name: string;
+  readonly seconds: number;
+  readonly cases: readonly TestCase[];
+}
+
+function element(name: string, attributes: Record<string, string | number | undefined>, content = ''): string {
+  const written = Object.entries(attributes)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => ` ${key}="${escaped(String(value))}"`);
   return `<${name}${written.join('')}${content ? `>${content}</${name}>` : '/>'}`;
 }
 
 const nested = (children: readonly string[]): string => `\n${children.join('\n')}\n`;
 
-function totalsOf(scripts: readonly ScriptResult[]): Record<string, string | number> {
-  const shots = scripts.flatMap((script) => script.shots);
-  const errors = scripts.flatMap((script) => script.errors).length;
-  const time = scripts.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(3);
-  return { tests: shots.length + errors, failures: shots.filter(hasFailed).length, errors, time };
+function totalsOf(suites: readonly TestSuite[]): Record<string, string | number> {
+  const cases = suites.flatMap((suite) => suite.cases);
+  return {
+    tests: cases.length,
+    failures: cases.filter(({ failure }) => failure).length,
+    errors: cases.filter(({ error }) => error).length,
+    time: suites.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(3),
+  };
 }
 
-function detailsOf(shot: ShotResult): string {
-  if (shot.outcome === 'matched') return '';
-  const text = escaped(describeCheck(shot));
-  if (!hasFailed(shot)) return element('system-out', {}, text);
-  return element('failure', { type: shot.difference?.kind ?? shot.outcome, message: summaryOf(shot) }, text);
+function detailsOf({ failure, error, output }: TestCase): string {
+  const details = failure ?? error;
+  if (!details) return output ? element('system-out', {}, escaped(output)) : '';
+  const { type, message, text = message } = details;
+  return element(failure ? 'failure' : 'error', { type, message }, escaped(text));
 }
 
-function suiteOf(script: ScriptResult): string {
-  const { file, shots, errors } = script;
-  const cases = [
-    ...shots.map((shot) =>
-      element('testcase', { classname: file, name: titleOf(shot), file, line: shot.line }, detailsOf(shot)),
-    ),
-    ...errors.map((message, index) =>
-      element(
-        'testcase',
-        { classname: file, name: `error ${index + 1}`, file },
-        element('error', { message }, escaped(message)),
-      ),
-    ),
-  ];
-  return element('testsuite', { name: file, ...totalsOf([script]) }, nested(cases));
+function suiteElement(suite: TestSuite): string {
+  const cases = suite.cases.map((test) =>
+    element('testcase', { classname: suite.name, name: test.name, file: test.file, line: test.line }, detailsOf(test)),
+  );
+  return element('testsuite', { name: suite.name, ...totalsOf([suite]) }, nested(cases));
 }
+
+export const junitDocument = (suites: readonly TestSuite[]): string =>
+  `<?xml version="1.0" encoding="UTF-8"?>\n${element('testsuites', { name: 'lowrez', ...totalsOf(suites) }, nested(suites.map(suiteElement)))}\n`;
+
+function caseOf(file: string, shot: ShotResult): TestCase {
+  const names = { name: titleOf(shot), file, line: shot.line };
+  if (shot.outcome === 'matched') return names;
+  const text = describeCheck(shot);
+  if (!hasFailed(shot)) return { ...names, output: text };
+  return { ...names, failure: { type: shot.difference?.kind ?? shot.outcome, message: summaryOf(shot), text } };
+}
+
+const suiteOf = ({ file, shots, errors, seconds }: ScriptResult): TestSuite => ({
+  name: file,
+  seconds,
+  cases: [
+    ...shots.map((shot) => caseOf(file, shot)),
+    ...errors.map((message, index) => ({ name: `error ${index + 1}`, file, error: { message } })),
+  ],
+});
 
 /** JUnit XML, with a suite for each script and a case for each shot on each machine. */
-export const junitReport = ({ scripts }: RunResult): string =>
-  `<?xml version="1.0" encoding="UTF-8"?>\n${element('testsuites', { name: 'lowrez', ...totalsOf(scripts) }, nested(scripts.map(suiteOf)))}\n`;
+export const junitReport = ({ scripts }: RunResult): string => junitDocument(scripts.map(suiteOf));

@@ -2,24 +2,38 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { detectProvider } from 'std-env';
-import { comparePictures, describeDifference, diffPicture, type Difference } from '../pictures/compare.ts';
-import { encodePicture, PictureError, pictureOf, type Picture } from '../pictures/formats.ts';
-import { isMultipleOf } from '../pictures/scale.ts';
+import { readScreenshot, ScreenshotError, type Hardware } from '../pictures/align.ts';
+import { describeDifference, diffPicture, type Difference } from '../pictures/compare.ts';
+import { compareAligned, sentences, type Comparison } from '../pictures/comparison.ts';
+import { likenessOf, type Likeness } from '../pictures/likeness.ts';
+import { PictureError, type Picture } from '../pictures/picture.ts';
 import { masked } from '../text.ts';
-import { sizeOf, type Frame } from '../video/frame.ts';
 import type { Rect } from '../video/geometry.ts';
-import { readPicture, withFile, writeOut } from './files.ts';
+import { readFullSize, withFile, writeOut } from './files.ts';
 import { misspeltReference } from './layout.ts';
+import type { Subject } from './subject.ts';
 
 /** Which references may be written: any that differ, only those that are missing, or none. */
 export type Update = 'all' | 'new' | 'none';
 
-export interface CheckOptions {
+export interface ScreenOptions {
+  /** Regions that may differ. */
+  readonly ignore?: readonly Rect[];
+  /** Reads the screen and its reference as an emulator's screenshots of this hardware. */
+  readonly as?: Hardware;
+  /** The part to compare, in the picture's own pixels. */
+  readonly crop?: Rect;
+}
+
+export interface CheckOptions extends ScreenOptions {
   /** The PNG file. */
   readonly reference: string;
   /** A failure writes this path followed by `.actual.png` and `.diff.png`. */
   readonly evidence: string;
   readonly update?: Update;
+  /** Names the test. `checkScreen` then throws if another test has taken this reference. */
+  readonly test?: string;
+  /** Another name for `ignore`. */
   readonly ignored?: readonly Rect[];
 }
 
@@ -33,6 +47,10 @@ export interface Check {
   readonly difference?: Difference;
   /** What was wrong with the reference, if its pixels were not. */
   readonly problem?: string;
+  /** What may explain a failure. */
+  readonly note?: string;
+  /** By which a report groups it with others. */
+  readonly likeness?: Likeness;
 }
 
 /** `CI=false` and `CI=0` have the last word. std-env's own `isCI` would take them for true. */
@@ -59,18 +77,29 @@ function rename(from: string, to: string): void {
   });
 }
 
+const sizeText = ({ width, height }: Picture): string => `${width}×${height}`;
+
 /** Throws a `PictureError` if the reference is damaged, unless all may be updated. */
-export function checkScreen(frame: Frame, options: CheckOptions): Check {
-  const { reference: expected, evidence, update = usualUpdate(), ignored = [] } = options;
+export function checkSubject({ picture, png, upright }: Subject, options: CheckOptions): Check {
+  const { reference: expected, evidence, update = usualUpdate(), as, crop } = options;
+  const align = { as, crop, ignore: [...(options.ignore ?? []), ...(options.ignored ?? [])] };
   const [actual, diff] = [`${evidence}.actual.png`, `${evidence}.diff.png`];
   const save = (path: string, check: Omit<Check, 'expected'>): Check => {
-    writeOut(path, encodePicture(frame, 'png'));
-    return { ...check, expected, ...(frame.upright && { upright: true }) };
+    // Throws, rather than make a reference that no later run could read.
+    if (path === expected && (as ?? crop)) readScreenshot(picture, align);
+    writeOut(path, png());
+    return { ...check, expected, ...(upright && { upright }) };
   };
   const reject = (outcome: Check['outcome'], details: Partial<Check> = {}): Check =>
     update === 'all'
       ? save(expected, { outcome: 'updated', ...details })
       : save(actual, { outcome, actual, ...details });
+  /** For a reference that cannot be used. */
+  const replaceOrThrow = (message: string): Check => {
+    const check = reject('different');
+    if (update === 'all') return check;
+    throw new PictureError(`${message} The actual screen is in ${masked(actual)}`);
+  };
   for (const stale of [actual, diff]) if (existsSync(stale)) withFile(stale, () => rmSync(stale));
 
   const found = misspeltReference(expected);
@@ -83,26 +112,32 @@ export function checkScreen(frame: Frame, options: CheckOptions): Check {
   }
 
   let before: Picture;
+  let comparison: Comparison;
   try {
-    before = readPicture(expected);
+    before = readFullSize(expected);
   } catch (error) {
     if (!(error instanceof PictureError)) throw error;
-    const check = reject('different');
-    if (update === 'all') return check;
-    throw new PictureError(`${error.message} The actual screen is in ${masked(actual)}`);
+    return replaceOrThrow(error.message);
   }
-  const screen = sizeOf(frame);
-  if (!isMultipleOf(before, screen) && !isMultipleOf(screen, before)) {
-    const sizes = `${before.width}×${before.height}, and the screen is ${screen.width}×${screen.height}`;
-    return reject('different', { problem: `The reference is ${sizes}.` });
+  try {
+    comparison = compareAligned(before, picture, align);
+  } catch (error) {
+    if (!(error instanceof ScreenshotError) || error.side === 'actual') throw error;
+    return replaceOrThrow(`${masked(expected)}: ${error.message}`);
   }
 
-  const picture = pictureOf(frame);
-  const difference = comparePictures(before, picture, ignored);
+  const note = comparison.note === undefined ? {} : { note: comparison.note };
+  if (!comparison.difference) {
+    const problem = `The reference is ${sizeText(before)}, and the screen is ${sizeText(picture)}.`;
+    return reject('different', { problem, ...note });
+  }
+  const { difference, aligned } = comparison;
   if (difference.pixels === 0) return { outcome: 'matched', expected };
-  if (update === 'all') return reject('different', { difference });
-  writeOut(diff, diffPicture(before, picture, ignored));
-  return reject('different', { difference, diff });
+  const compared = [aligned.expected, aligned.actual, aligned.ignore] as const;
+  const likeness = likenessOf(...compared, difference);
+  if (update === 'all') return reject('different', { difference, likeness });
+  writeOut(diff, diffPicture(...compared));
+  return reject('different', { difference, diff, likeness, ...note });
 }
 
 const SUMMARIES = {
@@ -113,8 +148,8 @@ const SUMMARIES = {
   missing: 'There is no reference, and none is written in CI.',
 };
 
-export const summaryOf = ({ outcome, difference, problem }: Check): string =>
-  problem ?? (difference ? describeDifference(difference) : SUMMARIES[outcome]);
+export const summaryOf = ({ outcome, difference, problem, note }: Check): string =>
+  sentences(problem ?? (difference ? describeDifference(difference) : SUMMARIES[outcome]), note);
 
 /** What happened, and then the files to look at. */
 export const describeCheck = (check: Check): string =>

@@ -7,9 +7,10 @@ import { Playback } from '../script/player.ts';
 import { modelsOf, ScriptError, shotsOf, type Script } from '../script/script.ts';
 import { failuresIn, filesOf, findScripts, stemOf } from './layout.ts';
 import { loadScript, type LoadedScript } from './load.ts';
-import { checkScreen, ignoreInGit, type Check, type Update } from './reference.ts';
+import { checkSubject, ignoreInGit, type Check, type Update } from './reference.ts';
 import { signalsReleased } from './signals.ts';
 import { withModuleStack } from './stack.ts';
+import { subjectOf } from './subject.ts';
 import { isOurReference, unusedAmong } from './unused.ts';
 
 export interface RunOptions {
@@ -66,7 +67,7 @@ function runOn(
     attempt(() => playback.finish());
     for (const { name, line, frame, ignored } of playback.shots) {
       const options = { ...filesOf(file, name, model), ignored, update };
-      attempt(() => shots.push({ ...checkScreen(frame, options), name, line, model }));
+      attempt(() => shots.push({ ...checkSubject(subjectOf(frame), options), name, line, model }));
     }
     const failures = failuresIn(dirname(file));
     if (existsSync(join(failures, stemOf(file)))) ignoreInGit(failures);

@@ -18,7 +18,7 @@ export interface Difference {
   readonly redrawn: number;
 }
 
-const MARK = { same: 0, ignored: 1, recoloured: 2, redrawn: 3 } as const;
+export const MARK = { same: 0, ignored: 1, recoloured: 2, redrawn: 3 } as const;
 
 interface Marked extends Size {
   /** One `MARK` for each pixel. */
@@ -48,14 +48,15 @@ function ignoredMarks({ width, height }: Size, ignored: readonly Rect[], across 
   return marks;
 }
 
-function mark(expected: Picture, actual: Picture, ignored: readonly Rect[]): Marked {
+export function mark(expected: Picture, actual: Picture, ignored: readonly Rect[]): Marked {
   const { small, large } = sizesOf(expected, actual);
   const [across, down] = [large.width / small.width, large.height / small.height];
   const [before, after] = [resized(expected, large), resized(actual, large)];
   const skipped = ignoredMarks(large, ignored, across, down);
   const { changes, explains } = paletteChanges(before, after, skipped);
   const marks = ignoredMarks(small, ignored);
-  const [old, fresh] = [before.rgb, after.rgb];
+  const old = before.rgb;
+  const fresh = after.rgb;
   for (let pixel = 0; pixel < skipped.length; pixel++) {
     if (old[pixel] === fresh[pixel] || skipped[pixel]) continue;
     const block = Math.floor(pixel / large.width / down) * small.width + Math.floor((pixel % large.width) / across);
@@ -102,7 +103,7 @@ export function comparePictures(expected: Picture, actual: Picture, ignored: rea
 const MOST_CHANGES_NAMED = 16;
 
 /** As in CSS, so with the opacity last if there is any to tell. */
-function colourName(colour: number): string {
+export function colourName(colour: number): string {
   const hex = (value: number, digits: number): string => value.toString(16).padStart(digits, '0');
   return `#${hex(colour & 0xffffff, 6)}${colour >>> 24 ? hex(~colour >>> 24, 2) : ''}`;
 }

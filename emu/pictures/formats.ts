@@ -49,6 +49,12 @@ export function encodePicture(frame: Frame, format: PictureFormat): Uint8Array {
 
 const LFS_POINTER = 'version https://git-lfs.';
 
+/** By their first two bytes. */
+const OTHER_FORMATS = new Map([
+  ['BM', 'This is a BMP. Have the emulator save PNG, or convert it with "bmptopnm FILE | pnmtopng".'],
+  ['\xff\xd8', 'This is a JPEG, which has lost the exact colours. Save screenshots as PNG.'],
+]);
+
 /** A host can check a file's size against this before reading it. */
 export const MOST_PICTURE_BYTES = 32 * 2 ** 20;
 
@@ -73,6 +79,8 @@ export function decodeFullSize(bytes: Uint8Array, quickly?: QuickInflate, name =
       'This is a Git LFS pointer, not the picture. Run "git lfs install" and "git lfs pull", or turn on LFS in the checkout step of CI.',
     );
   }
+  const other = OTHER_FORMATS.get(String.fromCharCode(bytes[0], bytes[1]));
+  if (other && !isVideoMemorySize(bytes.length)) throw new PictureError(other);
   if (isVideoMemorySize(bytes.length) && !/\.(?:pi1|neo)$/i.test(name)) {
     throw new PictureError('This looks like raw video memory, which has no palette. Use a PNG, PI1, NEO or PCX.');
   }

@@ -1,25 +1,18 @@
+import { statSync } from 'node:fs';
 import { extname } from 'node:path';
-import { InvalidArgumentError, type Command } from 'commander';
-import { checkWritable, isSameFile, readPicture, writeOut } from '../../emu/node/files.ts';
-import { comparePictures, describeDifference, diffPicture } from '../../emu/pictures/compare.ts';
-import { messageOf } from '../../emu/script/script.ts';
-import { readRegion } from '../../emu/script/words.ts';
-import type { Rect } from '../../emu/video/geometry.ts';
+import type { Command } from 'commander';
+import { checkWritable, isSameFile, readFullSize, withFile, writeOut } from '../../emu/node/files.ts';
+import { ScreenshotError } from '../../emu/pictures/align.ts';
+import { describeDifference, diffPicture } from '../../emu/pictures/compare.ts';
+import { compareAligned, sentences, type Comparison } from '../../emu/pictures/comparison.ts';
+import { addAlignFlags } from './align-flags.ts';
+import { diffFolders, type FolderOptions } from './diff-folders.ts';
+import { jobsOption } from './flags.ts';
 import { print } from './streams.ts';
 import { EXIT, UsageError } from './usage-error.ts';
 
-interface DiffOptions {
+interface DiffOptions extends FolderOptions {
   readonly out?: string;
-  readonly ignore?: readonly Rect[];
-  readonly json?: boolean;
-}
-
-function addRegion(text: string, before: readonly Rect[] = []): Rect[] {
-  try {
-    return [...before, readRegion(text.trim().split(/[\s,]+/))];
-  } catch (error) {
-    throw new InvalidArgumentError(messageOf(error));
-  }
 }
 
 function checkOut(out: string, inputs: readonly string[]): void {
@@ -29,23 +22,61 @@ function checkOut(out: string, inputs: readonly string[]): void {
   checkWritable(out);
 }
 
-async function diff(first: string, second: string, { out, ignore: ignored, json }: DiffOptions): Promise<void> {
+function compareFiles(expected: string, actual: string, options: DiffOptions): Comparison {
+  try {
+    return compareAligned(readFullSize(expected), readFullSize(actual), options);
+  } catch (error) {
+    if (!(error instanceof ScreenshotError)) throw error;
+    throw new UsageError(`${{ expected, actual }[error.side]}: ${error.message}`);
+  }
+}
+
+async function diffFiles(first: string, second: string, options: DiffOptions): Promise<void> {
+  const { out, json } = options;
+  const misplaced = (['update', 'prune', 'report', 'junit'] as const).find((flag) => options[flag] !== undefined);
+  if (misplaced) throw new UsageError(`--${misplaced} is for two folders, and ${second} is not a folder.`);
   if (out !== undefined) checkOut(out, [first, second]);
-  const [expected, actual] = [first, second].map(readPicture);
-  const difference = comparePictures(expected, actual, ignored);
-  if (out !== undefined) writeOut(out, diffPicture(expected, actual, ignored));
+  const comparison = compareFiles(first, second, options);
+  if (!comparison.difference) throw new UsageError(sentences(comparison.problem, comparison.note));
+  const { difference, aligned, note } = comparison;
+  if (out !== undefined) writeOut(out, diffPicture(aligned.expected, aligned.actual, aligned.ignore));
   if (difference.pixels > 0) process.exitCode = EXIT.different;
-  await print(json ? JSON.stringify(difference) : describeDifference(difference) + (out ? `\nWrote ${out}` : ''));
+  const lines = [describeDifference(difference), note, out && `Wrote ${out}`];
+  await print(json ? JSON.stringify({ ...difference, note }) : lines.filter(Boolean).join('\n'));
+}
+
+/** Undefined if there is nothing of that name. */
+const isFolder = (path: string): boolean | undefined =>
+  path !== '-' && withFile(path, () => statSync(path, { throwIfNoEntry: false })?.isDirectory());
+
+async function diff(first: string, second: string, options: DiffOptions): Promise<void> {
+  if (first === '' || second === '') throw new UsageError('The name of a picture or a folder is empty.');
+  const [expected, actual] = [first, second].map(isFolder);
+  if (actual === undefined) throw new UsageError(`${second}: there is no such file or folder.`);
+  if (!expected && !actual) return diffFiles(first, second, options);
+  if (expected === false || !actual) {
+    const [folder, file] = expected ? [first, second] : [second, first];
+    throw new UsageError(`${folder}: it is a folder, and ${file} is not. Give two pictures or two folders.`);
+  }
+  if (expected === undefined && !options.update)
+    throw new UsageError(`${first}: there is no such folder. --update would make it from ${second}.`);
+  if (options.out !== undefined) throw new UsageError('--out is for two pictures. For folders, use --report FILE.');
+  return diffFolders({ expected: first, actual: second }, options);
 }
 
 export function addDiffCommand(program: Command): void {
-  program
+  const command = program
     .command('diff')
-    .description('compare two pictures exactly: PNG, PI1, NEO or PCX')
-    .argument('<a>', 'the expected picture')
-    .argument('<b>', 'the actual picture')
-    .option('--out <file>', 'write a PNG that marks the differences')
-    .option('--ignore <x,y,w,h...>', 'regions that may differ, given after the pictures', addRegion)
-    .option('--json', 'print one JSON object')
+    .description('compare two pictures, or two folders of them, exactly: PNG, PI1, NEO or PCX')
+    .argument('<a>', 'the expected picture or folder')
+    .argument('<b>', 'the actual picture or folder');
+  addAlignFlags(command)
+    .option('--out <file>', 'two pictures: write a PNG that marks the differences')
+    .option('--update', 'folders: copy the changed and new pictures to the expected folder')
+    .option('--prune', 'folders: delete the expected pictures that have no actual one')
+    .option('--report <file>', 'folders: write an HTML report')
+    .option('--junit <file>', 'folders: write JUnit XML')
+    .addOption(jobsOption())
+    .option('--json', 'print one JSON object, or one a line for folders')
     .action(diff);
 }

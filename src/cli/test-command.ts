@@ -47,7 +47,7 @@ function writeReport(run: RunResult, failed: boolean, asked: string | undefined)
   const path = asked ?? join(failures, 'report.html');
   if (!asked && !failed) return withFile(path, () => rmSync(path, { force: true }));
   if (!asked) ignoreInGit(failures);
-  writeOut(path, htmlReport(run));
+  writeOut(path, htmlReport(run, path));
   tell(`Report: ${path}`);
 }
 

@@ -21,14 +21,9 @@ export { FileError, readPicture } from '../../emu/node/files.ts';
 export { htmlReport } from '../../emu/node/html-report.ts';
 export { junitReport } from '../../emu/node/junit.ts';
 export type { LoadedScript } from '../../emu/node/load.ts';
-export {
-  checkScreen,
-  describeCheck,
-  hasFailed,
-  type Check,
-  type CheckOptions,
-  type Update,
-} from '../../emu/node/reference.ts';
+export { checkScreen } from '../../emu/node/check-screen.ts';
+export type { Screen } from '../../emu/node/subject.ts';
+export { describeCheck, hasFailed, type Check, type CheckOptions, type Update } from '../../emu/node/reference.ts';
 export type { RunOptions, RunResult, ScriptResult, ShotResult } from '../../emu/node/runner.ts';
 export { describeScript, hasPassed, summariseRun } from '../../emu/node/text-report.ts';
 

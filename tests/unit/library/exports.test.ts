@@ -57,6 +57,10 @@ const PROMISED = {
     values: '',
     types: `ScreenOptions`,
   },
+  playwright: {
+    values: 'expect',
+    types: `ScreenOptions`,
+  },
 };
 
 const read = (path: string) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
