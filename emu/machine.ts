@@ -7,7 +7,9 @@ import { Mouse } from './input/mouse.ts';
 import { drawPointer } from './input/pointer.ts';
 import { isModelId, MODEL_IDS, MODELS, type Model, type ModelId } from './machines/model.ts';
 import type { Description, Program, ProgramFactory, SideButton, Target } from './program.ts';
+import { MusicPlayer } from './sound/music-player.ts';
 import type { Sound, SoundOutput } from './sound/sound.ts';
+import type { Tune } from './sound/tune.ts';
 import type { Font } from './video/font.ts';
 import { FONTS } from './video/fonts.ts';
 import { sizeOf, type Frame } from './video/frame.ts';
@@ -49,6 +51,7 @@ export class Machine {
   readonly keyboard = new Keyboard();
   readonly disk: Disk;
   readonly sound?: SoundOutput;
+  readonly music: MusicPlayer;
   readonly isTouchScreen: boolean;
   /** From 0 to 1, for fades. It dims the palette as far as the hardware can. */
   brightness = 1;
@@ -70,6 +73,7 @@ export class Machine {
     this.isTouchScreen = touchScreen;
     this.disk = disk;
     this.sound = sound;
+    this.music = new MusicPlayer(sound);
     disk.onRefresh = () => this.invalidate();
     this.setModel(model);
   }
@@ -139,10 +143,11 @@ export class Machine {
     this.delay = { from: this.seconds, until: this.seconds + seconds };
   }
 
-  /** Replaces the program, and returns the new one. The last one's timers, fade and rasters end with it. */
+  /** Replaces the program, and returns the new one. The last one's timers, fade, rasters and music end with it. */
   run<Made extends Program>(create: ProgramFactory<Made>): Made {
     if (this.program) {
       this.clock.cancelAll();
+      this.music.stop();
       this.brightness = 1;
       this.currentRasters = undefined;
       this.delaySettling(0);
@@ -158,6 +163,7 @@ export class Machine {
     if (!isModelId(id)) throw new RangeError(`There is no machine "${String(id)}". Choose ${MODEL_IDS.join(', ')}.`);
     this.currentModel = MODELS[id];
     this.clock.ticksPerSecond = this.model.ticksPerSecond;
+    this.music.moveTo(this.model.soundChip);
     this.framebuffer = new Surface(WIDTH, HEIGHT, this.model.colours);
     this.currentRasters = undefined;
     this.setPalette(this.model.powerOnPalette);
@@ -191,8 +197,9 @@ export class Machine {
     this.invalidate();
   }
 
-  play(sound: Sound): void {
-    this.sound?.play(sound, this.model.soundChip);
+  play(sound: Sound | Tune): void {
+    if ('passages' in sound) this.music.play(sound, { loop: false });
+    else this.sound?.play(sound, this.model.soundChip);
   }
 
   /** Says something to a screen reader. */

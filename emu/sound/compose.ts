@@ -1,5 +1,5 @@
 import { DOSOUND_HERTZ, makeDosound, type RegisterWrite } from './dosound.ts';
-import { parseVoice, type Instrument, type Note } from './notation.ts';
+import { parseVoice, type Note } from './notation.ts';
 import { checkLength, SoundError, type Sound, type SpeakerStep } from './sound.ts';
 import {
   BIOS_TICK_HERTZ,
@@ -26,7 +26,7 @@ export interface Score {
 const FALL_ONCE = 9;
 
 /** How far below its volume a note is, so many ticks after its start and before its end. */
-const DECAYS: Readonly<Record<Exclude<Instrument, 'bell'>, (age: number, left: number) => number>> = {
+export const DECAYS: Readonly<Record<string, (age: number, left: number) => number>> = {
   pluck: (age, left) => Math.floor(1.1 * Math.sqrt(age)) + (left === 1 && age > 2 ? 2 : 0),
   organ: (age, left) => (age > 2 ? 1 : 0) + (left === 1 && age > 2 ? 3 : 0),
   tap: (age) => 3 * age,
@@ -110,7 +110,7 @@ export function compose({ voices, speaker = voices[0], step = 160 }: Score): Sou
     checkLength((Math.max(1, ...lines.map(stepsIn)) * ticks) / hertz);
     return ticks;
   };
-  const parts = voices.map(parseVoice);
+  const parts = voices.map((voice) => parseVoice(voice));
   const solo = parseVoice(speaker);
   return {
     ym2149: arrangeForYm2149(parts, ticksPerStep(parts, DOSOUND_HERTZ)),

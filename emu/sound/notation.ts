@@ -12,11 +12,12 @@
  *   v0 to v15    the volume from here on, 13 at first
  *   organ        the instrument from here on: `pluck` (at first), `organ`, `tap` or `bell`
  *   |            a bar line, for the reader
+ *
+ * A tune has more instruments and three drums (instruments.ts), and words for the notes of a chord (chords.ts).
  */
 import { SoundError } from './sound.ts';
 
-const INSTRUMENTS = ['pluck', 'organ', 'tap', 'bell'] as const;
-export type Instrument = (typeof INSTRUMENTS)[number];
+const INSTRUMENTS = ['pluck', 'organ', 'tap', 'bell'];
 
 export interface Note {
   /** In hertz. A rest and a noise have none. */
@@ -24,7 +25,8 @@ export interface Note {
   /** The noise generator's period. */
   readonly noise?: number;
   readonly volume: number;
-  readonly instrument: Instrument;
+  /** Or the word for a drum. */
+  readonly instrument: string;
   steps: number;
 }
 
@@ -33,14 +35,12 @@ const CONCERT_A = { hertz: 440, semitone: 57 };
 /** B0 is the lowest note that the YM2149's twelve-bit period reaches. */
 const RANGE = { lowest: 11, highest: 107 };
 
-const isInstrument = (word: string): word is Instrument => INSTRUMENTS.some((name) => name === word);
-
-function pitchOf(name: string): number {
+function pitchOf(name: string, instruments: readonly string[]): number {
   const parts = /^([A-G])([#b]?)(\d)$/.exec(name);
   if (!parts) {
     throw new SoundError(
       `"${name}" is not a note such as C4, F#5 or Bb3, a noise (N1 to N31), a hold (-), a rest (.), ` +
-        `a volume (v0 to v15) or an instrument (${INSTRUMENTS.join(', ')}).`,
+        `a volume (v0 to v15) or an instrument (${instruments.join(', ')}).`,
     );
   }
   const [, letter, accidental, octave] = parts;
@@ -51,19 +51,20 @@ function pitchOf(name: string): number {
   return CONCERT_A.hertz * 2 ** ((semitone - CONCERT_A.semitone) / 12);
 }
 
-export function parseVoice(text: string): Note[] {
+export function parseVoice(text: string, instruments = INSTRUMENTS, drums: readonly string[] = []): Note[] {
   const notes: Note[] = [];
   let volume = 13;
-  let instrument: Instrument = 'pluck';
+  let instrument = 'pluck';
   for (const word of text.match(/[^\s|]+/g) ?? []) {
-    if (isInstrument(word)) instrument = word;
+    if (instruments.includes(word)) instrument = word;
     else if (/^v(\d|1[0-5])$/.test(word)) volume = Number(word.slice(1));
     else if (word === '-') {
       if (notes.length === 0) throw new SoundError('A voice cannot start with a hold (-).');
       notes[notes.length - 1].steps++;
-    } else {
+    } else if (drums.includes(word)) notes.push({ pitches: [], volume, instrument: word, steps: 1 });
+    else {
       const noise = /^N([1-9]|[12]\d|3[01])$/.test(word) ? Number(word.slice(1)) : undefined;
-      const pitches = noise || word === '.' ? [] : word.split('+').map(pitchOf);
+      const pitches = noise || word === '.' ? [] : word.split('+').map((name) => pitchOf(name, instruments));
       notes.push({ pitches, noise, volume, instrument, steps: 1 });
     }
   }

@@ -1,4 +1,5 @@
 import type { Model } from '../machines/model.ts';
+import type { Tune } from './tune.ts';
 
 export type SoundChip = Model['soundChip'];
 
@@ -9,19 +10,28 @@ export interface SpeakerStep {
   readonly ticks: number;
 }
 
-/** One effect or tune, written for both chips. */
+/** One effect or jingle, written for both chips. */
 export interface Sound {
   /** The bytes of a Dosound script. */
   readonly ym2149: readonly number[];
   readonly speaker: readonly SpeakerStep[];
 }
 
-/** The host's side. As on the hardware, a new sound takes the chip from the one before. */
+/**
+ * The host's side. A new sound ends the one before, and a new tune ends both. While a tune plays, a sound borrows the
+ * YM2149's third voice, or the whole speaker.
+ */
 export interface SoundOutput {
   play(sound: Sound, chip: SoundChip): void;
+  /** Ends the sound, and leaves the tune. */
   stop(): void;
   /** From 0, which is silence, to 1. */
   setVolume(volume: number): void;
+  /** An output without these three plays no tunes. */
+  playTune?(tune: Tune, chip: SoundChip, loops: boolean): void;
+  stopTune?(): void;
+  /** The tune goes on from the same place, on the other chip. */
+  moveTune?(chip: SoundChip): void;
 }
 
 /** A script or a score that cannot be played. The message names the cause. */
@@ -33,5 +43,6 @@ export class SoundError extends Error {
 const MOST_SECONDS = 60;
 
 export function checkLength(seconds: number): void {
-  if (seconds > MOST_SECONDS) throw new SoundError(`A sound may last at most ${MOST_SECONDS} seconds.`);
+  if (seconds > MOST_SECONDS)
+    throw new SoundError(`A sound may last at most ${MOST_SECONDS} seconds. Use composeTune.`);
 }

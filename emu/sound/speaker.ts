@@ -15,25 +15,41 @@ function checkStep({ divisor, ticks }: SpeakerStep, place: number): void {
 }
 
 /** The PC's timer in square-wave mode. As in the real one, a new divisor takes effect at the next edge. */
+export class Speaker {
+  private readonly voice: Voice;
+  private nextEdge = 0;
+  private end = 0;
+  private halfPeriod = 0;
+  private wave = 0.5;
+
+  constructor(
+    waveform: Waveform,
+    private readonly sampleRate: number,
+  ) {
+    this.voice = new Voice(waveform);
+  }
+
+  play(divisor: number, seconds: number): void {
+    const { voice } = this;
+    this.end += seconds;
+    // Programs set a tiny divisor for a rest, because nobody hears it.
+    const audible = divisor > 0 && TIMER_HERTZ / divisor < this.sampleRate / 2;
+    if (audible) this.halfPeriod = divisor / TIMER_HERTZ / 2;
+    voice.wake(this.nextEdge);
+    for (; this.nextEdge < this.end && (audible || !voice.silent); this.nextEdge += this.halfPeriod) {
+      this.wave = -this.wave;
+      voice.edge(this.nextEdge, this.wave, audible ? SWING : 0);
+    }
+    this.nextEdge = Math.max(this.nextEdge, this.end);
+  }
+}
+
 export function renderSpeaker(steps: readonly SpeakerStep[], sampleRate: number): Float32Array {
   steps.forEach(checkStep);
   const seconds = steps.reduce((sum, { ticks }) => sum + ticks, 0) / BIOS_TICK_HERTZ;
   checkLength(seconds);
   const waveform = new Waveform(seconds, sampleRate);
-  const voice = new Voice(waveform);
-  let [time, end, halfPeriod, wave] = [0, 0, 0, 0.5];
-
-  for (const { divisor, ticks } of [...steps, { divisor: 0, ticks: 1 }]) {
-    end += ticks / BIOS_TICK_HERTZ;
-    // Programs set a tiny divisor for a rest, because nobody hears it.
-    const audible = divisor > 0 && TIMER_HERTZ / divisor < sampleRate / 2;
-    if (audible) halfPeriod = divisor / TIMER_HERTZ / 2;
-    voice.wake(time);
-    for (; time < end && (audible || !voice.silent); time += halfPeriod) {
-      wave = -wave;
-      voice.edge(time, wave, audible ? SWING : 0);
-    }
-    time = Math.max(time, end);
-  }
+  const speaker = new Speaker(waveform, sampleRate);
+  for (const { divisor, ticks } of [...steps, { divisor: 0, ticks: 1 }]) speaker.play(divisor, ticks / BIOS_TICK_HERTZ);
   return waveform.finish();
 }

@@ -34,16 +34,22 @@ function follow(chip: Ym2149, channel: number, voice: Voice, seconds: number): v
   else voice.edge(seconds, high - duty, amplitude);
 }
 
-function renderYm2149(timeline: Timeline, sampleRate: number): Float32Array {
-  const length = cyclesHeard(timeline);
-  const waveform = new Waveform(length / CYCLES_PER_SECOND, sampleRate);
-  const voices = CHANNELS.map(() => new Voice(waveform));
-  const chip = new Ym2149();
-  const waits = new Float64Array(CHANNELS.length);
-  let now = 0;
+/** Runs a chip, and writes each of its channels into a waveform. */
+export class Ym2149Output {
+  readonly chip = new Ym2149();
+  private readonly voices: Voice[];
+  private readonly waits = new Float64Array(CHANNELS.length);
+  private now = 0;
+
+  constructor(waveforms: readonly Waveform[]) {
+    this.voices = waveforms.map((waveform) => new Voice(waveform));
+  }
 
   /** Skips from one change of output to the next. */
-  const runUntil = (end: number): void => {
+  runToTick(tick: number): void {
+    const { chip, voices, waits } = this;
+    const end = Math.round(tick * CYCLES_PER_TICK);
+    let { now } = this;
     if (now >= end) return;
     for (const channel of CHANNELS) {
       voices[channel].wake(now / CYCLES_PER_SECOND);
@@ -61,24 +67,34 @@ function renderYm2149(timeline: Timeline, sampleRate: number): Float32Array {
         waits[channel] = chip.steadyFor(channel);
       }
     }
-  };
-
-  for (const { tick, register, value } of timeline.writes) {
-    runUntil(tick * CYCLES_PER_TICK);
-    chip.write(register, value);
+    this.now = now;
   }
-  runUntil(length);
-  for (const channel of CHANNELS) chip.write(REGISTER.volume + channel, 0);
-  runUntil(length + 2 * CYCLES_PER_TICK);
+}
+
+function renderYm2149(timeline: Timeline, sampleRate: number): Float32Array {
+  const length = cyclesHeard(timeline);
+  const waveform = new Waveform(length / CYCLES_PER_SECOND, sampleRate);
+  const output = new Ym2149Output(CHANNELS.map(() => waveform));
+  for (const { tick, register, value } of timeline.writes) {
+    output.runToTick(tick);
+    output.chip.write(register, value);
+  }
+  output.runToTick(length / CYCLES_PER_TICK);
+  for (const channel of CHANNELS) output.chip.write(REGISTER.volume + channel, 0);
+  output.runToTick(length / CYCLES_PER_TICK + 2);
   return waveform.finish();
 }
 
-/** Mono samples between −1 and 1, which begin and end in silence. */
-export function synthesise(sound: Sound, chip: SoundChip, sampleRate: number): Float32Array {
+export function checkSampleRate(sampleRate: number): void {
   const { least, most } = SAMPLE_RATES;
   if (!(sampleRate >= least && sampleRate <= most)) {
     throw new SoundError(`A sample rate is from ${least} to ${most} Hz, not ${sampleRate}.`);
   }
+}
+
+/** Mono samples between −1 and 1, which begin and end in silence. */
+export function synthesise(sound: Sound, chip: SoundChip, sampleRate: number): Float32Array {
+  checkSampleRate(sampleRate);
   return chip === 'ym2149'
     ? renderYm2149(runDosound(sound.ym2149), sampleRate)
     : renderSpeaker(sound.speaker, sampleRate);

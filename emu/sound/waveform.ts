@@ -7,7 +7,7 @@ const DC_BLOCK_HERTZ = 20;
 /** A small loudspeaker, which takes the edge off square waves. */
 const TREBLE_HERTZ = 5000;
 /** Time enough for the lowest tone to reach its last edge, and for the filters to settle. */
-const TAIL_SECONDS = 0.06;
+export const TAIL_SECONDS = 0.06;
 const FADE_SECONDS = 0.02;
 
 let pulses: Float32Array | undefined;
@@ -34,8 +34,11 @@ function makePulses(): Float32Array {
  * aliasing, and costs far less than sampling at the chip's own clock.
  */
 export class Waveform {
-  private readonly slopes: Float32Array;
+  private slopes: Float32Array<ArrayBuffer>;
   private readonly pulses = (pulses ??= makePulses());
+  /** How many samples have been taken. `slopes` holds those that follow. */
+  private taken = 0;
+  private filters = [0, 0, 0];
 
   /** There is room for a short tail after `seconds`. */
   constructor(
@@ -48,25 +51,44 @@ export class Waveform {
   step(seconds: number, height: number): void {
     const { slopes, pulses: table } = this;
     const position = seconds * this.sampleRate;
-    const first = Math.floor(position);
+    const first = Math.floor(position) - this.taken;
     if (first + TAPS > slopes.length) return;
-    const pulse = Math.floor((position - first) * PHASES) * TAPS;
+    const pulse = Math.floor((position % 1) * PHASES) * TAPS;
     for (let tap = 0; tap < TAPS; tap++) slopes[first + tap] += height * table[pulse + tap];
   }
 
-  /** The samples, filtered and ending in silence. Call it once, after the last step. */
-  finish(): Float32Array {
-    const { slopes: samples, sampleRate } = this;
+  /** Makes room for this many samples, and a short tail. */
+  reserve(count: number): void {
+    const slopes = new Float32Array(Math.max(this.slopes.length, count + Math.ceil(TAIL_SECONDS * this.sampleRate)));
+    slopes.set(this.slopes);
+    this.slopes = slopes;
+  }
+
+  /** The next samples, filtered. Every step before their end must have been made. */
+  take(count: number): Float32Array<ArrayBuffer> {
+    const { slopes, sampleRate } = this;
+    const samples = slopes.subarray(0, count);
     const leak = Math.exp((-2 * Math.PI * DC_BLOCK_HERTZ) / sampleRate);
     const follow = 1 - Math.exp((-2 * Math.PI * TREBLE_HERTZ) / sampleRate);
-    const fadeSamples = FADE_SECONDS * sampleRate;
-    let [level, softened, softer] = [0, 0, 0];
-    for (let sample = 0; sample < samples.length; sample++) {
+    let [level, softened, softer] = this.filters;
+    for (let sample = 0; sample < count; sample++) {
       level = level * leak + samples[sample];
       softened += (level - softened) * follow;
       softer += (softened - softer) * follow;
-      samples[sample] = softer * Math.min(1, (samples.length - 1 - sample) / fadeSamples);
+      samples[sample] = softer;
     }
+    // In a long silence the filters would reach numbers so small that arithmetic on them is slow.
+    this.filters = [level, softened, softer].map((value) => (Math.abs(value) < 1e-20 ? 0 : value));
+    this.slopes = slopes.slice(count);
+    this.taken += count;
+    return samples;
+  }
+
+  /** All the samples, ending in silence. Call it once, after the last step. */
+  finish(): Float32Array {
+    const samples = this.take(this.slopes.length);
+    const fadeSamples = FADE_SECONDS * this.sampleRate;
+    for (let left = 0; left < fadeSamples; left++) samples[samples.length - 1 - left] *= left / fadeSamples;
     return samples;
   }
 }

@@ -100,6 +100,7 @@ export class Cabinet extends Application implements CabinetContext {
     const { machine, stage } = this;
     const isForOthers = screen.audience !== this.screen?.audience;
     if (isForOthers) machine.sound?.stop();
+    if (isForOthers) machine.music.stop();
     if (isForOthers || screen instanceof GameMenu) this.host.forgetAnnouncements?.();
     // With no dealing animation to wait for, the visitor's next press is meant for the game.
     if (screen instanceof VisitorGame && stage.preferences().reducedMotion) this.doublePress.end();
@@ -113,9 +114,9 @@ export class Cabinet extends Application implements CabinetContext {
   }
 
   applySettings(): void {
-    const { machine, display, language, volume, attractSound, rotation, overscan } = this.config;
+    const { machine, display, language, volume, music, attractSound, rotation, overscan } = this.config;
     const muted = this.screen?.audience === 'passers-by' && !attractSound;
-    this.system.override({ machine, display, language, volume, muted });
+    this.system.override({ machine, display, language, volume, music, muted });
     this.system.goHome(this.screen?.home ?? 'st');
     this.host.mountScreen({ rotation, overscan });
     void this.offer.load();

@@ -4,7 +4,7 @@ import { storedOptions } from '../programs/boxes/game-options.ts';
 import { optionsText } from '../table/options.ts';
 import type { CabinetContext } from './context.ts';
 
-const PARTS: readonly PartName[] = ['game', 'default', 'title', 'guide', 'finale'];
+const PARTS: readonly PartName[] = ['game', 'default', 'title', 'guide', 'finale', 'music'];
 
 /** An added module is taken off the menu at this many failures in one day. */
 const MOST_FAILURES = 3;

@@ -70,7 +70,7 @@ async function bundleEngine(source: string, libraryFolder: string): Promise<Outp
 
 async function bundleModule(folder: string, collection: Collection, id: string, source: string): Promise<Bundled> {
   const { files: page, uses } = await bundleFactory(source, SHARED, { sourcemap: 'external' });
-  const parts = (['game', 'default', 'title', 'guide', 'finale', 'readme', 'engine'] as const).filter((part) =>
+  const parts = (['game', 'default', 'title', 'guide', 'finale', 'music', 'readme', 'engine'] as const).filter((part) =>
     collection.part(id, part),
   );
   const about = { ...collection.listing(id), kind: undefined, source: undefined };

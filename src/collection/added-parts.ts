@@ -26,8 +26,18 @@ function featuresOf(engine: Engine | undefined): EngineFeature[] {
 }
 
 /** An added module's parts, with what its author need not write: its rules' id, its engine's rules and features. */
-export function partsOf({ about, game, engine, title, guide, finale, readme, default: program }: GameModule): Parts {
-  if (!game) return { default: program, title, readme };
+export function partsOf({
+  about,
+  game,
+  engine,
+  title,
+  guide,
+  finale,
+  music,
+  readme,
+  default: program,
+}: GameModule): Parts {
+  if (!game) return { default: program, title, music, readme };
   const rules = game.rules.id === about.id ? game.rules : changed(game.rules, { id: about.id });
   return {
     game: changed(game, { rules, engineFeatures: featuresOf(engine) }),
@@ -36,5 +46,6 @@ export function partsOf({ about, game, engine, title, guide, finale, readme, def
     guide,
     readme,
     finale,
+    music,
   };
 }

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
 import { messageOf } from '../../emu/script/script.ts';
+import type { Tune } from '../../emu/sound/tune.ts';
 import { parseSprite } from '../../emu/video/sprite.ts';
 import { LANGUAGES } from '../text/languages.ts';
 import { inLanguage, type Words } from '../text/phrase.ts';
@@ -55,6 +56,17 @@ const DRAWING = v.pipe(
       if (!dataset.issues) parseSprite(String(dataset.value), PAINTS.st.legend);
     } catch (error) {
       addIssue({ message: `cannot be drawn: ${messageOf(error).replace(/\.$/, '')}` });
+    }
+  }),
+);
+const TUNE = v.pipe(
+  is((value) => typeof value === 'function', 'a function that gives a tune, as lazyTune makes'),
+  v.rawCheck(({ dataset, addIssue }) => {
+    try {
+      const make = dataset.value as () => Partial<Tune> | undefined;
+      if (!dataset.issues && !make()?.passages) addIssue({ message: 'does not give a tune from composeTune' });
+    } catch (error) {
+      addIssue({ message: `cannot be played: ${messageOf(error).replace(/\.$/, '')}` });
     }
   }),
 );
@@ -147,7 +159,6 @@ const FINALE = object({
   seconds: is((value) => typeof value === 'number' && value > 0 && value <= 30, 'a number above 0, up to 30'),
   draw: FUNCTION,
   ...optional(WORDS, 'description'),
-  ...optional(FUNCTION, 'tune'),
 });
 
 const MODULE = object({
@@ -174,6 +185,7 @@ const MODULE = object({
     object(optional(FUNCTION, 'solve', 'solveBest', 'see', 'advise', 'plan', 'isFair', 'playCarelessly')),
   ),
   guide: v.optional(GUIDE),
+  music: v.optional(object(optional(TUNE, 'table', 'win'))),
   readme: v.optional(list(WORDS)),
   finale: v.optional(FINALE),
   title: v.optional(
@@ -187,7 +199,7 @@ const MODULE = object({
 
 /** What is wrong with a module's exports, with the field named. Undefined if nothing is. */
 export function faultOfShape(exported: object): string | undefined {
-  const { about, game, engine, guide, finale, default: program } = exported as Partial<GameModule>;
+  const { about, game, engine, guide, finale, music, default: program } = exported as Partial<GameModule>;
   if (about === undefined) return "It exports no \"about\". Add: export const about = { id: 'dot', name: 'Dot' };";
   const [issue] = v.safeParse(MODULE, exported, { abortEarly: true }).issues ?? [];
   if (issue) {
@@ -198,5 +210,6 @@ export function faultOfShape(exported: object): string | undefined {
   if (game && program) return 'It exports both "game" and a default program. Keep one.';
   if (guide && !game) return 'It exports "guide" but no "game".';
   if (finale && !game) return 'It exports "finale" but no "game".';
+  if (music && program) return 'It exports "music" with a program. A program plays its own, with machine.music.';
   return engine && !game ? 'It exports "engine" but no "game".' : undefined;
 }

@@ -90,6 +90,17 @@ export class Collection {
     return [id, listing?.basedOn ?? listing?.variant?.of ?? id];
   }
 
+  /** The modules whose tunes a game plays, the first that has one first. */
+  musicSources(id: string): string[] {
+    const { variant, suite, basedOn } = this.listing(id) ?? {};
+    return [id, variant?.of, suite, basedOn].flatMap((source) => source ?? []);
+  }
+
+  /** Settles even if some cannot be fetched. */
+  loadMusic(id: string): Promise<unknown> {
+    return Promise.allSettled(this.musicSources(id).map((source) => this.load(source, ['music'])));
+  }
+
   /** True if the module has the part, loaded or not. */
   has(id: string, part: PartName): boolean {
     const entry = this.entries.get(id);

@@ -3,6 +3,7 @@ import type { Machine } from '../../emu/machine.ts';
 import type { ModelId } from '../../emu/machines/model.ts';
 import type { Program } from '../../emu/program.ts';
 import type { Sound } from '../../emu/sound/sound.ts';
+import type { Tune } from '../../emu/sound/tune.ts';
 import type { Rasters } from '../../emu/video/rasters.ts';
 import type { Sprite } from '../../emu/video/sprite.ts';
 import type { Engine } from '../engine/engine.ts';
@@ -92,9 +93,18 @@ export interface Title {
   rasters?(paints: Paints): Rasters | undefined;
   /** Up to two lines. */
   readonly credits?: readonly Words[];
-  readonly tune?: () => Sound;
+  /** It plays once. */
+  readonly tune?: () => Sound | Tune;
   /** Heads a suite's menu. */
   banner?(paints: Paints): Sprite;
+}
+
+/** A game that lacks one of these takes it from the game that it is a variant of, its suite or its `basedOn`. */
+export interface Music {
+  /** Loops during play, if the player has turned table music on. */
+  readonly table?: () => Tune;
+  /** Plays once, with the finale, in place of the usual sound of a win. */
+  readonly win?: () => Tune;
 }
 
 export interface ProgramResult {
@@ -123,6 +133,7 @@ export interface Parts {
   /** The paragraphs of its READ.ME on the desktop's disk. */
   readonly readme?: readonly Words[];
   readonly finale?: Finale;
+  readonly music?: Music;
 }
 
 export interface GameModule extends Parts {

@@ -1,5 +1,4 @@
 /** What a game may draw besides its pieces: a table of its own, and a scene that rewards a win. */
-import type { Sound } from '../../emu/sound/sound.ts';
 import type { Rect } from '../../emu/video/geometry.ts';
 import type { GameTable } from '../table/table.ts';
 import type { Words } from '../text/phrase.ts';
@@ -29,6 +28,4 @@ export interface Finale<Position = unknown> extends Backdrop {
   draw(pen: Pen, time: number, table: GameTable<Position>): void;
   /** What it shows, for a screen reader. */
   readonly description?: Words;
-  /** In place of the usual sound of a win. */
-  readonly tune?: () => Sound;
 }

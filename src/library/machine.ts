@@ -11,7 +11,10 @@ export { paletteFromPicture, spriteFromPi1, spriteFromPng, type SpriteOptions } 
 export type { Description, Program, ProgramFactory, SideButton, Target } from '../../emu/program.ts';
 export { Random } from '../../emu/random.ts';
 export { compose, type Score } from '../../emu/sound/compose.ts';
+export { SoundRecorder } from '../../emu/sound/recorder.ts';
 export type { Sound, SoundChip, SoundOutput } from '../../emu/sound/sound.ts';
+export { composeTune, type Section, type Tune, type TuneScore } from '../../emu/sound/tune.ts';
+export { encodeWav } from '../../emu/sound/wav.ts';
 export { Font } from '../../emu/video/font.ts';
 export { FONTS } from '../../emu/video/fonts.ts';
 export type { Frame } from '../../emu/video/frame.ts';

@@ -3,6 +3,7 @@ export type {
   About,
   EngineFeature,
   Game,
+  Music,
   ProgramContext,
   ProgramResult,
   ProgramStart,
@@ -49,6 +50,7 @@ export type { Preferences } from '../ui/preferences.ts';
 export type { Roles, TableRoles } from '../ui/roles.ts';
 export type { Command, Drag, Scene, Target } from '../ui/scene.ts';
 export { lazySound } from '../ui/sounds.ts';
+export { lazyTune } from '../ui/tunes.ts';
 export { Stage } from '../ui/stage.ts';
 export { DIGITS, NAME_LETTERS, TextEntry, type Alphabet, type TextEntryOptions } from '../ui/text-entry.ts';
 export { isUpright, type Theme } from '../ui/theme.ts';

@@ -9,7 +9,7 @@ declare global {
 }
 
 const ABOUTS = import.meta.glob<About>('../games/*/about.ts', { eager: true, import: 'about' });
-const PARTS = import.meta.glob<Parts>('../games/*/{game,title,guide,finale,readme}.ts');
+const PARTS = import.meta.glob<Parts>('../games/*/{game,title,guide,finale,music,readme}.ts');
 
 const ADDED = globalThis.LOWREZ_ADDED_MODULES;
 
@@ -24,7 +24,7 @@ export const pageCollection = async (): Promise<Collection> =>
     Object.entries(ABOUTS).map(([path, about]) => ({
       about,
       loaders: Object.fromEntries(
-        ['game', 'title', 'guide', 'finale', 'readme'].map((part) => [
+        ['game', 'title', 'guide', 'finale', 'music', 'readme'].map((part) => [
           part,
           PARTS[path.replace('about.ts', `${part}.ts`)],
         ]),

@@ -21,6 +21,7 @@ const SETTINGS = v.object({
   language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),
   motion: v.optional(v.picklist(['auto', 'reduced', 'full']), 'auto'),
   volume: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100)), 60),
+  music: v.optional(v.boolean(), false),
   muted: v.optional(v.boolean(), false),
   deals: v.optional(v.picklist(DEAL_CHOICES), 'fair'),
   grade: v.optional(v.picklist(['any', ...GRADES]), 'any'),

@@ -89,7 +89,12 @@ export class Loader {
     if (this.prefetched.has(key)) return;
     this.prefetched.add(key);
     const messages = loadLanguage(language, ['screens', 'guide']);
-    void Promise.allSettled([loadScreens(), this.collection.load(id, ['guide', 'finale']), messages]);
+    void Promise.allSettled([
+      loadScreens(),
+      this.collection.load(id, ['guide', 'finale']),
+      this.collection.loadMusic(id),
+      messages,
+    ]);
   }
 
   /** Calls `then` once nothing is being loaded, which may be at once. */

@@ -11,6 +11,7 @@ import { Dealer } from './dealer.ts';
 import { SolverRequests } from './solver-requests.ts';
 import { displayFor, SETTINGS_FILE, type Settings } from './files.ts';
 import type { Host } from './host.ts';
+import { Jukebox } from './jukebox.ts';
 import { Loader } from './loader.ts';
 import { spoken } from '../cards/spoken.ts';
 import type { Collection, Listing, LoadedGame } from '../collection/collection.ts';
@@ -25,6 +26,7 @@ export class System {
   readonly dealer: Dealer;
   readonly collection: Collection;
   readonly loader: Loader;
+  readonly jukebox: Jukebox = new Jukebox(this);
   /** The machine to use while the setting is `auto`. */
   private home: ModelId = 'st';
 
@@ -116,6 +118,7 @@ export class System {
     machine.setPalette(PAINTS[model].palette);
     machine.setRasters(undefined);
     machine.sound?.setVolume(settings.muted ? 0 : settings.volume / 100);
+    this.jukebox.followSetting();
     host.setDisplay(settings.display);
     this.loader.followLanguage();
   }

@@ -63,7 +63,10 @@ export function showTitle(stage: Stage, { id, name }: About, title: Title, done:
     },
     describe: () => title.credits ?? [],
     anyInput: done,
-    closed: () => stage.machine.sound?.stop(),
+    closed() {
+      stage.machine.sound?.stop();
+      stage.machine.music.stop();
+    },
   };
   // Draws and caches the picture now, so that the fade does not stall on it.
   pictureFor(title, PAINTS[stage.machine.model.id], stage.bounds);

@@ -90,7 +90,7 @@ test('a tune plays to its end, and then the sound device sleeps', async ({ playe
   await listen(page);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await player.open();
-  await firstClick(player, 'xvn');
+  await firstClick(player, 'spiders');
   await peakOfNextSound(page);
   await expect.poll(() => page.evaluate(() => ear.analyser?.context.state)).toBe('suspended');
   // A context that stopped in mid-tune would have left the tune in the analyser.

@@ -11,6 +11,8 @@ import { accountsBalance, bytesOf, levelsOff, PRICE, type Check } from './checks
 import { Crowd, type Hands } from './visitors.ts';
 
 const SAMPLE_SECONDS = 20;
+/** A sample may or may not fall during a tune, which has up to nine pieces queued and three nodes of its own. */
+const TUNE_NODES = 12;
 /** Short waits and attract sound, so that minutes hold as much as they can. */
 const CONFIG = {
   ...DEFAULT_CONFIG,
@@ -21,7 +23,7 @@ const CONFIG = {
   menuSeconds: 5,
 };
 
-/** A sound is kept once it has been heard, and a tune is large. Hearing them all first keeps that apart from a leak. */
+/** A sound is kept once it has been heard, and some are large. Hearing them all first keeps that apart from a leak. */
 async function hearEverySound(player: Player) {
   const touch = async (...ids: string[]) => {
     for (const id of ids) {
@@ -109,7 +111,7 @@ export async function runInChromium(
       levelsOff('listeners', series('JSEventListeners'), 4),
       levelsOff('DOM nodes', series('Nodes'), 100),
       { passed: mostAudioNodes > 0, text: `audio nodes: ${mostAudioNodes} at most` },
-      levelsOff('audio nodes', series('AudioHandlers'), 6),
+      levelsOff('audio nodes', series('AudioHandlers'), 6 + TUNE_NODES),
       levelsOff('stored bytes', series('stored'), 1024),
     ];
     return checks;

@@ -23,6 +23,7 @@ export class Attract {
   begin(): void {
     const { cabinet } = this;
     const games = cabinet.offer.listings;
+    cabinet.stage.machine.music.stop();
     if (games.length === 0) return this.showSlide(marqueeSlide(cabinet), () => this.begin());
     const [place, round] = [this.turn % games.length, Math.floor(this.turn / games.length)];
     const listing = games[place];

@@ -10,8 +10,8 @@ import { joinWords, plural, t, type Words } from '../../text/phrase.ts';
 import { LINE, NARROW, type Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
 import { isUpright } from '../../ui/theme.ts';
-import type { Sound } from '../../../emu/sound/sound.ts';
 import type { Rasters } from '../../../emu/video/rasters.ts';
+import type { Title } from '../../collection/game.ts';
 import { productLogo } from '../../programs/logo.ts';
 import { DESKTOP_MACHINE } from '../../programs/routes.ts';
 import { drawTitle, titleRasters } from '../../programs/title.ts';
@@ -38,7 +38,7 @@ export interface Slide {
   readonly home: ModelId;
   readonly listing?: Listing;
   readonly seconds: number;
-  readonly tune?: () => Sound;
+  readonly tune?: Title['tune'];
   readonly lines?: readonly Words[];
   readonly draw: (pen: Pen) => void;
   readonly rasters?: () => Rasters | undefined;

@@ -149,7 +149,8 @@ export function readConfig(collection: Collection, bytes: Uint8Array): CabinetCo
 /** The settings in force, as the lines of a file, with the PIN hidden. */
 export function describeConfig(collection: Collection, config: CabinetConfig): string[] {
   const games = config.games === 'all' ? collection.playable.map(({ id }) => id) : config.games;
-  const shown = { ...config, attractSound: config.attractSound ? 'yes' : 'no', pin: '*'.repeat(config.pin.length) };
+  const [music, attractSound] = [config.music, config.attractSound].map((isOn) => (isOn ? 'yes' : 'no'));
+  const shown = { ...config, music, attractSound, pin: '*'.repeat(config.pin.length) };
   return [
     `games: ${games.join(', ')}`,
     ...Object.entries(config.options).flatMap(([id, options]) => (options ? [`options: ${id} ${options}`] : [])),

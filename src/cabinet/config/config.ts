@@ -79,6 +79,7 @@ export const CONFIG_SCHEMA = v.object({
   overscan: wholeNumber('overscan', 0),
   language: v.optional(v.picklist(CONFIG_CHOICES.language), 'auto'),
   volume: wholeNumber('volume', 60),
+  music: v.optional(v.boolean(), false),
   attractSound: v.optional(v.boolean(), false),
   /** 0 is free play. */
   coinsPerCredit: wholeNumber('coinsPerCredit', 0),

@@ -38,6 +38,11 @@ function range(name: keyof typeof CONFIG_RANGES, convert: Reader['convert'], not
   return { convert, refuse: (text) => refusal(text, `a value for ${writtenName(name)}`, accepted) };
 }
 
+const FLAG: Reader = {
+  convert: (text) => YES_OR_NO.get(text.toLowerCase()),
+  refuse: (text) => refusal(text, 'a yes or a no', 'yes, no, on or off'),
+};
+
 const READERS: Readonly<Record<SettingName, Reader>> = {
   machine: choice('machine'),
   display: choice('display'),
@@ -45,10 +50,8 @@ const READERS: Readonly<Record<SettingName, Reader>> = {
   overscan: range('overscan', numberWith(UNITS.perCent)),
   language: choice('language', (text) => findLanguage(text) ?? text.toLowerCase()),
   volume: range('volume', numberWith(UNITS.perCent)),
-  attractSound: {
-    convert: (text) => YES_OR_NO.get(text.toLowerCase()),
-    refuse: (text) => refusal(text, 'a yes or a no', 'yes, no, on or off'),
-  },
+  music: FLAG,
+  attractSound: FLAG,
   coinsPerCredit: range(
     'coinsPerCredit',
     (text) => (['free', 'freeplay'].includes(looseName(text)) ? 0 : parseWholeNumber(text)),

@@ -37,12 +37,22 @@ const soundCommands = ({ stage, system }: CabinetContext): Command[] => [
           {
             id: `${id}Title`,
             label: t('{name} tune', { name }),
-            run: () => system.guard(listing, () => stage.machine.play(tune())),
+            run() {
+              stage.machine.music.stop();
+              system.guard(listing, () => stage.machine.play(tune()));
+            },
           },
         ]
       : [];
   }),
-  { id: 'silence', label: t('Silence'), run: () => stage.machine.sound?.stop() },
+  {
+    id: 'silence',
+    label: t('Silence'),
+    run() {
+      stage.machine.sound?.stop();
+      stage.machine.music.stop();
+    },
+  },
 ];
 
 function faultTopics({ faults }: CabinetContext): Topic[] {

@@ -75,6 +75,7 @@ function pictureRows(cabinet: CabinetContext): SettingRow[] {
     settingRow(cabinet, 'overscan', t('Overscan'), wholeNumbers('overscan'), percentage),
     settingRow(cabinet, 'language', t('Language'), language, (id) => (id === 'auto' ? 'Auto' : ownNameOf(id))),
     settingRow(cabinet, 'volume', t('Volume'), wholeNumbers('volume', 10), percentage),
+    settingRow(cabinet, 'music', t('Table music'), [false, true], (on) => (on ? YES : NO)),
     settingRow(cabinet, 'attractSound', t('Attract sound'), [false, true], (on) => (on ? YES : NO)),
   ];
 }

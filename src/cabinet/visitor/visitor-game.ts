@@ -77,6 +77,7 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
   begin(): void {
     if (this.visit.initials !== undefined) return this.showResult();
     this.cabinet.show(this);
+    this.cabinet.system.jukebox.sitDown(this.listing);
     this.present();
     this.labelsAtRest = this.labels();
     if (this.view.menuAnchor || this.cabinet.panel.hasPointer) this.stage.tell(promptLine(this.prompts()));
@@ -148,6 +149,8 @@ export class VisitorGame extends TableScene implements Screen, VisitorScene {
   }
 
   override closed(): void {
+    // The win tune goes on under the initials.
+    this.cabinet.system.jukebox.leave(true);
     this.adviser.stop();
     this.clock.stop();
     if (this.clock.state) this.storeClock(this.clock.state);

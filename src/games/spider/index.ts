@@ -1,4 +1,5 @@
 export { about } from './about.ts';
+export { music } from './music.ts';
 export { engine } from './engine.ts';
 export { game } from './game.ts';
 export { guide } from './guide.ts';

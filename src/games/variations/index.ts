@@ -1,3 +1,4 @@
 export { about } from './about.ts';
+export { music } from './music.ts';
 export { readme } from './readme.ts';
 export { title } from './title.ts';

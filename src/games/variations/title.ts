@@ -1,6 +1,6 @@
 import type { Title } from '../../collection/game.ts';
 import { t } from '../../text/phrase.ts';
-import { lazySound } from '../../ui/sounds.ts';
+import { lazyTune } from '../../ui/tunes.ts';
 import {
   uprightVariationsTitle,
   variationsBanner,
@@ -14,6 +14,6 @@ export const title: Title = {
   uprightPicture: uprightVariationsTitle,
   rasters: variationsRasters,
   credits: [t('After Variations 2.0 by Michael D. Smith, 1991'), t('An independent re-creation')],
-  tune: lazySound(TITLE_TUNE),
+  tune: lazyTune(TITLE_TUNE),
   banner: variationsBanner,
 };

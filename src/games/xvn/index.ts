@@ -4,6 +4,7 @@ import * as extras from './screen/extras.ts';
 provideExtras(extras);
 
 export { about } from './about.ts';
+export { music } from './music.ts';
 export { engine } from './engine.ts';
 export { game } from './game.ts';
 export { guide } from './guide.ts';

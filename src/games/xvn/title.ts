@@ -1,6 +1,6 @@
 import type { Title } from '../../collection/game.ts';
 import { t } from '../../text/phrase.ts';
-import { lazySound } from '../../ui/sounds.ts';
+import { lazyTune } from '../../ui/tunes.ts';
 import { uprightXvnTitle, xvnTitle } from './screen/title-picture.ts';
 import { TITLE_TUNE } from './tune.ts';
 
@@ -8,5 +8,5 @@ export const title: Title = {
   picture: xvnTitle,
   uprightPicture: uprightXvnTitle,
   credits: [t('After XVN by Jean-Etienne Doucet, 1995'), t('An independent re-creation')],
-  tune: lazySound(TITLE_TUNE),
+  tune: lazyTune(TITLE_TUNE),
 };

@@ -9,7 +9,7 @@ import { pageCollection } from '../games.ts';
 export async function wholeCollection(): Promise<Collection> {
   const page = await pageCollection();
   const added = page.listings.filter(({ source }) => source !== undefined);
-  const parts = ['game', 'default', 'engine', 'title', 'guide', 'finale', 'readme'] as const;
+  const parts = ['game', 'default', 'engine', 'title', 'guide', 'finale', 'music', 'readme'] as const;
   await Promise.all(added.map(({ id }) => page.load(id, parts)));
   const entries = added.map((about) => ({
     about,

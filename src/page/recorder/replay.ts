@@ -59,7 +59,11 @@ export class Replayer {
     this.viewer?.end(new Error('The replay was interrupted by another.'));
     this.panel.tell('Replaying');
     return new Promise((resolve, reject) => {
-      const done = (error?: unknown): void => (error === undefined ? resolve() : reject(error));
+      const done = (error?: unknown): void => {
+        playback.machine.music.stop();
+        if (error === undefined) resolve();
+        else reject(error);
+      };
       this.browser.act(() => {
         this.viewer = this.browser.machine.run((host) => new Viewer(host, playback, done));
       });

@@ -16,6 +16,7 @@ const EXPLANATIONS: Explanations = {
   lamp: t('Shows whether you can still win. The game is then practice.'),
   playsSafeCards: t('Quinzaine sends a card to its series when that can do no harm.'),
   volume: t('How loud the sounds and the tunes are.'),
+  music: t('Music while you play. Each program has its own.'),
   muted: t('Turns all sound off.'),
   motion: t('Reduced moves cards at once. Automatic follows your system.'),
   plainTable: t('One colour under the game, in place of its own scenery.'),

@@ -88,6 +88,7 @@ function optionCommands(system: System, onLampChange?: () => void, game?: Game):
     lampCommand(system, onLampChange),
     setting(system, 'playsSafeCards', t('Play safe cards'), [false, true], yesOrNo),
     setting(system, 'volume', t('Volume'), [20, 40, 60, 80, 100], (volume) => `${volume}%`),
+    setting(system, 'music', t('Table music'), [false, true], yesOrNo),
     muteCommand(system),
     setting(system, 'motion', t('Motion'), ['auto', 'reduced', 'full'], (motion) => MOTION_NAMES[motion]),
     setting(system, 'plainTable', t('Plain table'), [false, true], yesOrNo),

@@ -26,12 +26,11 @@ export function earlierOutcomeLine(scene: PlayContext): Phrase {
   return isImported && !save.begun ? joinWords([note, resultOf(scene)], ' · ') : outcomeLine(scene);
 }
 
-function celebrate(scene: TableScene, { loader, collection }: System, done: () => void): void {
+function celebrate(scene: TableScene, { loader, collection, jukebox }: System, done: () => void): void {
   const { stage, view, game, table } = scene;
   loader.withFinale(game.about.id, (screens) => {
     const finale = collection.part(game.about.id, 'finale');
-    if (finale?.tune) stage.machine.play(finale.tune());
-    else stage.sound('win');
+    jukebox.win(game.about);
     if (finale && screens) stage.open(new screens.FinaleScene(stage, finale, table, done));
     else if (screens && view.celebrate && !stage.preferences().reducedMotion) view.celebrate(done);
     else done();

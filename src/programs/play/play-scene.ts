@@ -51,6 +51,7 @@ export class PlayScene extends TableScene implements PlayContext {
   }
 
   override present(): void {
+    if (this.table.status !== 'won') this.system.jukebox.sitDown(this.game.about);
     super.present();
     this.adviser.refresh();
   }
@@ -134,6 +135,7 @@ export class PlayScene extends TableScene implements PlayContext {
   }
 
   override closed(): void {
+    this.system.jukebox.leave();
     super.closed();
     this.adviser.stop();
   }

@@ -13,6 +13,7 @@ import type { Pen } from '../../ui/pen.ts';
 import type { Scene, Target } from '../../ui/scene.ts';
 import type { System } from '../system.ts';
 import { programDisk } from './program-disk.ts';
+import { ProgramSound } from './program-sound.ts';
 
 /** Longer than the toolkit ignores the second half of a double click. */
 const GUARD_SECONDS = 1;
@@ -38,6 +39,7 @@ export class ProgramScene implements Scene {
   readonly id: string = 'program';
   readonly title: Words;
   private readonly guest: Machine;
+  private readonly sound: ProgramSound;
   /** The tick of our machine up to which the guest has been run. */
   private ranUntil: number;
   private isOver = false;
@@ -54,10 +56,11 @@ export class ProgramScene implements Scene {
     const { machine, fileStore } = system;
     this.title = listing.name;
     this.ranUntil = machine.ticks;
+    this.sound = new ProgramSound(machine);
     this.guest = new Machine({
       model: machine.model.id,
       disk: programDisk(fileStore, listing),
-      sound: machine.sound,
+      sound: machine.sound && this.sound,
       turned: machine.isTurned,
       touchScreen: machine.isTouchScreen,
     });
@@ -93,6 +96,7 @@ export class ProgramScene implements Scene {
       if (this.isOver) return;
       const result = checkResult(given);
       this.isOver = true;
+      this.sound.finish();
       // On the next tick, since the program is in the middle of its own code.
       system.stage.motions.start(0, () => this.onFinish(result));
     };
@@ -140,6 +144,7 @@ export class ProgramScene implements Scene {
 
   uncovered(): void {
     this.ranUntil = this.system.machine.ticks;
+    this.sound.resume();
     this.followGuest();
   }
 
@@ -172,7 +177,7 @@ export class ProgramScene implements Scene {
     this.isOver = true;
     this.cancelWaking?.();
     this.stopListening();
-    machine.sound?.stop();
+    this.sound.close();
     machine.setPalette(PAINTS[machine.model.id].palette);
   }
 

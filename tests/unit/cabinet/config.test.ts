@@ -21,6 +21,7 @@ const SAMPLE_CONFIG = {
   overscan: 5,
   language: 'fr',
   volume: 35,
+  music: false,
   attractSound: true,
   coinsPerCredit: 2,
   idleSeconds: 120,
@@ -100,6 +101,7 @@ describe('a good file', () => {
   ])('may have %s', (_, source) => expect(read(source)).toEqual(SAMPLE_CONFIG));
 
   test.each([
+    ['Music: yes', { music: true }],
     ['attract sound: ON', { attractSound: true }],
     ['attractSound = off', { attractSound: false }],
     ['volume: 80 %', { volume: 80 }],

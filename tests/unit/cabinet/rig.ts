@@ -172,6 +172,7 @@ export function loudspeaker() {
   const speaker = {
     heard: 0,
     play: () => void (speaker.heard += Number(volume > 0)),
+    playTune: () => speaker.play(),
     stop: () => {},
     setVolume: (level: number) => void (volume = level),
   };

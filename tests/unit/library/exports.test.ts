@@ -10,9 +10,11 @@ const PROMISED = {
     values: `Disk FONTS Font HEIGHT MODEL_IDS Machine Random Surface TRANSPARENT WIDTH centreOf centredIn
       cgaPalette clamp click compose contains cropped dither drag encodePicture enlarged flattened flipped inset
       moveTo paletteFromPicture parseSprite pcPalette press rect spriteFromPi1 spriteFromPng stPalette tap
+      SoundRecorder composeTune encodeWav
       typeText`,
     types: `Button Description Flattened Frame Ink InputEvent MachineOptions Model ModelId Palette PictureFormat Point
       PointerShape Program ProgramFactory Rasters Rect Rgb Score SideButton Size Sound SoundChip SoundOutput
+      Section Tune TuneScore
       Sprite SpriteOptions Target`,
   },
   web: {
@@ -29,9 +31,9 @@ const PROMISED = {
   toolkit: {
     values: `Budget Canvas DECLINE DIGITS DISMISS Focus GameTable LINE NAME_LETTERS NARROW PAINTS Pages Pen Refusal
       SCROLL_BAR_WIDTH ScrollingList Shuffler Stage TIMEOUT TextEntry Window alert barTargets blend button
-      buttonRow cached commandTarget drawBar isUpright joinWords lazySound menu packDeals plural raisedWord
+      buttonRow cached commandTarget drawBar isUpright joinWords lazySound lazyTune menu packDeals plural raisedWord
       refuse t tIn timeText warn drawSky forMachine gradient headline noise outlined shadedRasters smallerDrawing`,
-    types: `Backdrop Finale Finish Guide GuideStep Illustration Scenery Shades TableRoles
+    types: `Backdrop Finale Finish Guide GuideStep Music Illustration Scenery Shades TableRoles
       About Advice AlertOptions Alphabet ClockFace Command Deal Device Drag Engine EngineFeature Game
       GameOption GameRules Icon ListLayout MenuOptions Motion Move Options Paints Phrase Preferences
       ProgramContext ProgramResult ProgramStart Roles Scene Solution Status Target TextEntryOptions

@@ -1,14 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { parseVoice } from '../../../emu/sound/notation.ts';
 import { synthesise } from '../../../emu/sound/synthesise.ts';
-import { TITLE_TUNE as variationsTitle } from '../../../src/games/variations/tune.ts';
-import { TITLE_TUNE as xvnTitle } from '../../../src/games/xvn/tune.ts';
-import { compose } from '../../../emu/sound/compose.ts';
-import { SOUNDS as EFFECTS } from '../../../src/ui/sounds.ts';
+import { SOUNDS } from '../../../src/ui/sounds.ts';
 import { between, decibels, peak, rms, shareOf, spectrum, wholeSpectrum } from './measure.ts';
 
-const TITLES = { variationsTitle, xvnTitle };
-const SOUNDS = { ...EFFECTS, variationsTitle: compose(variationsTitle), xvnTitle: compose(xvnTitle) };
 type SoundName = keyof typeof SOUNDS;
 
 const RATE = 32_000;
@@ -23,8 +17,6 @@ const SECONDS: Record<SoundName, [number, number]> = {
   loss: [1, 2],
   coin: [0.2, 1],
   boot: [0.1, 1],
-  variationsTitle: [5, 8],
-  xvnTitle: [5, 8],
 };
 const NAMES = Object.keys(SOUNDS) as SoundName[];
 
@@ -101,16 +93,9 @@ test('those measures notice a cut, and a plainly sampled square wave', () => {
   expect(aliasing(coarse, fine)).toBeGreaterThan(ALIASING + 15);
 });
 
-test.each(['win', 'loss', 'variationsTitle', 'xvnTitle'] as const)('%s is about as loud on both chips', (name) => {
+test.each(['win', 'loss'] as const)('%s is about as loud on both chips', (name) => {
   const [ym2149, speaker] = CHIPS.map((chip) => rms(synthesise(SOUNDS[name], chip, RATE)));
   expect(Math.abs(decibels(ym2149 / speaker))).toBeLessThan(4);
-});
-
-test.each(Object.entries(TITLES))('%s has three voices and a speaker line, all of one length', (_, score) => {
-  const lengths = [...score.voices, score.speaker].map((line) =>
-    parseVoice(line).reduce((sum, { steps }) => sum + steps, 0),
-  );
-  expect(lengths).toEqual(Array(4).fill(lengths[0]));
 });
 
 test('a sound is the same object each time, so that a host can cache it', () => {
