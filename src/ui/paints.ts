@@ -41,6 +41,8 @@ export interface Paints extends Readonly<Record<PaintName, Ink>> {
 
 function paints(palette: Palette, inks: Record<PaintName, Ink>): Paints {
   const legend = Object.fromEntries(PAINT_NAMES.map((name) => [LETTERS[name], inks[name]]));
+  // The PC has two colours that no paint names: its light red and its light magenta.
+  [legend.n, legend.v] = palette.machine === 'pc' ? [12, 13] : [inks.red, inks.purple];
   return { ...inks, palette, fourColours: palette.colours.length === 4, legend };
 }
 

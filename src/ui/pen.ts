@@ -5,6 +5,7 @@ import { FONTS } from '../../emu/video/fonts.ts';
 import { centredIn, inset, rect, type Rect } from '../../emu/video/geometry.ts';
 import { parseSprite, type Ink, type Sprite } from '../../emu/video/sprite.ts';
 import type { Surface } from '../../emu/video/surface.ts';
+import { edgeOf } from './edge.ts';
 import { PAINTS, type Paints } from './paints.ts';
 import { inLanguage, type Language, type Words } from '../text/phrase.ts';
 import { ROLES, type Roles } from './roles.ts';
@@ -22,6 +23,8 @@ export interface TextStyle {
   readonly align?: 'left' | 'centre' | 'right';
   /** Filled behind the words. */
   readonly paper?: Ink;
+  /** Drawn round each letter, to keep it clear of a picture. It is kept, so pass no words that keep changing. */
+  readonly edge?: Ink;
   /** The first such letter is drawn in `hotInk`. */
   readonly hotKey?: string;
   readonly hotInk?: Ink;
@@ -97,7 +100,7 @@ export class Pen {
 
   /** One line, midway between the top and the bottom of the area. */
   text(words: Words, area: Rect, style: TextStyle): void {
-    const { font = NARROW, align = 'left', ink, paper, hotKey, hotInk = ink } = style;
+    const { font = NARROW, align = 'left', ink, paper, edge, hotKey, hotInk = ink } = style;
     const text = style.shorten ? shortened(this.read(words), font, area.width) : this.read(words);
     const width = font.measure(text);
     const spare = area.width - width + 1;
@@ -108,6 +111,7 @@ export class Pen {
     // The narrow font keeps two rows for accents, so its letters sit low in their cell.
     const y = area.y + ((area.height - font.height + (font === NARROW ? -1 : 1)) >> 1);
     if (paper !== undefined) this.surface.fill(rect(x - 1, y, width + 1, font.height), paper);
+    if (edge !== undefined) this.surface.blit(edgeOf(font, text, edge), x - 1, y - 1);
     this.surface.text(font, text, x, y, ink);
     const hot = hotKey?.length === 1 ? text.toLowerCase().indexOf(hotKey) : -1;
     if (hot >= 0) this.surface.text(font, text[hot], x + font.measure(text.slice(0, hot)), y, hotInk);

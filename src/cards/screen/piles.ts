@@ -61,7 +61,7 @@ export function veil({ surface, roles }: Pen, area: Rect): void {
 /** A place with its name under it, and under that a count if one is given. */
 export function drawNamedPlace(pen: Pen, area: Rect, name: Words, count?: number): void {
   drawPlace(pen, area);
-  const style = { ink: pen.roles.feltText, paper: pen.roles.feltPlain, align: 'centre' } as const;
+  const style = { ink: pen.roles.feltText, edge: pen.roles.feltPlain, align: 'centre' } as const;
   const line = intersection(rect(area.x - 4, area.y + area.height + 1, area.width + 8, LINE), pen.bounds);
   pen.text(name, line, style);
   if (count !== undefined) pen.text(String(count), { ...line, y: line.y + LINE - 1 }, style);

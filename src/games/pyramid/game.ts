@@ -4,12 +4,14 @@ import type { Game } from '../../collection/game.ts';
 import { FAIR_DEALS } from './fair-deals.ts';
 import { GRADES } from './grades.ts';
 import { pyramid, type PyramidPosition } from './rules.ts';
+import { scenery } from './screen/scenery.ts';
 import { PyramidView } from './screen/view.ts';
 
 export const game: Game<PyramidPosition> = {
   rules: pyramid,
   controls: STOCK_CONTROLS,
   createView: cardView((host) => new PyramidView(host)),
+  scenery,
   hasUprightLayout: true,
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations'],
   fairDeals: FAIR_DEALS,

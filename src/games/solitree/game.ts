@@ -4,12 +4,14 @@ import type { Game } from '../../collection/game.ts';
 import { FAIR_DEALS } from './fair-deals.ts';
 import { GRADES } from './grades.ts';
 import { soliTree, type SoliTreePosition } from './rules.ts';
+import { scenery } from './screen/scenery.ts';
 import { SoliTreeView } from './screen/view.ts';
 
 export const game: Game<SoliTreePosition> = {
   rules: soliTree,
   controls: STOCK_CONTROLS,
   createView: cardView((host) => new SoliTreeView(host)),
+  scenery,
   hasUprightLayout: true,
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations'],
   fairDeals: FAIR_DEALS,

@@ -31,9 +31,16 @@ export function drawingOf(font: Font, text: string, across: number, down: number
   return letters[0].rows.map((_, y) => `${rowAt(y)} `.repeat(down)).join('');
 }
 
-/** Enlarges a drawing, and fills the steps of its diagonals. */
-function smoothed(drawing: string, factor: number): string {
+/** The fonts have one width for every letter. This leaves one column between letters, and four between words. */
+function closedUp(drawing: string): string[] {
   const rows = drawing.trim().split(' ');
+  const used = Array.from(rows[0], (_, x) => (rows.some((row) => row[x] === '#') ? '#' : '.')).join('');
+  const kept = used.replaceAll(/(?<=#)\.+(?=#)/g, (gap) => (gap.length > 7 ? '####' : '#').padEnd(gap.length, '.'));
+  return rows.map((row) => row.replaceAll(/./g, (sign, x: number) => (kept[x] === '#' ? sign : '')));
+}
+
+/** Enlarges a drawing, and fills the steps of its diagonals. */
+function smoothed(rows: readonly string[], factor: number): string {
   const isSet = (x: number, y: number): boolean => rows[y]?.[x] === '#';
   const signAt = (across: number, down: number): string => {
     const [x, y] = [Math.floor(across), Math.floor(down)];
@@ -53,13 +60,14 @@ const sprites = new Map<string, Sprite>();
 
 /** Words in raised letters, up to three times the font's size. Each is kept, so pass none that keep changing. */
 export function headline(pen: Pen, words: Words, width: number, finish: Finish): Sprite {
-  const text = pen.read(words);
+  const text = pen.read(words) || ' ';
   const key = JSON.stringify([pen.model.id, text, width, finish]);
+  const known = sprites.get(key);
+  if (known) return known;
   const room = width - finish.side.length - 2;
-  const factor = Math.min(3, Math.floor(room / pen.bold.measure(text)));
-  const font = factor > 0 ? pen.bold : NARROW;
-  const sprite =
-    sprites.get(key) ?? raisedWord(pen.paints, smoothed(drawingOf(font, text, 1, 1), Math.max(1, factor)), finish);
+  const [bold, narrow] = [pen.bold, NARROW].map((font) => closedUp(drawingOf(font, text, 1, 1)));
+  const factor = Math.min(3, Math.floor(room / bold[0].length));
+  const sprite = raisedWord(pen.paints, factor > 0 ? smoothed(bold, factor) : narrow.join(' '), finish);
   sprites.set(key, sprite);
   return sprite;
 }

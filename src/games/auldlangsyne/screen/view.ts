@@ -21,6 +21,8 @@ import {
 import type { CardHost, CardView } from '../../../cards/screen/card-view.ts';
 import { cardsMove } from '../../../cards/moves.ts';
 import type { AuldLangSynePosition } from '../rules.ts';
+import { drawHands } from './clock.ts';
+import { clockIn } from './scenery.ts';
 
 /** A fan is `longestFan` long at most, which leaves a pile of twelve just its indices. */
 const WIDE = {
@@ -29,7 +31,7 @@ const WIDE = {
   piles: { x: 60, y: 48, pitch: 38 },
   foundationsTop: 2,
   longestFan: 99,
-  widestStrip: 16,
+  widestStrip: 28,
   status: rect(214, 2, 102, 66),
 } as const;
 /** The status is at the top, so that the cards lie nearer to the thumb. */
@@ -39,8 +41,8 @@ const UPRIGHT = {
   piles: { x: 1, y: 116, pitch: 39 },
   foundationsTop: 63,
   longestFan: 135,
-  widestStrip: 26,
-  status: rect(2, 1, 196, 58),
+  widestStrip: 34,
+  status: rect(18, 1, 122, 58),
 } as const;
 const CARDS_TO_PLAY = 48;
 
@@ -105,6 +107,9 @@ export class AuldLangSyneView implements CardView {
     const { x, y } = host.bounds;
     const notes = [scoreNote(host, CARDS_TO_PLAY), ...host.notes()];
     drawStatusBox(pen, shifted(plan.status, x, y), host.name, notes);
+    // Each card that is played is a minute, and the last one makes it midnight.
+    const { centre, radius } = clockIn(host.bounds);
+    if (host.showsScenery) drawHands(pen, centre, radius, CARDS_TO_PLAY - host.table.score);
   }
 
   /** Each foundation carries the rank that it needs next. */

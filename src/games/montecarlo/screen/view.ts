@@ -26,15 +26,16 @@ import type { CardSize } from '../../../cards/screen/deck.ts';
 import { gridCardSize, gridCell, gridCellName } from '../../shared/screen/grid-view.ts';
 import { cellsTouch, type MonteCarloPosition } from '../rules.ts';
 import { drawReminder } from './reminder.ts';
+import { GRID_LEFT } from './scenery.ts';
 
 const CONSOLIDATE = t('Consolidate');
 
 const WIDE = {
-  stock: 204,
-  removed: 256,
+  stock: 164,
+  removed: 203,
   pilesTop: 4,
-  button: rect(182, 63, 124, 22),
-  reminder: rect(182, 88, 124, 29),
+  button: rect(158, 63, 124, 22),
+  reminder: rect(158, 88, 124, 29),
 };
 const UPRIGHT = {
   stock: 159,
@@ -43,8 +44,7 @@ const UPRIGHT = {
   button: rect(47, 264, 106, 22),
   reminder: rect(45, 235, 110, 28),
 };
-const GRID_LEFT = 16;
-const STATUS_BOX = rect(182, 119, 124, 58);
+const STATUS_BOX = rect(158, 119, 124, 58);
 
 export class MonteCarloView implements CardView {
   private chosen?: Card;
@@ -100,7 +100,7 @@ export class MonteCarloView implements CardView {
   drawUnder(pen: Pen): void {
     const { host } = this;
     const { grid, stock, removed } = host.table.position;
-    grid.forEach((_, cell) => drawPlace(pen, this.cell(cell)));
+    if (!host.showsScenery) grid.forEach((_, cell) => drawPlace(pen, this.cell(cell)));
     const { x, y } = host.bounds;
     const isWide = this.plan === WIDE;
     drawNamedPlace(pen, this.pack(), t('Reserve'), isWide ? stock.length : undefined);

@@ -7,6 +7,8 @@ import { WINNING_POINTS } from '../rules.ts';
 
 const ROW_HEIGHT = 9;
 
+export const pointsOf = (hands: readonly Hand[]): number => hands.reduce((sum, hand) => sum + hand.points, 0);
+
 /** What each hand is worth, how many of each have been counted, and the total. `lit` is the hand being counted. */
 export function drawPointsTable(pen: Pen, area: Rect, counted: readonly Hand[], lit: Hand | undefined): void {
   const { roles, surface } = pen;
@@ -72,7 +74,7 @@ function drawTotal(pen: Pen, inside: Rect, down: number, counted: readonly Hand[
   const { roles } = pen;
   const foot = rect(inside.x + 3, inside.y + down, inside.width - 6, inside.height - down);
   pen.surface.fill(rect(foot.x, foot.y - 1, foot.width, 1), roles.feltLine);
-  const total = counted.reduce((sum, hand) => sum + hand.points, 0);
+  const total = pointsOf(counted);
   pen.text(t('{points} wins', { points: WINNING_POINTS }), foot, { ink: roles.plateText });
   pen.text(t('Total {total}', { total }), foot, { ink: roles.plateHeading, align: 'right', font: pen.bold });
 }

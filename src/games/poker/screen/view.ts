@@ -20,7 +20,8 @@ import type { CardHost, CardView } from '../../../cards/screen/card-view.ts';
 import type { CardSize } from '../../../cards/screen/deck.ts';
 import { gridCardSize, gridCell, gridCellName } from '../../shared/screen/grid-view.ts';
 import { Count, lineName } from './count.ts';
-import { drawPointsTable, drawShortPointsTable } from './points-table.ts';
+import { drawPointsTable, drawShortPointsTable, pointsOf } from './points-table.ts';
+import { drawRack, GRID_LEFT } from './scenery.ts';
 import { CELL_NAMES, handOfLine, LINES, WINNING_POINTS, type PokerPosition } from '../rules.ts';
 
 const CHOOSE_A_CELL = t('Choose an empty cell for this card.');
@@ -85,7 +86,7 @@ export class PokerView implements CardView {
   drawUnder(pen: Pen): void {
     const { host } = this;
     const { grid, stock } = host.table.position;
-    grid.forEach((_, cell) => drawPlace(pen, this.cell(cell)));
+    if (!host.showsScenery) grid.forEach((_, cell) => drawPlace(pen, this.cell(cell)));
     this.drawDiagonals(pen);
     if (this.plan === WIDE) drawNamedPlace(pen, this.pack(), String(Math.max(0, stock.length - 1)));
     drawNamedPlace(pen, this.hand(), tIn('the card to place', 'Place'));
@@ -96,6 +97,7 @@ export class PokerView implements CardView {
     const counted = LINES.slice(0, (line ?? LINES.length) + 1).flatMap((cells) => handOfLine(grid, cells) ?? []);
     const drawPoints = this.plan === UPRIGHT ? drawShortPointsTable : drawPointsTable;
     drawPoints(pen, shifted(this.plan.points, x, y), counted, line === undefined ? undefined : counted[line]);
+    if (host.showsScenery && this.plan === WIDE) drawRack(pen, host.bounds, pointsOf(counted));
   }
 
   drawOver(pen: Pen): void {
@@ -160,7 +162,7 @@ export class PokerView implements CardView {
   }
 
   private cell(cell: number): Rect {
-    return gridCell(this.host.bounds, 3, cell);
+    return gridCell(this.host.bounds, GRID_LEFT, cell);
   }
 
   private hand(): Rect {

@@ -103,7 +103,7 @@ export class PyramidView implements CardView {
     pen.surface.outline(inset(places.box, -2), pen.roles.feltLine);
     drawNamedPlace(pen, places.removed, REMOVED_NAME, position.removed.length);
     if (position.stock.length === 0 && this.host.table.legalMoves().includes(STOCK)) pen.icon('redeal', places.stock);
-    const style = { ink: pen.roles.feltText, paper: pen.roles.feltPlain, align: 'centre' } as const;
+    const style = { ink: pen.roles.feltText, edge: pen.roles.feltPlain, align: 'centre' } as const;
     const { stock, waste } = places;
     const pass = isUpright(this.host.bounds)
       ? rect(waste.x - 49, waste.y + 16, 48, 2 * LINE)

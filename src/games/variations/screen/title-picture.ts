@@ -9,6 +9,7 @@ import { gradient, shadedRasters } from '../../../ui/art/rasters.ts';
 import { drawSky } from '../../../ui/art/sky.ts';
 import { smallerDrawing } from '../../../ui/art/smaller.ts';
 import { forMachine, type Paints } from '../../../ui/paints.ts';
+import { drawDunes, drawStonePyramid } from '../../shared/screen/desert.ts';
 
 const COLOUR = {
   sky: 'kkbbbpprrssy',
@@ -50,26 +51,6 @@ const APEX: Point = { x: 230, y: 62 };
 const COURSES = 7;
 const BLOCK = { width: 12, height: 13 };
 
-function drawStonePyramid(canvas: Canvas, apexX: number, height: number, [lit, dark]: string): void {
-  const top = HORIZON - height;
-  canvas.shade(rect(apexX - 2 * height, top, 4 * height, height), (x, y) => {
-    const depth = y - top;
-    if (Math.abs(x - apexX) > depth * 1.15) return '.';
-    return x - apexX < -depth * 0.3 && x - apexX > 1 - depth * 1.15 && depth % 3 !== 0 ? lit : dark;
-  });
-}
-
-/** A row of dunes, lit on the side that faces the sun. */
-function drawDunes(canvas: Canvas, { ridge, sand, lee }: Scheme, level: number, span: number, phase: number): void {
-  canvas.shade(rect(0, level - 5, canvas.width, 26), (x, y) => {
-    const depth = y - level - Math.sin(x / span + phase) * (span / 8);
-    if (depth < 0) return '.';
-    if (depth < 1) return ridge;
-    const crest = Math.cos((x + depth * 3 + Math.sin(depth / 3) * 6) / span + phase);
-    return crest > 0.35 ? blend(lee, depth / 24, x, y) : blend(sand, depth / 20, x, y);
-  });
-}
-
 /** The game's own pyramid of 28 cards, built full size. */
 function drawCardPyramid(canvas: Canvas, [lit, dark]: string): void {
   const { paints } = canvas;
@@ -103,8 +84,8 @@ function drawDistance(canvas: Canvas, scheme: Scheme): void {
     canvas.oval({ x, y: y + 1 }, reach - 3, 1, () => scheme.cloud[1]);
     canvas.oval({ x, y }, reach, 1, () => scheme.cloud[0]);
   }
-  drawStonePyramid(canvas, 164, 30, scheme.stone);
-  drawStonePyramid(canvas, 300, 22, scheme.stone);
+  drawStonePyramid(canvas, { x: 164, y: HORIZON }, 30, scheme.stone);
+  drawStonePyramid(canvas, { x: 300, y: HORIZON }, 22, scheme.stone);
   canvas.fill(rect(0, HORIZON - 2, canvas.width, 8), canvas.paints.black);
   for (const x of [76, 95, 114]) canvas.stamp(CAMEL, x, HORIZON - 18);
   drawDunes(canvas, scheme, HORIZON + 3, 17, 1);
