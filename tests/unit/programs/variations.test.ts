@@ -166,11 +166,11 @@ test('a click during an animation finishes it and then counts', () => {
   expect(player.table.log).toHaveLength(5);
 });
 
-test('with reduced motion there is no start-up, no travel and no celebration', () => {
+test('with reduced motion there is no start-up, no travel, and three seconds of a still finale', () => {
   const player = sit({}, { host: { prefersReducedMotion: () => true } });
   expect([player.scene, player.machine.ticks]).toEqual(['desktop', 0]);
   const winner = sitAndPlay('solitree-won', { host: { prefersReducedMotion: () => true } });
-  expect([winner.scene, winner.machine.ticks]).toEqual(['name-entry', 2]);
+  expect([winner.scene, winner.machine.ticks]).toEqual(['name-entry', 2 + 3 * 60]);
 });
 
 describe('looking back', () => {
