@@ -1,5 +1,5 @@
 /** Under the last card is the tomb. Its doors slide back from the king's mask and his gold. */
-import { inset, rect, type Rect } from '../../../emu/video/geometry.ts';
+import { clamp, inset, rect, type Rect } from '../../../emu/video/geometry.ts';
 import { flipped, parseSprite } from '../../../emu/video/sprite.ts';
 import type { Finale } from '../../collection/scenery.ts';
 import { t } from '../../text/phrase.ts';
@@ -216,7 +216,7 @@ export const finale: Finale = {
       surface.blit(
         mask(paints),
         centre.x - (MASK.width >> 1),
-        door.y + 4 + Math.round(26 * (1 - eased(time, 1.6, 2.6))),
+        door.y + 4 + Math.round(26 * (1 - eased(time, 2, 2.6))),
       );
       surface.blit(hoard(paints), door.x, door.y + door.height - 33);
       for (let glint = 0; glint < 9; glint++) {
@@ -224,7 +224,8 @@ export const finale: Finale = {
         if (sparkle)
           surface.blit(parseSprite(sparkle, paints.legend), door.x + 3 + glint * 14, door.y + 60 + noise(glint) * 56);
       }
-      const open = Math.round(63 * eased(time, 0.9, 2.6));
+      // Any faster, and the passing columns of writing would flicker.
+      const open = Math.round(clamp((time - 0.7) * 20, 0, 63));
       surface.blit(leaf(paints), door.x - open, door.y);
       surface.blit(flipped(leaf(paints)), centre.x + open, door.y);
     });

@@ -31,7 +31,7 @@ function show(id: string, finale: Finale, model: ModelId, turned: boolean, reduc
 /** The steps are uneven, so that no steady rhythm can hide between them. */
 function flashingShare(machine: Machine) {
   const meter = new FlashMeter();
-  for (let step = 0; machine.isAnimating; machine.advance([3, 4, 2, 5][step++ % 4]))
+  for (let step = 0; machine.isAnimating; machine.advance([1, 2, 4, 3, 2][step++ % 5]))
     meter.see(machine.frame(), machine.seconds);
   return meter.worst;
 }
@@ -49,7 +49,7 @@ test.each([
 });
 
 describe.each(OWNERS)('the finale of %s', (id) => {
-  test.each([...MODEL_IDS.map((model) => [model, false] as const), ['cga', true] as const])(
+  test.each(MODEL_IDS.map((model) => [model, model === 'st'] as const))(
     'flashes no more than three times a second on the %s (upright: %s)',
     (model, turned) => expect(flashingShare(show(id, finaleOf(id), model, turned))).toBeLessThan(MOST_FLASHING_SHARE),
   );

@@ -43,12 +43,12 @@ export class FlashMeter {
     const lights = luminances(palette);
     const reds = palette.colours.map(([red, green, blue]) => (red >= 4 * (green + blue) && red > 127 ? 0.3 : 0));
     const levels = new Float32Array(2 * BLOCKS);
-    // Two rows in four, so that a dither still counts as its blend.
+    // Two rows and two columns in four, so that a dither still counts as its blend.
     for (let y = 0; y < pixels.length / width; y += y % 2 ? 3 : 1) {
-      for (let x = 0; x < width; x++) {
+      for (let x = 0; x < width; x += x % 2 ? 3 : 1) {
         const block = 2 * ((y >> 3) * (width >> 3) + (x >> 3));
-        levels[block] += lights[pixels[y * width + x]] / 32;
-        levels[block + 1] += reds[pixels[y * width + x]] / 32;
+        levels[block] += lights[pixels[y * width + x]] / 16;
+        levels[block + 1] += reds[pixels[y * width + x]] / 16;
       }
     }
     const flashing = new Set<number>();

@@ -1,8 +1,9 @@
 // Every game's table, on every machine and both ways up.
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { MODEL_IDS } from '../../../emu/machines/model.ts';
+import { comparePictures } from '../../../emu/pictures/compare.ts';
 import { decodePicture, encodePicture, formatsFor } from '../../../emu/pictures/formats.ts';
-import { packColour } from '../../../emu/pictures/picture.ts';
+import { pictureOf } from '../../../emu/pictures/picture.ts';
 import { hardwareFrame } from '../../../emu/video/frame.ts';
 import { contains, inset, type Rect } from '../../../emu/video/geometry.ts';
 import type { Sprite } from '../../../emu/video/sprite.ts';
@@ -108,10 +109,8 @@ describe.each(GAMES)('%s', (id) => {
 test('each export of a shaded table holds its exact colours', () => {
   const frame = hardwareFrame(sit({ game: 'pyramid', deal: 1, settings: { machine: 'st' } }).machine.frame());
   expect(frame.palette).not.toEqual(PAINTS.st.palette);
-  const colours = Array.from(frame.pixels, (pixel) => packColour(frame.palette.colours[pixel]));
   for (const format of formatsFor('st').filter((each) => each !== 'bin')) {
-    const read = decodePicture(encodePicture(frame, format));
-    expect(colours.findIndex((colour, at) => read.pixels[at] !== colour), format).toBe(-1);
+    expect(comparePictures(pictureOf(frame), decodePicture(encodePicture(frame, format))).pixels, format).toBe(0);
   }
 });
 

@@ -79,8 +79,11 @@ export const scenery: Scenery = {
     }
     const [blue, green] = forMachine(paints, 'ap', 'ap', 'cc');
     if (upright) {
-      drawWood(canvas, rect(0, top + 235, 200, 74));
-      drawRail(canvas, rect(0, top + 234, 200, 5));
+      const band = rect(0, top + 235, 200, 74);
+      // CGA's backs are dark and patterned, and need a bare ground.
+      canvas.fill(band, paints.black);
+      if (!paints.fourColours) drawWood(canvas, band);
+      if (!paints.fourColours) drawRail(canvas, rect(0, top + 234, 200, 5));
       canvas.fill(rect(45, top + 262, 110, 26), paints.black);
       [...`r${blue}k${green}rk${blue}`].forEach((paint, at) =>
         drawChips(canvas, { x: 55 + 15 * at, y: top + 292 }, 1, paint, 6),
