@@ -57,6 +57,8 @@ const palm = cached((paints) => {
   return outlined(canvas, paints.black);
 });
 
+const rightPalm = cached((paints) => flipped(palm(paints)));
+
 function drawFountain(canvas: Canvas, { x, y }: Point): void {
   const [stone, gold] = forMachine(canvas.paints, ['lwld', 'oyyw'], ['lwld', 'oyyw'], ['cwcb', 'krrw']);
   const bowl = (top: number, across: number, down: number, depth: number): void => {
@@ -144,7 +146,7 @@ export const finale: Finale = {
     const lit = 100 * eased(time, 0.5, 2);
     surface.clipped(rect(bounds.width / 2 - lit, 0, 2 * lit, steps), () => surface.blit(litCasino(paints), left, top));
     surface.blit(roadster(paints), car.x - (car.x + 62) * (1 - eased(time, 2.5, 2.5)), car.y);
-    palms.forEach((x, side) => surface.blit(side ? flipped(palm(paints)) : palm(paints), x, palmsTop));
+    palms.forEach((x, side) => surface.blit(side ? rightPalm(paints) : palm(paints), x, palmsTop));
     for (let coin = 0; coin < COINS; coin++) {
       const flown = (time - 1.2) / COIN_SECONDS - coin / COINS;
       if (flown < 0) continue;

@@ -117,7 +117,7 @@ export const finale: Finale<PokerPosition> = {
     const { surface, bounds, paints } = pen;
     const { words, water, table, pot, potY } = planFor(bounds);
     const berth = ((bounds.width - STEAMER.width) >> 1) - (isUpright(bounds) ? 0 : 14);
-    const leftAt = (then: number): number => Math.round(berth - 150 * (1 - eased(then, 0, 6)));
+    const leftAt = (then: number): number => Math.round(berth - 90 * (1 - eased(then, 0, 6)));
     const top = water - STEAMER.height + 3;
     // The smoke is the four suits, left behind where each puff rose.
     for (let puff = -8; puff * 0.22 < time; puff++) {

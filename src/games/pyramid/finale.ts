@@ -56,6 +56,8 @@ const leaf = cached((paints) => {
   return canvas;
 });
 
+const rightLeaf = cached((paints) => flipped(leaf(paints)));
+
 const hoard = cached((paints) => {
   const [gold, gems] = forMachine(paints, ['yyo', 'rce'], ['yyo', 'nce'], ['wwr', 'rcc']);
   const canvas = new Canvas(paints, DOOR.width, 34);
@@ -213,11 +215,7 @@ export const finale: Finale = {
         }));
         surface.fillPolygon([centre, ...tips], forMachine(paints, paints.purple, paints.red, paints.maroon));
       }
-      surface.blit(
-        mask(paints),
-        centre.x - (MASK.width >> 1),
-        door.y + 4 + Math.round(26 * (1 - eased(time, 2, 2.6))),
-      );
+      surface.blit(mask(paints), centre.x - (MASK.width >> 1), door.y + 4 + Math.round(26 * (1 - eased(time, 2, 2.6))));
       surface.blit(hoard(paints), door.x, door.y + door.height - 33);
       for (let glint = 0; glint < 9; glint++) {
         const sparkle = SPARKLES[[0, 1, 0, 2, 2][Math.floor(time * 4 + glint) % 5]];
@@ -227,7 +225,7 @@ export const finale: Finale = {
       // Any faster, and the passing columns of writing would flicker.
       const open = Math.round(clamp((time - 0.7) * 20, 0, 63));
       surface.blit(leaf(paints), door.x - open, door.y);
-      surface.blit(flipped(leaf(paints)), centre.x + open, door.y);
+      surface.blit(rightLeaf(paints), centre.x + open, door.y);
     });
     for (const x of columnsIn(bounds)) drawFlame(pen, x, door.y + 58, time);
     drawVictory(pen, time - 2.4, isUpright(bounds) ? 32 : 18);

@@ -56,7 +56,9 @@ describe.each(OWNERS)('the finale of %s', (id) => {
 
   test('moves, but with reduced motion is one still picture', () => {
     const picturesOf = (machine: Machine) =>
-      new Set([0, 7, 50, 80].map((ticks) => (machine.advance(ticks), Buffer.from(machine.frame().pixels).toString('latin1'))));
+      new Set(
+        [0, 7, 50, 80].map((ticks) => (machine.advance(ticks), Buffer.from(machine.frame().pixels).toString('latin1'))),
+      );
     expect(picturesOf(show(id, finaleOf(id), 'st', true)).size).toBeGreaterThan(2);
     for (const model of MODEL_IDS)
       for (const turned of [false, true]) expect(picturesOf(show(id, finaleOf(id), model, turned, true)).size).toBe(1);
@@ -68,7 +70,9 @@ describe('a win', () => {
 
   /** Stops on the first tick at which something has opened over the table. */
   function win(parts: object = { finale: solitree.finale }) {
-    const collection = new Collection([{ about: { ...solitree.about, suite: undefined }, game: solitree.game, ...parts }]);
+    const collection = new Collection([
+      { about: { ...solitree.about, suite: undefined }, game: solitree.game, ...parts },
+    ]);
     const player = sit({ game: 'solitree', deal: 1, settings: { machine: 'st' } }, { host: { collection } });
     for (const move of moves) player.game.play(move);
     while (player.scene === 'game') player.machine.advance(1);

@@ -43,12 +43,11 @@ export class FlashMeter {
     const lights = luminances(palette);
     const reds = palette.colours.map(([red, green, blue]) => (red >= 4 * (green + blue) && red > 127 ? 0.3 : 0));
     const levels = new Float32Array(2 * BLOCKS);
-    // Two rows and two columns in four, so that a dither still counts as its blend.
-    for (let y = 0; y < pixels.length / width; y += y % 2 ? 3 : 1) {
-      for (let x = 0; x < width; x += x % 2 ? 3 : 1) {
+    for (let y = 0; y < pixels.length / width; y++) {
+      for (let x = 0; x < width; x++) {
         const block = 2 * ((y >> 3) * (width >> 3) + (x >> 3));
-        levels[block] += lights[pixels[y * width + x]] / 16;
-        levels[block + 1] += reds[pixels[y * width + x]] / 16;
+        levels[block] += lights[pixels[y * width + x]] / BLOCK ** 2;
+        levels[block + 1] += reds[pixels[y * width + x]] / BLOCK ** 2;
       }
     }
     const flashing = new Set<number>();

@@ -5,7 +5,7 @@ import { comparePictures } from '../../../emu/pictures/compare.ts';
 import { decodePicture, encodePicture, formatsFor } from '../../../emu/pictures/formats.ts';
 import { pictureOf } from '../../../emu/pictures/picture.ts';
 import { hardwareFrame } from '../../../emu/video/frame.ts';
-import { contains, inset, type Rect } from '../../../emu/video/geometry.ts';
+import { inset, type Rect } from '../../../emu/video/geometry.ts';
 import type { Sprite } from '../../../emu/video/sprite.ts';
 import { Surface } from '../../../emu/video/surface.ts';
 import { deckOf } from '../../../src/cards/screen/deck.ts';
@@ -25,7 +25,8 @@ function pixelsIn({ width, height, pixels }: Sprite, area: Rect, hole?: Rect) {
   const found: number[] = [];
   for (let y = Math.max(0, area.y); y < Math.min(height, area.y + area.height); y++) {
     for (let x = Math.max(0, area.x); x < Math.min(width, area.x + area.width); x++) {
-      if (!hole || !contains(hole, { x, y })) found.push(pixels[y * width + x]);
+      if (!hole || x < hole.x || y < hole.y || x >= hole.x + hole.width || y >= hole.y + hole.height)
+        found.push(pixels[y * width + x]);
     }
   }
   return found;
@@ -41,7 +42,9 @@ function faintWords({ game, machine }: ReturnType<typeof sit>, pen: Pen) {
     const isLetter = (at: number) => letters.pixels[at] === 0;
     const around = [...letters.pixels.keys()]
       .filter((at) => !isLetter(at) && [1, -1, letters.width, -letters.width].some((step) => isLetter(at + step)))
-      .map((at) => surface.pixels[(y - 1 + Math.floor(at / letters.width)) * surface.width + x - 1 + (at % letters.width)])
+      .map(
+        (at) => surface.pixels[(y - 1 + Math.floor(at / letters.width)) * surface.width + x - 1 + (at % letters.width)],
+      )
       .filter((pixel) => pixel !== undefined);
     if (contrast(machine.palette, pixelsOf(ink), around) < 3) faint.push(text);
     return Surface.prototype.text.call(surface, font, text, x, y, ink);
@@ -68,7 +71,10 @@ describe.each(GAMES)('%s', (id) => {
       const way = isTurned ? 'upright' : 'wide';
 
       expect.soft(lightOf(palette, pixelsIn(ground, game.bounds)), `the ground's light, ${way}`).toBeLessThan(0.33);
-      for (const target of game.view.targets().filter(({ draw, passive }) => !draw && !passive).slice(0, 30)) {
+      for (const target of game.view
+        .targets()
+        .filter((each) => !each.draw && !each.passive)
+        .slice(0, 30)) {
         const area = target.outline ?? target;
         const around = pixelsIn(ground, inset(area, -6), inset(area, -1));
         const where = `${target.id}, ${way}`;
@@ -87,7 +93,12 @@ describe.each(GAMES)('%s', (id) => {
       const stop = machine.listen({ changed });
       const frame = machine.frame();
       stop();
-      expect([machine.isAnimating, changed.mock.calls, frame.rasters, frame.palette]).toEqual([false, [], undefined, palette]);
+      expect([machine.isAnimating, changed.mock.calls, frame.rasters, frame.palette]).toEqual([
+        false,
+        [],
+        undefined,
+        palette,
+      ]);
     }
   });
 
@@ -123,7 +134,8 @@ test('a ground is drawn once, whatever is played on it', () => {
 
 test('the plain table is one colour in the usual palette, is remembered, and a table leaves no shades behind', () => {
   const player = sit({ game: 'solitree', deal: 1, settings: { machine: 'st' } });
-  const sky = () => new Set(pixelsIn({ ...player.stage.bounds, ...player.machine.frame() }, { x: 0, y: 90, width: 40, height: 90 }));
+  const sky = () =>
+    new Set(pixelsIn({ ...player.stage.bounds, ...player.machine.frame() }, { x: 0, y: 90, width: 40, height: 90 }));
   expect(sky().size).toBeGreaterThan(3);
   player.click('menu', 'options', 'plainTable');
   player.press('Escape');
@@ -145,7 +157,8 @@ describe('Auld Lang Syne', () => {
       const { pixels } = player.machine.frame();
       const turns = Array.from({ length: 60 }, (_, each) => (each / 30) * Math.PI);
       const isRed = (turn: number, reach: number) =>
-        pixels[(122 - Math.round(reach * Math.cos(turn))) * 320 + 265 + Math.round(reach * Math.sin(turn))] === PAINTS.pc.red;
+        pixels[(122 - Math.round(reach * Math.cos(turn))) * 320 + 265 + Math.round(reach * Math.sin(turn))] ===
+        PAINTS.pc.red;
       return turns.findIndex((turn) => isRed(turn, 27));
     };
     expect(minute()).toBe(12);

@@ -51,7 +51,10 @@ describe('joining', () => {
     [{ about, game: { ...lamps.game, scenery: {} } }, 'game.scenery.ground is missing.'],
     [{ about, game: { ...lamps.game, scenery: { ground() {}, shades: { white: 0 } } } }, 'shades.white is not a paint'],
     [{ about, game: { ...lamps.game, scenery: { ground() {}, shades: { blue: 0xfff } } } }, 'must be an ST colour'],
-    [{ ...ruled({}), finale: { ground() {}, draw() {}, seconds: Infinity } }, 'finale.seconds must be a number above 0'],
+    [
+      { ...ruled({}), finale: { ground() {}, draw() {}, seconds: Infinity } },
+      'finale.seconds must be a number above 0',
+    ],
     [{ about, game: { rules } }, 'game.createView is missing.'],
     [ruled({ play: undefined }), 'game.rules.play must be a function.'],
     [ruled({ options: [{ ...rules.options![0], default: '9' }] }), 'game.rules.options.0 has a default that is none'],

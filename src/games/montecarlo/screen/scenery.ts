@@ -58,12 +58,7 @@ export const scenery: Scenery = {
     const top = bounds.y;
     canvas.shade(bounds, (x, y) => {
       const dusk = Math.hypot(x - canvas.width * 0.6, y - top - 60) / 210;
-      return forMachine(
-        paints,
-        blend('gggff', dusk, x, y),
-        blend('gk', 0.5, x, y),
-        blend('ck', 0.94, x, y),
-      );
+      return forMachine(paints, blend('gggff', dusk, x, y), blend('gk', 0.5, x, y), blend('ck', 0.94, x, y));
     });
     const fills = forMachine(paints, 'kr', 'kr', 'kk');
     for (let number = 1; number <= 25; number++) {

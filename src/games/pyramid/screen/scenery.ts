@@ -62,7 +62,14 @@ const UPRIGHT = {
 };
 
 const REEDS = '...#... #..#..# .#.#.#. .#k#k#. ..###.. ..k#k..';
-const REED_BEDS = [[-44, -6], [-38, -9], [-14, -12], [24, -10], [30, -8], [37, -4]];
+const REED_BEDS = [
+  [-44, -6],
+  [-38, -9],
+  [-14, -12],
+  [24, -10],
+  [30, -8],
+  [37, -4],
+];
 
 export const scenery: Scenery = {
   shades: { forest: 0x102, purple: 0x314, maroon: 0x311 },
@@ -109,7 +116,8 @@ export const scenery: Scenery = {
       if (inland > 0.78) return inland < 0.86 && y < pool.y ? 'k' : '.';
       return scheme.pool[y % 2 === 0 && noise((x + y * 3) >> 3, y) > 0.55 ? 0 : 1];
     });
-    for (const [x, y] of REED_BEDS) canvas.stamp(REEDS, pool.x + x, pool.y + y, `#${forMachine(paints, 'g', 'g', 'c')}`);
+    for (const [x, y] of REED_BEDS)
+      canvas.stamp(REEDS, pool.x + x, pool.y + y, `#${forMachine(paints, 'g', 'g', 'c')}`);
     for (const [x, y] of plan.palms) canvas.stamp(PALM, x, bounds.y + y, `#${scheme.palm}`);
   },
 };
