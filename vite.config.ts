@@ -53,9 +53,12 @@ const node = (): ViteUserConfig => ({
         lowrez: 'src/cli/lowrez.ts',
         'answer-thread': 'src/cli/answer-thread.ts',
         'diff-thread': 'src/cli/diff-thread.ts',
+        'script-thread': 'src/cli/script-thread.ts',
         'added-engine': 'src/library/added-engine.ts',
         ...Object.fromEntries(ENTRIES.map(([name, source]) => [basename(name), source])),
       },
+      // What the page fetches late, Node has from the start.
+      checks: { ineffectiveDynamicImport: false },
       // Chunks lie beside the entries, so that each finds the app at ../app.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -3,7 +3,7 @@ import { sizeOf } from '../video/frame.ts';
 import { hasFailed, summaryOf } from './reference.ts';
 import { reportPage, type Finding } from './report/page.ts';
 import type { RunResult, ShotResult } from './runner.ts';
-import { summariseRun, titleOf } from './text-report.ts';
+import { summariseRun, titleOf, unmetIn } from './text-report.ts';
 
 function findingOf(file: string, shot: ShotResult): Finding {
   const { outcome, expected, actual, diff, difference } = shot;
@@ -24,7 +24,7 @@ function findingOf(file: string, shot: ShotResult): Finding {
 const plainFinding = (title: string, status: string, heading: string, summary: string): Finding => ({
   title,
   status,
-  failed: status === 'error',
+  failed: status !== 'unused',
   summary,
   likeness: { traits: [heading] },
   files: {},
@@ -37,6 +37,12 @@ const plainFinding = (title: string, status: string, heading: string, summary: s
 export function htmlReport(run: RunResult, path?: string): string {
   const findings = [
     ...run.scripts.flatMap(({ file, errors }) => errors.map((error) => plainFinding(file, 'error', 'Errors', error))),
+    ...run.scripts.flatMap((script) =>
+      unmetIn(script).map((step) => ({
+        ...plainFinding(titleOf(step), 'unmet', 'Expectations that failed', step.failure),
+        where: `${script.file}:${step.line}`,
+      })),
+    ),
     ...run.scripts.flatMap(({ file, shots }) =>
       shots.filter(({ outcome }) => outcome !== 'matched').map((shot) => findingOf(file, shot)),
     ),

@@ -1,4 +1,5 @@
 import { escaped } from './markup.ts';
+import type { ExpectationResult } from './play.ts';
 import { describeCheck, hasFailed, summaryOf } from './reference.ts';
 import type { RunResult, ScriptResult, ShotResult } from './runner.ts';
 import { titleOf } from './text-report.ts';
@@ -69,14 +70,23 @@ function caseOf(file: string, shot: ShotResult): TestCase {
   return { ...names, failure: { type: shot.difference?.kind ?? shot.outcome, message: summaryOf(shot), text } };
 }
 
-const suiteOf = ({ file, shots, errors, seconds }: ScriptResult): TestSuite => ({
+const expectationCase = (file: string, step: ExpectationResult): TestCase => ({
+  // A script may expect the same thing twice, and CI services go by a case's name.
+  name: `line ${step.line}: ${titleOf(step)}`,
+  file,
+  line: step.line,
+  ...(step.failure !== undefined && { failure: { type: 'expectation', message: step.failure } }),
+});
+
+const suiteOf = ({ file, shots, expectations = [], errors, seconds }: ScriptResult): TestSuite => ({
   name: file,
   seconds,
   cases: [
     ...shots.map((shot) => caseOf(file, shot)),
+    ...expectations.map((step) => expectationCase(file, step)),
     ...errors.map((message, index) => ({ name: `error ${index + 1}`, file, error: { message } })),
   ],
 });
 
-/** JUnit XML, with a suite for each script and a case for each shot on each machine. */
+/** JUnit XML, with a suite for each script and a case for each shot and each expectation on each machine. */
 export const junitReport = ({ scripts }: RunResult): string => junitDocument(scripts.map(suiteOf));

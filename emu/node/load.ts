@@ -18,10 +18,16 @@ function besideScript(file: string, written: string): string {
   return isAbsolute(path) ? path : join(dirname(file), path);
 }
 
+/** A recording names a module from the folder in which the command is run, and is often kept in another. */
+function moduleOf(file: string, written: string): string {
+  const [beside, here] = [besideScript(file, written), written.replaceAll('\\', '/')];
+  return !existsSync(beside) && existsSync(here) ? here : beside;
+}
+
 async function importProgram({ file, programSettings }: Script, { text, line }: Setting): Promise<ScriptedProgram> {
   const [stray] = programSettings;
   if (stray) throw new ScriptError(file, stray.line, `"${stray.name}" is not a setting of ${text}.`);
-  const path = besideScript(file, text);
+  const path = moduleOf(file, text);
   if (!existsSync(path)) throw new ScriptError(file, line, `There is no module ${path}.`);
   let exported: { default?: unknown };
   try {
@@ -48,11 +54,11 @@ async function importModules(
   const named = script.programSettings.filter(({ name }) => programSettings?.[name] === 'module');
   const modules = new Map<string, ScriptModule>();
   for (const { text: source, line } of [...named, ...(impliedModules?.(script, read) ?? [])]) {
-    const path = resolve(besideScript(script.file, source));
+    const path = resolve(moduleOf(script.file, source));
     if (modules.has(path)) continue;
     const outcome = await importModule(path).then(
       (exported) => ({ exported }),
-      (failure: unknown) => ({ failure }),
+      (failure: unknown) => ({ failure, isMissing: !existsSync(path) }),
     );
     modules.set(path, { source, line, ...outcome });
   }

@@ -49,8 +49,8 @@ function hasOurForm(path: string): boolean {
 }
 
 /** `lowrez shot` writes the same form, so far from any script a picture must also have a machine in its name. */
-export function isOurReference(path: string, scripts: readonly Taker[]): boolean {
+export function isOurReference(path: string, scripts: readonly string[]): boolean {
   const [name, machine] = REFERENCE_NAME.exec(basename(path)) ?? [];
-  const isBesideScripts = scripts.some(({ file }) => dirname(referencesOf(file)) === dirname(dirname(path)));
+  const isBesideScripts = scripts.some((file) => dirname(referencesOf(file)) === dirname(dirname(path)));
   return name !== undefined && (isBesideScripts || machine !== undefined) && hasOurForm(path);
 }

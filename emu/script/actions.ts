@@ -2,6 +2,7 @@
 import { quoted } from '../text.ts';
 import type { Button, InputEvent } from '../input/events.ts';
 import { contains, type Rect } from '../video/geometry.ts';
+import { readExpect } from './expect.ts';
 import { readKey } from './keys.ts';
 import { MOST_TICKS_A_WAIT, type Action } from './script.ts';
 import {
@@ -127,4 +128,5 @@ export const ACTIONS = new Map<string, (line: Line, screen: Rect) => Action>([
   ['settle', (line) => bare(line, { type: 'settle' })],
   ['answer', (line) => ({ type: 'answer', number: readNumber(numberIn(line, 'one number'), 'An answer', 1, 2 ** 31) })],
   ['shot', readShot],
+  ['expect', readExpect],
 ]);

@@ -5,7 +5,7 @@ import { atLine, ScriptError, type Script, type Setting } from './script.ts';
 
 /** A module that a script names on a line: its exports, or what kept it from running. */
 export type ScriptModule = { readonly source: string; readonly line: number } & (
-  { readonly exported: object } | { readonly failure: unknown }
+  { readonly exported: object } | { readonly failure: unknown; readonly isMissing?: boolean }
 );
 
 /** Checks a script's settings, and gives the program that they describe. `read` reads a file that the script names. */

@@ -8,7 +8,8 @@ import type { SoundOutput } from '../sound/sound.ts';
 import type { Frame } from '../video/frame.ts';
 import { centreOf, contains, type Point, type Rect } from '../video/geometry.ts';
 import { Answers } from './answers.ts';
-import { atLine, type Conditions, type Place, type Script, type Step } from './script.ts';
+import { UnmetExpectation, Witness } from './expect.ts';
+import { atLine, type Conditions, type Expectation, type Place, type Script, type Step } from './script.ts';
 
 /** What a script tells the program that it starts. */
 export interface Setup extends Conditions {
@@ -65,12 +66,19 @@ function* gliding(machine: Machine, place: Place): Pauses {
   }
 }
 
+const PRESSES = new Set(['click', 'tap', 'drag', 'keys', 'type', 'button', 'down', 'keydown', 'focus']);
+
+const isPress = (step: Step): boolean => PRESSES.has(step.type === 'event' ? step.event.type : step.type);
+
 /** One run of a script, on a machine of its own. */
 export class Playback {
   readonly machine: Machine;
   /** Those taken so far. */
   readonly shots: Shot[] = [];
+  /** The `expect` steps that have held so far. The first that does not throws an `UnmetExpectation`. */
+  readonly met: (Step & Expectation)[] = [];
   private readonly answers: Answers;
+  private readonly witness?: Witness;
 
   constructor(
     private readonly script: Script,
@@ -81,6 +89,7 @@ export class Playback {
     const answers = (this.answers = new Answers(script.holdsAnswers));
     const { turned, touchScreen } = script.conditions;
     this.machine = new Machine({ model, disk: new Disk(new Map(script.disk)), sound, turned, touchScreen });
+    if (script.steps.some(({ type }) => type === 'expect')) this.witness = new Witness(this.machine);
     atLine(script.file, script.program?.line, () =>
       this.machine.run((machine) => program(machine, { ...script.conditions, model, answers })),
     );
@@ -107,6 +116,7 @@ export class Playback {
 
   private *perform(step: Step): Pauses {
     const { machine } = this;
+    if (isPress(step)) this.witness?.forget();
     switch (step.type) {
       case 'move':
         return moveTo(machine, this.find(step.place), step.touch);
@@ -137,6 +147,11 @@ export class Playback {
         return yield* settling(machine, () => this.answers.releaseAll());
       case 'answer':
         return this.answers.release(step.number);
+      case 'expect': {
+        const found = this.witness?.objectionTo(step);
+        if (found !== undefined) throw new UnmetExpectation(this.script.file, step, found);
+        return void this.met.push(step);
+      }
       case 'shot':
         for (const region of step.ignored) this.checkOnScreen(region);
         this.shots.push({ name: step.name, line: step.line, ignored: step.ignored, frame: machine.frame() });

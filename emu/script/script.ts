@@ -14,7 +14,17 @@ export const MOST_TICKS_A_WAIT = 1_000_000;
 /** A point, or the id of a target. */
 export type Place = Point | string;
 
+export interface Expectation {
+  readonly type: 'expect';
+  readonly subject: 'target' | 'label' | 'text' | 'announcement';
+  readonly isAbsent: boolean;
+  /** Of a target. A label without one may be any target's. */
+  readonly id?: string;
+  readonly text?: string;
+}
+
 export type Action =
+  | Expectation
   | { readonly type: 'move'; readonly place: Place; readonly touch: boolean }
   | { readonly type: 'glide'; readonly place: Place }
   | { readonly type: 'click'; readonly place?: Place; readonly button: Button }

@@ -111,7 +111,8 @@ export class BrowserHost {
     style.userSelect = style.webkitUserSelect = 'none';
     this.setDisplay(display);
     this.fitIn();
-    this.followShape();
+    // Not by `act`, which would run the clock. A recording's program must start at tick 0, as its replay does.
+    this.machine.turn((this.wasTall = presenter.isTall));
   }
 
   /** Gives this machine the keys and the gamepads. */

@@ -1,3 +1,4 @@
+import { isAnotherScreen } from '../description.ts';
 import { tap } from '../input/gestures.ts';
 import type { Machine } from '../machine.ts';
 import type { Description, Target } from '../program.ts';
@@ -11,10 +12,6 @@ const KEPT_ANNOUNCEMENTS = 6;
 
 const idOf = ({ target }: Event): string | undefined =>
   target instanceof HTMLElement ? target.dataset.target : undefined;
-
-/** Two boxes in a row may share a title, as two warnings do. */
-const isAnotherScreen = ({ title, lines }: Description, before: Description): boolean =>
-  title !== before.title || (lines.length > 0 && !lines.some((line) => before.lines.includes(line)));
 
 /** The screen as a screen reader needs it: a heading, its text, a real button over each target, and announcements. */
 export class Mirror {

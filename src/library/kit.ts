@@ -12,6 +12,7 @@ export type { Difference, PaletteChange } from '../../emu/pictures/compare.ts';
 export { decodePicture, encodePicture, PICTURE_FORMATS, PictureError, pictureOf } from '../../emu/pictures/formats.ts';
 export type { Picture, PictureFormat } from '../../emu/pictures/formats.ts';
 export type { Catalogue, Launcher } from '../../emu/script/catalogue.ts';
+export { UnmetExpectation } from '../../emu/script/expect.ts';
 export { film, type Film } from '../../emu/script/film.ts';
 export { parseScript, type ScriptSource } from '../../emu/script/parse.ts';
 export { Playback, type ScriptedProgram, type Setup, type Shot } from '../../emu/script/player.ts';
@@ -24,6 +25,8 @@ export type { LoadedScript } from '../../emu/node/load.ts';
 export { checkScreen } from '../../emu/node/check-screen.ts';
 export type { Screen } from '../../emu/node/subject.ts';
 export { describeCheck, hasFailed, type Check, type CheckOptions, type Update } from '../../emu/node/reference.ts';
+export type { ExpectationResult } from '../../emu/node/play.ts';
+export type { Shard } from '../../emu/node/shard.ts';
 export type { RunOptions, RunResult, ScriptResult, ShotResult } from '../../emu/node/runner.ts';
 export { describeScript, hasPassed, summariseRun } from '../../emu/node/text-report.ts';
 

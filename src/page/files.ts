@@ -17,12 +17,6 @@ export const inboxOf = (browser: BrowserHost, program: () => Inbox): Inbox => ({
   report: (trouble) => browser.act(() => program().report(trouble)),
 });
 
-export function download(name: string, content: string | Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([typeof content === 'string' ? content : content.slice()]));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
 
 /** An oversized file is refused from its size, without being read. */

@@ -1,10 +1,11 @@
+import { download } from '../../emu/web/download.ts';
 import type { BrowserHost } from '../../emu/web/host.ts';
 import type { Solvers } from '../engine/solvers.ts';
 import type { Host } from '../programs/host.ts';
 import { t } from '../text/phrase.ts';
 import { chooseLanguage } from '../text/languages.ts';
 import { forgetLink, hideLink, readBookmark, setBookmark, showLink } from './address.ts';
-import { chooseFile, download, type Inbox } from './files.ts';
+import { chooseFile, type Inbox } from './files.ts';
 import type { Collection } from '../collection/collection.ts';
 
 const NO_SCREENSHOT = t(

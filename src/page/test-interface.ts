@@ -1,9 +1,7 @@
 import type { Target } from '../../emu/program.ts';
-import type { Frame } from '../../emu/video/frame.ts';
 import { HEIGHT, rect, WIDTH, type Rect } from '../../emu/video/geometry.ts';
-import type { Rgb } from '../../emu/video/palette.ts';
-import { flattened } from '../../emu/video/rasters.ts';
 import type { BrowserHost } from '../../emu/web/host.ts';
+import { plainFrame, type PlainFrame } from '../../emu/web/plain-frame.ts';
 import type { Application } from '../programs/application.ts';
 
 /** `window.lowrez`, which lets a test drive the page with real input events. */
@@ -11,7 +9,7 @@ export interface TestInterface {
   /** Settles when the page has started, the animations have ended and the frame is on the canvas. */
   idle(): Promise<void>;
   /** An upright picture has 320 rows of 200 pixels. With rasters the palette holds every colour on show. */
-  frame(): { pixels: Uint8Array | Uint16Array; palette: readonly Rgb[]; upright?: boolean };
+  frame(): PlainFrame;
   screenRect(): Rect;
   /** In 320ths of the picture's width and 200ths of its height, however it is turned. Side buttons lie outside it. */
   targets(): readonly Target[];
@@ -37,11 +35,6 @@ export function testInterface(starting: Promise<Running>): TestInterface {
     () => running,
     async () => (await started).browser.idle(),
   );
-}
-
-export function plainFrame(frame: Frame): ReturnType<TestInterface['frame']> {
-  const { pixels, colours } = flattened(frame);
-  return { pixels: pixels.slice(), palette: colours, ...(frame.upright && { upright: true }) };
 }
 
 /** `picture` is in the same units as the target. */

@@ -28,14 +28,13 @@ export function patienceFor(
 
 const fileName = (path: string): string => path.replace(/.*[/\\]/, '');
 
-/** `--add` and the script may both name a module. */
+/** `--add` and the script may both name a module. A recording may have only its file's name, and `--add` its place. */
 const isIn = (collection: Collection, module: ScriptModule): boolean =>
-  'exported' in module &&
   collection.listings.some(
     ({ id, source }) =>
       source !== undefined &&
-      id === (module.exported as Partial<GameModule>).about?.id &&
-      fileName(source) === fileName(module.source),
+      fileName(source) === fileName(module.source) &&
+      ('exported' in module ? id === (module.exported as Partial<GameModule>).about?.id : module.isMissing),
   );
 
 export const withoutAdding = (script: Script): Script => ({

@@ -10,6 +10,7 @@ import { COMMAND } from '../commands/built.ts';
 import { expect, Player } from './app.ts';
 import { storedForOffline, test } from './delivery-host.ts';
 import { test as embedTest } from './embed-page.ts';
+import { saveRecording } from './recording.ts';
 import { siteIn, type Site } from './static-host.ts';
 
 test.use({ reducedMotion: 'reduce', serviceWorkers: 'allow' });
@@ -93,6 +94,24 @@ test('the recorder records and replays an added game', async ({ visitor, host, p
   });
   expect(script).toContain('add "lamps.ts"');
   expect(isSame).toBe(true);
+});
+
+test('a recording of an added program replays under lowrez test, from a folder of scripts', async ({
+  visitor,
+  host,
+  page,
+}) => {
+  host.site = site;
+  await visitor.open('?recorder&game=dot&machine=pc');
+  await page.evaluate(() => window.lowrez.recorder!.shot('start'));
+  const { x, y } = await visitor.clientPoint({ x: 160, y: 100 });
+  await page.mouse.click(x, y);
+  await visitor.idle();
+  await page.evaluate(() => window.lowrez.recorder!.shot('won'));
+  await saveRecording(page, 'window.lowrez.recorder', join(folder, 'screens'), 'pc');
+  // The site knows a module that was added by its full path only by its name, so the test is given that one again.
+  const words = [COMMAND, 'test', 'screens', '--ci', '--add', 'lamps/lamps.ts'];
+  expect(execFileSync(process.execPath, words, { cwd: folder, encoding: 'utf8' })).toContain(': 2 matched.');
 });
 
 async function play(port: string, ...words: string[]) {

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Machine } from '../../../emu/machine.ts';
 import { CONFIG_SCHEMA, type CabinetConfig } from '../config/config.ts';
-import { download } from '../../page/files.ts';
+import { download } from '../../../emu/web/download.ts';
 
 const HEARTBEAT_MILLISECONDS = 2000;
 

@@ -2,11 +2,15 @@
 import { Disk, type Files } from '../../../emu/disk/disk.ts';
 import type { Machine } from '../../../emu/machine.ts';
 import { Answers } from '../../../emu/script/answers.ts';
+import { launchFrom } from '../../../emu/script/catalogue.ts';
 import { parseScript, readNoFile } from '../../../emu/script/parse.ts';
 import { Recorder, writeHeading } from '../../../emu/script/recorder.ts';
 import { messageOf } from '../../../emu/script/script.ts';
 import { openBrowserDisk } from '../../../emu/web/browser-disk.ts';
 import { BrowserHost, isTouchScreen } from '../../../emu/web/host.ts';
+import { controlsOf, type RecorderControls } from '../../../emu/web/recorder/controls.ts';
+import { RecorderPanel } from '../../../emu/web/recorder/panel.ts';
+import { Replayer } from '../../../emu/web/recorder/replay.ts';
 import type { Solvers } from '../../engine/solvers.ts';
 import { catalogueOf, patienceFor, withoutAdding } from '../../scripting/catalogue.ts';
 import { launchSettings } from '../../scripting/launch.ts';
@@ -16,8 +20,6 @@ import type { Host } from '../../programs/host.ts';
 import { readAddress } from '../../programs/launch.ts';
 import { acceptDropsAndPastes, type Inbox } from '../files.ts';
 import { pageHost } from '../page-host.ts';
-import { RecorderPanel } from './panel.ts';
-import { plainShot, Replayer, type PlainShot } from './replay.ts';
 import type { Running } from '../test-interface.ts';
 import { workerSolvers } from '../worker-solvers.ts';
 import { wholeCollection } from './collection.ts';
@@ -25,14 +27,7 @@ import { wholeCollection } from './collection.ts';
 declare module '../test-interface.ts' {
   interface TestInterface {
     /** Present under `?recorder`, once `idle` has settled. */
-    recorder?: {
-      shot(name: string): void;
-      /** What the screen showed at each shot. */
-      shots(): PlainShot[];
-      script(): string;
-      /** Ends the recording, and plays a script in real time on the machine given, or else its first. */
-      replay(script: string, machine?: string): Promise<PlainShot[]>;
-    };
+    recorder?: RecorderControls;
   }
 }
 
@@ -116,15 +111,19 @@ export async function startRecorder(container: HTMLElement, diskName: string): P
   const setup = { ...script.conditions, model: script.machines.at(0), answers: new Answers(false) };
   const app = browser.machine.run((machine) => program(machine, setup));
 
-  const replayer = new Replayer(collection, browser, panel, recorder);
+  const catalogue = catalogueOf(collection);
+  const replayer = new Replayer(
+    (text) => {
+      const dropped = parseScript(text, catalogue);
+      return { script: dropped, program: launchFrom(catalogue, dropped, readNoFile) };
+    },
+    browser,
+    panel,
+    recorder,
+  );
   panel.control(recorder);
   acceptDropsAndPastes(inbox);
-  window.lowrez.recorder = {
-    shot: (name) => panel.shot(recorder, name),
-    shots: () => Array.from(recorder.shots, ([name, frame]) => plainShot({ name, frame })),
-    script: () => recorder.text(),
-    replay: (text, machine) => replayer.replay(text, machine),
-  };
+  window.lowrez.recorder = controlsOf(recorder, panel, replayer);
   return {
     browser,
     get app() {

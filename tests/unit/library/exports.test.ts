@@ -18,8 +18,8 @@ const PROMISED = {
       Sprite SpriteOptions Target`,
   },
   web: {
-    values: `BrowserHost openBrowserDisk`,
-    types: `BrowserOptions Display DisplaySettings`,
+    values: `BrowserHost openBrowserDisk recordProgram`,
+    types: `BrowserOptions Display DisplaySettings RecorderControls Recording RecordOptions`,
   },
   games: {
     values: `ALL_GAME_IDS GAME_IDS GameTable InputError LAST_DEAL Refusal SCRIPT_CATALOGUE Table autoplay cardCode
@@ -50,10 +50,11 @@ const PROMISED = {
     values: `FileError PICTURE_FORMATS PictureError Playback Recorder ScriptError checkScreen comparePictures
       decodePicture describeCheck describeDifference describeScript diffPicture encodePicture film hasFailed
       hasPassed htmlReport junitReport loadScript parseScript pictureOf readPicture runScript runScripts
-      summariseRun writeHeading ScreenshotError alignPictures readScreenshot suggestAs`,
+      summariseRun writeHeading ScreenshotError alignPictures readScreenshot suggestAs
+      UnmetExpectation`,
     types: `Catalogue Check CheckOptions Conditions Difference Film Heading Launcher LoadedScript PaletteChange
       Picture PictureFormat RunOptions RunResult Script ScriptResult ScriptSource ScriptedProgram Setup Shot
-      ShotResult Step Update Aligned AlignOptions Hardware`,
+      ShotResult Step Update Aligned AlignOptions Hardware ExpectationResult Shard`,
   },
   vitest: {
     values: '',

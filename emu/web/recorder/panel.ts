@@ -1,7 +1,7 @@
-import type { Recorder } from '../../../emu/script/recorder.ts';
-import { messageOf, SCRIPT_EXTENSION } from '../../../emu/script/script.ts';
-import type { BrowserHost } from '../../../emu/web/host.ts';
-import { download } from '../files.ts';
+import type { Recorder } from '../../script/recorder.ts';
+import { messageOf, SCRIPT_EXTENSION } from '../../script/script.ts';
+import { download } from '../download.ts';
+import type { BrowserHost } from '../host.ts';
 
 /** The machine never gets these two, so they take nothing from a program. */
 const KEYS = { shot: 'F6', download: 'F7' };

@@ -1,20 +1,15 @@
-import { MODEL_IDS } from '../../../emu/machines/model.ts';
-import type { Program } from '../../../emu/program.ts';
-import { launchFrom } from '../../../emu/script/catalogue.ts';
-import { parseScript, readNoFile } from '../../../emu/script/parse.ts';
-import { Playback, type Shot } from '../../../emu/script/player.ts';
-import type { Recorder } from '../../../emu/script/recorder.ts';
-import { messageOf } from '../../../emu/script/script.ts';
-import { Viewer } from '../../../emu/script/viewer.ts';
-import { readChoice } from '../../../emu/script/words.ts';
-import type { BrowserHost } from '../../../emu/web/host.ts';
-import { catalogueOf } from '../../scripting/catalogue.ts';
+import { MODEL_IDS } from '../../machines/model.ts';
+import type { Program } from '../../program.ts';
+import { Playback, type ScriptedProgram, type Shot } from '../../script/player.ts';
+import type { Recorder } from '../../script/recorder.ts';
+import { messageOf, type Script } from '../../script/script.ts';
+import { Viewer } from '../../script/viewer.ts';
+import { readChoice } from '../../script/words.ts';
+import type { BrowserHost } from '../host.ts';
+import { plainFrame, type PlainFrame } from '../plain-frame.ts';
 import type { RecorderPanel } from './panel.ts';
-import { plainFrame, type TestInterface } from '../test-interface.ts';
-import type { Collection } from '../../collection/collection.ts';
 
-/** A shot in the form that `window.lowrez.frame()` has. */
-export type PlainShot = { name: string } & ReturnType<TestInterface['frame']>;
+export type PlainShot = { name: string } & PlainFrame;
 
 export const plainShot = ({ name, frame }: Pick<Shot, 'name' | 'frame'>): PlainShot => ({
   name,
@@ -28,7 +23,7 @@ export class Replayer {
   private viewer?: Viewer;
 
   constructor(
-    private readonly collection: Collection,
+    private readonly load: (text: string | Uint8Array) => { script: Script; program: ScriptedProgram },
     private readonly browser: BrowserHost,
     private readonly panel: RecorderPanel,
     private readonly recorder: Recorder,
@@ -48,8 +43,7 @@ export class Replayer {
   }
 
   private prepare(text: string | Uint8Array, machine: string | undefined): Playback {
-    const script = parseScript(text, catalogueOf(this.collection));
-    const start = launchFrom(catalogueOf(this.collection), script, readNoFile);
+    const { script, program: start } = this.load(text);
     const model = machine === undefined ? script.machines.at(0) : readChoice(machine, 'a machine', MODEL_IDS);
     return new Playback(script, (...given) => (this.program = start(...given)), model, this.browser.machine.sound);
   }
