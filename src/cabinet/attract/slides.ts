@@ -28,7 +28,7 @@ import {
   invitation,
 } from '../look/arcade.ts';
 import { drawBig } from '../look/big-letters.ts';
-import { describeHallOfFame, drawHallOfFame } from '../look/hall-of-fame.ts';
+import { HallOfFame } from '../look/hall-of-fame.ts';
 import { drawPrompts, promptsFor } from '../look/prompts.ts';
 import type { Screen, CabinetContext } from '../context.ts';
 
@@ -239,16 +239,15 @@ function drawFramedIcon(pen: Pen, about: Listing, frame: Rect): void {
 
 export function scoresSlide(cabinet: CabinetContext, game: Listing): Slide {
   const tables = cabinet.tables.of({ about: game }, cabinet.offer.optionsOf(game.id));
+  const id = 'hall-of-fame';
+  const hall = new HallOfFame(cabinet, game, id);
   return {
-    id: 'hall-of-fame',
+    id,
     title: game.name,
     home: game.machine,
     seconds: 7,
-    lines: describeHallOfFame(cabinet, game, tables),
-    draw(pen) {
-      drawLights(pen, cabinet);
-      drawHallOfFame(pen, cabinet, game, tables);
-      drawCoinLine(pen, cabinet, footLine(pen.bounds));
-    },
+    lines: hall.describe(tables),
+    draw: (pen) => hall.draw(pen, tables),
+    rasters: () => hall.rasters(),
   };
 }

@@ -21,15 +21,11 @@ export function footLine({ width, height }: Size): Rect {
 }
 
 export const beatOf = ({ age }: CabinetContext): number => Math.round(age / BEAT_SECONDS);
-export const blinksOn = (cabinet: CabinetContext): boolean => beatOf(cabinet) % 6 < 4;
+export const blinksOn = (cabinet: CabinetContext): boolean =>
+  cabinet.stage.preferences().reducedMotion || beatOf(cabinet) % 6 < 4;
 
 /** With four colours yellow is a dither, in which text cannot be read, so red is used. */
 export const accentInk = (paints: Paints): Ink => (paints.fourColours ? paints.red : paints.yellow);
-
-export function rainbowInk({ fourColours, white, yellow, lime, cyan, azure, red }: Paints, step: number): Ink {
-  const inks = fourColours ? [white, cyan, red] : [white, yellow, lime, cyan, azure];
-  return inks[step % inks.length];
-}
 
 /** Clockwise from the top left corner. */
 function lightsRound({ width, height }: Size): Point[] {

@@ -10,7 +10,7 @@ import { isUpright } from '../../ui/theme.ts';
 import type { CabinetContext, Screen } from '../context.ts';
 import { creditNote, drawCoinLine, INSERT_COIN, OUT_OF_ORDER } from '../look/arcade.ts';
 import { drawBig } from '../look/big-letters.ts';
-import { figureOf } from '../look/hall-of-fame.ts';
+import { resultText } from '../../programs/boxes/score-table.ts';
 import { drawPrompts, promptLine, promptsFor, type Prompt } from '../look/prompts.ts';
 import { INITIALS } from '../store/score-tables.ts';
 import { startVisit } from './visits.ts';
@@ -106,7 +106,7 @@ export class GameMenu implements Screen {
   private drawRow(pen: Pen, area: Rect, game: Listing, active: boolean): void {
     const { system, tables, offer } = this.cabinet;
     const best = tables.of({ about: game }, offer.optionsOf(game.id)).allTime.at(0);
-    const record = best ? `★ ${best.name.slice(0, INITIALS)} ${figureOf(best)}` : '';
+    const record = best ? `★ ${best.name.slice(0, INITIALS)} ${resultText(best)}` : '';
     system.guard(game, () => drawGameRow(pen, area, game, game.name, active, record));
   }
 

@@ -1,5 +1,6 @@
 /** From the end of a game, through the initials and the score tables, back to the start. */
 import type { ModelId } from '../../../emu/machines/model.ts';
+import type { Rasters } from '../../../emu/video/rasters.ts';
 import type { Listing, LoadedGame } from '../../collection/collection.ts';
 import type { ProgramResult } from '../../collection/game.ts';
 import { hasRankedScore, resultOfTable, type Result, type ScoreEntry } from '../../table/scores.ts';
@@ -7,8 +8,7 @@ import type { GameTable } from '../../table/table.ts';
 import { joinWords, t, tIn, type Words } from '../../text/phrase.ts';
 import type { Pen } from '../../ui/pen.ts';
 import type { Target } from '../../ui/scene.ts';
-import { drawCoinLine, drawLights, drawLine, footLine, accentInk } from '../look/arcade.ts';
-import { describeHallOfFame, drawHallOfFame } from '../look/hall-of-fame.ts';
+import { HallOfFame } from '../look/hall-of-fame.ts';
 import type { Screen, CabinetContext } from '../context.ts';
 import type { Visit } from '../store/accounts.ts';
 import type { Scored, Tables } from '../store/score-tables.ts';
@@ -16,8 +16,6 @@ import { InitialsScreen } from './initials.ts';
 
 /** So that the presses that ended the game do not dismiss its result. */
 const IGNORE_INPUT_SECONDS = 0.6;
-/** The result and the call to play again take turns on the last line. */
-const TURN_SECONDS = 4;
 
 /** How a game or a program ended. */
 export interface Outcome extends Result {
@@ -69,6 +67,7 @@ class GameOverScreen implements Screen {
   readonly id = 'farewell';
   readonly audience = 'visitor';
   readonly home: ModelId;
+  private readonly hall: HallOfFame;
 
   constructor(
     private readonly cabinet: CabinetContext,
@@ -76,6 +75,7 @@ class GameOverScreen implements Screen {
     readonly title: Words,
   ) {
     this.home = outcome.game.about.machine;
+    this.hall = new HallOfFame(cabinet, outcome.game.about, this.id);
   }
 
   targets(): Target[] {
@@ -87,14 +87,15 @@ class GameOverScreen implements Screen {
   }
 
   draw(pen: Pen): void {
-    drawLights(pen, this.cabinet);
-    drawHallOfFame(pen, this.cabinet, this.outcome.game.about, this.tables(), this.outcome.id);
-    if (Math.floor(this.cabinet.age / TURN_SECONDS) % 2 === 1) drawCoinLine(pen, this.cabinet, footLine(pen.bounds));
-    else drawLine(pen, this.title, footLine(pen.bounds).y, accentInk(pen.paints));
+    this.hall.draw(pen, this.tables(), { id: this.outcome.id, result: this.title });
+  }
+
+  rasters(): Rasters | undefined {
+    return this.hall.rasters();
   }
 
   describe(): Words[] {
-    return describeHallOfFame(this.cabinet, this.outcome.game.about, this.tables());
+    return this.hall.describe(this.tables());
   }
 
   review(unattended: number): void {

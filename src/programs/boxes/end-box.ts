@@ -1,5 +1,6 @@
 import { centredIn, rect, type Rect } from '../../../emu/video/geometry.ts';
-import { PLACES } from '../../table/scores.ts';
+import type { Palette } from '../../../emu/video/palette.ts';
+import type { Rasters } from '../../../emu/video/rasters.ts';
 import { joinWords, t, type Words } from '../../text/phrase.ts';
 import { BUTTON_GAP, buttonHeight } from '../../ui/button.ts';
 import { LINE, NARROW, type Pen } from '../../ui/pen.ts';
@@ -7,14 +8,17 @@ import type { Command, Scene, Target } from '../../ui/scene.ts';
 import type { Stage } from '../../ui/stage.ts';
 import { FIELD_HEIGHT, TextField } from '../../ui/text-field.ts';
 import { isUpright, TITLE_HEIGHT, widestBox, windowInterior } from '../../ui/theme.ts';
+import { Gallery, type Exhibition } from '../gallery/gallery.ts';
+import { roomPalette } from '../gallery/rooms.ts';
 import { nameField, nameScore } from '../play/name-field.ts';
 import { ENTER_A_NAME, rankingOf } from '../play/naming.ts';
 import type { System } from '../system.ts';
 import { ButtonRows } from './button-rows.ts';
 import { summaryOf, tableOf, waitingEntry, type Ending } from './end-summary.ts';
-import { describeScores, drawScoreTable, RULE_HEIGHT } from './score-table.ts';
+import { describeScores } from './score-table.ts';
+import { describeTable } from './scores-window.ts';
 
-/** What lies between the result and the buttons: the name's keys, the score table, or nothing. */
+/** The box with the name's keys, the gallery in place of the box, or the box alone. */
 type Panel = 'name-entry' | 'scores' | 'result';
 
 const ICON_SIZE = 24;
@@ -29,13 +33,14 @@ interface Layout {
   readonly buttons: ButtonRows;
 }
 
-/** The one box at the end of a game. The result and the ways on stay, while its middle takes a name or shows the table. */
+/** The one box at the end of a game. The result and the ways on stay, while it takes a name or shows the gallery. */
 export class EndBox implements Scene {
   readonly title: Words;
   readonly firstFocus?: string;
   readonly asks = true;
   private readonly stage: Stage;
   private readonly name?: TextField;
+  private readonly gallery?: Gallery;
 
   private constructor(
     private readonly system: System,
@@ -49,6 +54,7 @@ export class EndBox implements Scene {
       const done = (name: string): void => this.turnTo(this.enter(name) ? 'scores' : 'result');
       this.name = new TextField(this.stage, { ...nameField(system, ending.listing), done });
     }
+    if (id === 'scores') this.gallery = new Gallery(this.stage, this, () => this.exhibition());
     this.firstFocus = this.name?.firstFocus ?? (id === 'scores' ? 'close' : undefined);
   }
 
@@ -62,10 +68,19 @@ export class EndBox implements Scene {
     return this.name?.state;
   }
 
+  get palette(): Palette | undefined {
+    return this.gallery && roomPalette(this.stage.machine.model.id);
+  }
+
+  rasters(): Rasters | undefined {
+    return this.gallery?.rasters();
+  }
+
   targets(): Target[] {
-    const { name, firstFocus } = this;
+    const { name, gallery } = this;
+    if (gallery) return gallery.targets();
     const { panel, buttons } = this.layout();
-    const defaultId = name ? undefined : (firstFocus ?? this.ending.next[0].id);
+    const defaultId = name ? undefined : this.ending.next[0].id;
     const ways = buttons.targets({ x: panel.x, y: panel.y + panel.height }, defaultId);
     if (!name) return ways;
     const { keys, answers } = this.nameLayout(name, panel);
@@ -74,16 +89,13 @@ export class EndBox implements Scene {
   }
 
   draw(pen: Pen): void {
-    const { system, ending, name } = this;
+    const { ending, name, gallery } = this;
+    if (gallery) return gallery.draw(pen);
     const { box, icon, words, panel } = this.layout();
     this.stage.theme.window(pen, box, this.title);
     if (icon) pen.icon(ending.won ? 'trophy' : 'note', icon);
     pen.paragraph(joinWords(this.lines(), '\n'), words, { ink: pen.roles.text, shorten: true });
     name?.draw(pen, this.nameLayout(name, panel).field);
-    if (this.id !== 'scores') return;
-    const ranking = rankingOf(system.collection, ending.listing);
-    const table = { entries: tableOf(system, ending), ranking, rowHeight: LINE, newest: ending.entry?.id };
-    drawScoreTable(pen, { ...panel, height: panel.height - GAP }, table);
   }
 
   describe(): Words[] {
@@ -100,6 +112,20 @@ export class EndBox implements Scene {
     if (this.name) this.enter('');
     if (this.id !== 'result') this.turnTo('result');
     else if (this.ending.closes) this.stage.close(this);
+  }
+
+  private exhibition(): Exhibition {
+    const { system, ending } = this;
+    const { listing } = ending;
+    return {
+      listing,
+      entries: tableOf(system, ending),
+      ranking: rankingOf(system.collection, listing),
+      options: describeTable(system, listing, ending.options),
+      notes: this.lines(),
+      newest: ending.entry?.id,
+      commands: this.commands(),
+    };
   }
 
   private lines(): Words[] {
@@ -173,7 +199,7 @@ export class EndBox implements Scene {
 
   private panelHeight(width: number): number {
     const { name, stage } = this;
-    if (!name) return this.id === 'scores' ? (PLACES + 1) * LINE + RULE_HEIGHT + GAP : 0;
+    if (!name) return 0;
     const field = isUpright(stage.bounds) ? FIELD_HEIGHT + 2 * GAP : 1;
     return field + buttonHeight(stage) + GAP + name.keysHeight(width + 2);
   }

@@ -1,25 +1,34 @@
-import type { Size } from '../../../emu/video/geometry.ts';
+import type { Palette } from '../../../emu/video/palette.ts';
+import type { Rasters } from '../../../emu/video/rasters.ts';
 import type { Listing } from '../../collection/collection.ts';
-import { entriesFor, PLACES, type ScoreEntry } from '../../table/scores.ts';
-import { joinWords, t, type Words } from '../../text/phrase.ts';
-import { LINE, NARROW, type Pen } from '../../ui/pen.ts';
-import type { Command } from '../../ui/scene.ts';
+import { entriesFor, type ScoreEntry } from '../../table/scores.ts';
+import { t, type Words } from '../../text/phrase.ts';
+import { CLOSE } from '../../ui/button.ts';
+import type { Pen } from '../../ui/pen.ts';
+import type { Command, Scene, Target } from '../../ui/scene.ts';
+import type { Stage } from '../../ui/stage.ts';
 import { TextEntry } from '../../ui/text-entry.ts';
-import { isUpright, widestBox } from '../../ui/theme.ts';
-import { Window, windowTrim } from '../../ui/window.ts';
 import { scoresFile } from '../files.ts';
+import { Gallery, type Exhibition } from '../gallery/gallery.ts';
+import { roomPalette } from '../gallery/rooms.ts';
 import { nameField, nameScore } from '../play/name-field.ts';
 import { ENTER_A_NAME, rankingOf, unnamedScores } from '../play/naming.ts';
 import type { System } from '../system.ts';
 import { describeOptions, storedOptions } from './game-options.ts';
-import { describeScores, drawScoreTable, resultText, RULE_HEIGHT, tieRule } from './score-table.ts';
+import { describeScores, resultText, tieRule } from './score-table.ts';
 
-const WIDTH = 314;
+/** A table's options in words, if the game has any. */
+export function describeTable({ collection }: System, listing: Listing, options = ''): Words | undefined {
+  const rules = collection.part(listing.id, 'game')?.rules;
+  return rules?.options && describeOptions(rules, storedOptions(rules, options));
+}
 
-/** A game's ten places. It must have been loaded. */
-export class ScoresWindow extends Window {
+/** The gallery of a game's score tables. The game must have been loaded. */
+export class ScoresWindow implements Scene {
   readonly id = 'scores';
   readonly title: Words;
+  private readonly stage: Stage;
+  private readonly gallery: Gallery;
   /** The id of the entry to light up. */
   private newest?: string;
 
@@ -29,45 +38,48 @@ export class ScoresWindow extends Window {
     /** Which table shows, as a record spells its options. */
     private options = '',
   ) {
-    super(system.stage, () => this.size());
+    this.stage = system.stage;
     this.title = listing.scoresTitle ?? t('{game} · High scores', { game: listing.name });
+    this.gallery = new Gallery(this.stage, this, () => this.exhibition());
+  }
+
+  get palette(): Palette {
+    return roomPalette(this.stage.machine.model.id);
+  }
+
+  targets(): Target[] {
+    return this.gallery.targets();
+  }
+
+  draw(pen: Pen): void {
+    this.gallery.draw(pen);
+  }
+
+  rasters(): Rasters | undefined {
+    return this.gallery.rasters();
   }
 
   describe(): Words[] {
-    return [...this.notes(), ...describeScores(this.entries(), rankingOf(this.system.collection, this.listing))];
+    const { options, notes, entries, ranking } = this.exhibition();
+    return [options ?? [], notes, describeScores(entries, ranking)].flat();
   }
 
-  protected override buttons(): Command[] {
-    return [...this.nameButtons(), ...this.tableButtons()];
+  back(): void {
+    this.stage.close(this);
   }
 
-  protected drawBody(pen: Pen): void {
-    const { body, newest } = this;
-    const notes = this.notesHeight();
-    // Under long notes, a place loses its second line.
-    const fitting = Math.floor((body.height - notes - RULE_HEIGHT) / (PLACES + 1));
-    const rowHeight = fitting >= this.rowHeight() ? this.rowHeight() : Math.min(fitting, LINE + 1);
-    const ranking = rankingOf(this.system.collection, this.listing);
-    const style = { ink: pen.roles.text, align: 'centre' } as const;
-    if (notes > 0) pen.paragraph(joinWords(this.notes(), '\n'), { ...body, height: notes }, style);
-    const area = { ...body, y: body.y + notes, height: body.height - notes };
-    drawScoreTable(pen, area, { entries: this.entries(), ranking, rowHeight, newest });
-  }
-
-  private rowHeight(): number {
-    return isUpright(this.stage.bounds) ? 2 * LINE : LINE + 1;
-  }
-
-  private size(): Size {
-    const table = (PLACES + 1) * this.rowHeight() + RULE_HEIGHT;
-    return { width: WIDTH, height: windowTrim(this.stage).height + this.notesHeight() + table + 1 };
-  }
-
-  private notesHeight(): number {
-    const { stage } = this;
-    const width = Math.min(WIDTH, widestBox(stage.tableBounds)) - windowTrim(stage).width;
-    const lines = this.notes().flatMap((note) => NARROW.wrap(stage.read(note), width));
-    return lines.length > 0 ? lines.length * LINE + 2 : 0;
+  private exhibition(): Exhibition {
+    const { system, listing, newest } = this;
+    const rules = system.collection.part(listing.id, 'game')?.rules;
+    return {
+      listing,
+      newest,
+      entries: entriesFor(this.allEntries(), this.options),
+      ranking: rankingOf(system.collection, listing),
+      options: describeTable(system, listing, this.options),
+      notes: [(rules && tieRule(rules)) ?? []].flat(),
+      commands: [{ id: 'close', label: CLOSE, run: () => this.back() }, ...this.nameButtons(), ...this.tableButtons()],
+    };
   }
 
   private nameButtons(): Command[] {
@@ -98,18 +110,7 @@ export class ScoresWindow extends Window {
     return tables.length > 1 ? [{ id: 'more', label: t('Next table'), keys: ['PageDown', 'PadR'], run }] : [];
   }
 
-  /** The options of this table, and how it ranks equal wins. */
-  private notes(): Words[] {
-    const rules = this.system.collection.part(this.listing.id, 'game')?.rules;
-    const options = rules?.options && describeOptions(rules, storedOptions(rules, this.options));
-    return [options ?? [], (rules && tieRule(rules)) ?? []].flat();
-  }
-
   private allEntries(): ScoreEntry[] {
     return this.system.fileStore.read(scoresFile(this.listing)).entries;
-  }
-
-  private entries(): ScoreEntry[] {
-    return entriesFor(this.allEntries(), this.options);
   }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { flattened } from '../../../emu/video/rasters.ts';
 import { Rig } from './rig.ts';
 
 const STEP_SECONDS = 4.7;
@@ -12,8 +13,8 @@ function longestStill(rig: Rig, seconds: number, meanwhile = () => {}) {
   for (let time = 0; time < seconds; time += STEP_SECONDS) {
     meanwhile();
     rig.wait(STEP_SECONDS);
-    const { pixels, palette } = rig.machine.frame();
-    const packed = palette.colours.map(([red, green, blue]) => (red << 16) | (green << 8) | blue);
+    const { pixels, colours: shown } = flattened(rig.machine.frame());
+    const packed = shown.map(([red, green, blue]) => (red << 16) | (green << 8) | blue);
     for (let place = 0; place < pixels.length; place++) {
       const colour = packed[pixels[place]];
       steps[place] = colour !== 0 && colour === colours[place] ? steps[place] + 1 : 0;
