@@ -1,13 +1,19 @@
-// Has netpbm and DOSBox show our files, and compares what they show with our PNG: npm run oracles [-- GAME...]
+// Has netpbm, DOSBox and Hatari show our files, and compares what they show with our PNG:
+// npm run oracles [-- GAME... NAME.script...]
 // Only netpbm reads the pictures here, so no fault in our own readers can hide one in our writers.
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
+import { encodePicture } from '../../emu/pictures/formats.ts';
+import { hardwareFrame, type Frame } from '../../emu/video/frame.ts';
+import type { StPalette } from '../../emu/video/palette.ts';
 import { GAME_IDS } from '../../src/games/rulebook.ts';
+import { rasterScreens, SCRIPTS } from './raster-screens.ts';
 
-const TOOLS = ['pngtopnm', 'pi1toppm', 'neotoppm', 'pcxtoppm', 'pamdepth', 'xwdtopnm', 'dosbox', 'nasm', 'Xvfb'];
+const NETPBM = ['pngtopnm', 'pi1toppm', 'neotoppm', 'pcxtoppm', 'pamdepth', 'pamflip', 'xwdtopnm'];
+const TOOLS = [...NETPBM, 'dosbox', 'nasm', 'Xvfb', 'hatari', 'm68k-linux-gnu-as'];
 const DEAL = '617';
 const SAMPLES = 320 * 200 * 3;
 
@@ -18,8 +24,12 @@ function refuse(message: string): never {
 
 const lacking = TOOLS.filter((tool) => !existsSync(`/usr/bin/${tool}`));
 if (lacking.length > 0)
-  refuse(`Not in /usr/bin: ${lacking.join(', ')}. On Debian: apt-get install netpbm dosbox nasm xvfb`);
-const games = process.argv.length > 2 ? process.argv.slice(2) : GAME_IDS;
+  refuse(`Not in /usr/bin: ${lacking.join(', ')}. On Debian: apt-get install netpbm dosbox nasm xvfb hatari binutils-m68k-linux-gnu`);
+const named = process.argv.slice(2);
+const games = named.length > 0 ? named.filter((name) => !name.endsWith('.script')) : GAME_IDS;
+const scriptNamed = (name: string) =>
+  SCRIPTS.find((file) => basename(file) === basename(name)) ?? refuse(`There is no ${name} in tests/screens.`);
+const scripts = named.length > 0 ? named.filter((name) => name.endsWith('.script')).map(scriptNamed) : SCRIPTS;
 const unknown = games.find((game) => !GAME_IDS.includes(game));
 if (unknown) refuse(`There is no game "${unknown}". The games are ${GAME_IDS.join(', ')}.`);
 
@@ -105,6 +115,40 @@ for (const game of games) {
       verdict(spoilt === 1, '  the same with one bit flipped', spoilt);
     }
   }
+}
+
+function written(name: string, bytes: Uint8Array) {
+  const file = join(folder, name);
+  writeFileSync(file, bytes);
+  return file;
+}
+
+/** Hatari shows level n as 34n, so its picture is brought to our levels. Any other value would differ. */
+function inHatari(name: string, frame: Frame, words: readonly number[]) {
+  const { pixels, palette } = hardwareFrame(frame);
+  const picture = written(`${name}.pi1`, encodePicture({ pixels, palette }, 'pi1'));
+  const palettes = written(`${name}.bin`, Buffer.from(Uint16Array.from(words).buffer).swap16());
+  execFileSync(join(import.meta.dirname, 'st-in-hatari.sh'), [picture, `${picture}.png`, palettes]);
+  const shown = netpbm('pngtopnm', `${picture}.png`);
+  const samples = samplesOf(shown);
+  samples.set(samples.map((sample) => (sample % 34 === 0 ? Math.round((sample / 34) * (255 / 7)) : 1)));
+  return shown;
+}
+
+let screens = 0;
+for await (const { name, frame } of scripts.length > 0 ? rasterScreens(scripts) : []) {
+  const stem = name.replaceAll(' ', '.');
+  const seen = netpbm('pngtopnm', written(`${stem}.png`, encodePicture(frame, 'png')));
+  const ours = frame.upright ? execFileSync('/usr/bin/pamflip', ['-ccw'], { input: seen }) : seen;
+  const words = (frame.rasters as StPalette[]).flatMap((palette) => palette.words);
+  const pixels = differingPixels(ours, inHatari(stem, frame, words));
+  verdict(pixels === 0, `${name}, with its rasters in Hatari`, pixels);
+  const inPcx = differingPixels(ours, netpbm('pcxtoppm', written(`${stem}.pcx`, encodePicture(frame, 'pcx'))));
+  verdict(inPcx === 0, `${name}, .pcx in netpbm`, inPcx);
+  if (screens++ > 0) continue;
+  // The control: the test card's line 10 is all of entry 0, so one flipped bit of that must show as one line.
+  const spoilt = differingPixels(ours, inHatari(stem, frame, words.with(10 * 16, words[10 * 16] ^ 1)));
+  verdict(spoilt === 320, "  the same with one bit of one line's palette flipped", spoilt);
 }
 
 console.log(`${checks - failures} of ${checks} checks passed.`);

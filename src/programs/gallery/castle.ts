@@ -38,7 +38,8 @@ export const CASTLE: Room = {
   backdrop(canvas, { frieze, wall, rail, floor }) {
     canvas.shade(frieze, (x, y) => {
       const above = frieze.height - y;
-      if (above <= 5 && (x + 6) % 20 < 12) return above === 5 || (x + 6) % 20 === 0 ? 'l' : (x + 6) % 20 === 11 ? 'k' : 'd';
+      if (above <= 5 && (x + 6) % 20 < 12)
+        return above === 5 || (x + 6) % 20 === 0 ? 'l' : (x + 6) % 20 === 11 ? 'k' : 'd';
       return y < 18 && noise(x, y) < 0.012 ? 'wc'[x % 2] : blend('kbbb', y / frieze.height, x, y);
     });
     canvas.shade(wall, (x, y) => masonry(x, y - wall.y, 'kld'));
@@ -53,7 +54,8 @@ export const CASTLE: Room = {
   frame(canvas, area, thickness) {
     canvas.fill(shifted(area, 1, 1), canvas.paints.black);
     const wood = 'o'.repeat(thickness - 2);
-    const inside = thickness > 2 ? moulding(canvas, area, `y${wood}k`, `r${wood}y`) : moulding(canvas, area, 'yo', 'oo');
+    const inside =
+      thickness > 2 ? moulding(canvas, area, `y${wood}k`, `r${wood}y`) : moulding(canvas, area, 'yo', 'oo');
     if (thickness > 4) {
       // A rope is carved along the middle.
       canvas.shade(inset(area, 2), (x, y) => 'yook'[(x + y) % 4]);

@@ -116,8 +116,10 @@ export const FOYER: Room = {
     const source = { x: area.x + 10 + Math.floor(noise(rank, 5) * (area.width - 20)), y: area.y + area.height };
     canvas.shade(area, (x, y) => {
       const [block, up] = [Math.floor((x - area.x) / 7), source.y - y];
-      const storeys = 4 + Math.floor(noise(block, rank) * 11) - ((x - area.x) % 7 === 0 || (x - area.x) % 7 === 6 ? 2 : 0);
-      if (up <= storeys) return (x - area.x) % 7 % 2 === 0 && up % 3 === 0 && up < storeys - 1 && noise(x, y) < 0.5 ? 'w' : 'k';
+      const storeys =
+        4 + Math.floor(noise(block, rank) * 11) - ((x - area.x) % 7 === 0 || (x - area.x) % 7 === 6 ? 2 : 0);
+      if (up <= storeys)
+        return ((x - area.x) % 7) % 2 === 0 && up % 3 === 0 && up < storeys - 1 && noise(x, y) < 0.5 ? 'w' : 'k';
       if (rank % 2 === 0) return Math.hypot(x - source.x, up - 12) < 6 ? 'w' : up < 11 || up % 2 === 0 ? 'r' : 'k';
       return sunburst(x - source.x, up + 4, 13) ? 'w' : 'c';
     });
@@ -132,7 +134,10 @@ export const FOYER: Room = {
     const { x, y } = footOf(area);
     fan(canvas, { ...area, height: area.height - 9 }, 15);
     for (let step = 0; step < 4; step++)
-      canvas.fill(rect(x - 10 + 3 * step, y - 9 + 2 * step, 21 - 6 * step, 2), step % 2 ? canvas.paints.red : canvas.paints.white);
+      canvas.fill(
+        rect(x - 10 + 3 * step, y - 9 + 2 * step, 21 - 6 * step, 2),
+        step % 2 ? canvas.paints.red : canvas.paints.white,
+      );
   },
 
   ribbon: (canvas, band) => canvas.fill(band, canvas.paints.black),

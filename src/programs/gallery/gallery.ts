@@ -93,7 +93,10 @@ function drawPlate(pen: Pen, { portrait, plate }: Place, rank: number, entry?: S
   const isNewest = entry !== undefined && entry.id === newest;
   const { paints, surface } = pen;
   const inside = inset(plate, 3, portrait ? 1 : frameThickness(plate));
-  const [faint, plain, bright] = inksOf(pen, isNewest ? 'kkk' : ROOMS[pen.model.id].inks[portrait ? 'plaque' : 'canvas']);
+  const [faint, plain, bright] = inksOf(
+    pen,
+    isNewest ? 'kkk' : ROOMS[pen.model.id].inks[portrait ? 'plaque' : 'canvas'],
+  );
   const first = rect(inside.x, inside.y + ((inside.height - 19) >> 1), inside.width, LINE);
   const second = rect(inside.x + 1, first.y + LINE - 1, inside.width - 3, LINE);
   const number = String(rank + 1);
@@ -161,7 +164,8 @@ export class Gallery {
     const under = rect(MARGIN, HEADING_HEIGHT - 1, band.width - 2 * MARGIN, hall.wall.y - HEADING_HEIGHT);
     drawEdged(pen, inLines(pen.read(subtitle), under.width), under);
     places.forEach((place, rank) => drawPlate(pen, place, rank, entries.at(rank), newest));
-    if (hall.rail.height > LINE) drawEdged(pen, inLines(pen.read(this.caption(shown)), under.width), inset(hall.rail, MARGIN, 1));
+    if (hall.rail.height > LINE)
+      drawEdged(pen, inLines(pen.read(this.caption(shown)), under.width), inset(hall.rail, MARGIN, 1));
     this.drawBand(pen, shown, band, time);
   }
 
@@ -205,7 +209,12 @@ export class Gallery {
     const top = bounds.height - rows.height + 2;
     const wall = wallHeight(bounds);
     const lines = Math.max(1, ...entries.map((entry, rank) => linesOf(captionOf(entry, rank, ranking))));
-    const hall = hallOf(bounds, frieze, wall, 2 + LINE * Math.max(0, Math.min(lines, Math.floor((top - frieze - wall - 2) / LINE))));
+    const hall = hallOf(
+      bounds,
+      frieze,
+      wall,
+      2 + LINE * Math.max(0, Math.min(lines, Math.floor((top - frieze - wall - 2) / LINE))),
+    );
     return {
       ...hangingOf(hall.wall, isUpright(bounds)),
       hall,

@@ -40,7 +40,7 @@ export interface ScrollerStyle {
   /** A paint letter for each row of a letter, doubled. */
   readonly face: string;
   /** Moves a pixel, given its column on the screen, its row, and the column where its letter starts. */
-  sway(x: number, row: number, letterX: number, time: number): Point;
+  readonly sway: (x: number, row: number, letterX: number, time: number) => Point;
 }
 
 /** Rings from the outside in, with a letter for each on the lit sides and on the shaded ones. Returns the inside. */

@@ -20,7 +20,8 @@ export const ROOMS: Readonly<Record<ModelId, Room>> = { st: SALON, pc: CASTLE, c
 const SALON_PALETTE = shadedPalette(PAINTS.st, SALON.shades);
 export const roomPalette = (model: ModelId): Palette => (model === 'st' ? SALON_PALETTE : PAINTS[model].palette);
 
-export const inksOf = ({ paints }: Pen, letters: string): Ink[] => [...letters].map((letter) => paints.legend[letter] ?? 0);
+export const inksOf = ({ paints }: Pen, letters: string): Ink[] =>
+  [...letters].map((letter) => paints.legend[letter] ?? 0);
 
 export const HEADING_HEIGHT = 20;
 
@@ -28,7 +29,8 @@ export const HEADING_HEIGHT = 20;
 export function drawEdged(pen: Pen, words: Words, area: Rect, ink = pen.paints.white): void {
   const [text, style] = [pen.read(words), { align: 'centre', shorten: true } as const];
   for (const across of [-1, 0, 1])
-    for (const down of [-1, 0, 1]) pen.paragraph(text, shifted(area, across, down), { ...style, ink: pen.paints.black });
+    for (const down of [-1, 0, 1])
+      pen.paragraph(text, shifted(area, across, down), { ...style, ink: pen.paints.black });
   pen.paragraph(text, area, { ...style, ink });
 }
 
@@ -43,7 +45,13 @@ function headingOf({ bold, paints, model, bounds }: Pen, heading: string): Sprit
 let painted: { key: string; canvas: Canvas } | undefined;
 
 /** Draws all that stands still. It is painted again only when the hall, the heading or `contents` has changed. */
-export function drawRoom(pen: Pen, hall: Hall, heading: Words, contents: unknown, furnish: (canvas: Canvas) => void): void {
+export function drawRoom(
+  pen: Pen,
+  hall: Hall,
+  heading: Words,
+  contents: unknown,
+  furnish: (canvas: Canvas) => void,
+): void {
   const { model, bounds } = pen;
   const capitals = pen.read(heading).toUpperCase();
   const key = JSON.stringify([model.id, hall, capitals, contents]);

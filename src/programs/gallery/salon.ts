@@ -24,7 +24,20 @@ const SHADES: Shades = {
   blue: 0x013,
 };
 
-const DAMASK = ['.......#', '......##', '..#..#.#', '.###..##', '.#.##..#', '....##.#', '..#..###', '...##..#', '......##', '.......#', '........', '#.......'];
+const DAMASK = [
+  '.......#',
+  '......##',
+  '..#..#.#',
+  '.###..##',
+  '.#.##..#',
+  '....##.#',
+  '..#..###',
+  '...##..#',
+  '......##',
+  '.......#',
+  '........',
+  '#.......',
+];
 const ROSETTE = '.kck. kywck cwrco kccok .kok.';
 /** The half-width of each row of a cup, from its lip down. */
 const CUP = [8, 7, 7, 7, 7, 6, 6, 5, 4, 2, 1, 1, 2, 1, 2, 4, 5];
@@ -67,7 +80,11 @@ function wideShades({ wall, floor }: Hall, band: Rect, time: number, line: numbe
     };
   }
   const lime = gradient({ 0: 0x001, 20: 0x013, 40: 0x235 }, line - floor.y);
-  return { forest: line < floor.y ? 0x000 : lime, lime, purple: gradient(CHROME, line - band.y - (band.height >> 1) + 10) };
+  return {
+    forest: line < floor.y ? 0x000 : lime,
+    lime,
+    purple: gradient(CHROME, line - band.y - (band.height >> 1) + 10),
+  };
 }
 
 /** Scanlines are columns here, so the bars sweep from side to side, and the wall hangs in folds. */
@@ -176,7 +193,8 @@ export const SALON: Room = {
       if (!isSea && y > peak) return y < horizon - 4 ? 'w' : slope < 0 ? 'b' : 'd';
       return Math.hypot(x - sun.x, y - sun.y) < 3.6 ? 'w' : blend(sky, (y - area.y) / (horizon - area.y), x, y);
     });
-    if (isSea) canvas.stamp(SHIP, sun.x + (along < area.width / 2 ? 13 : -24), horizon - 8, rank % 4 === 1 ? 'wk lk ok' : '#k');
+    if (isSea)
+      canvas.stamp(SHIP, sun.x + (along < area.width / 2 ? 13 : -24), horizon - 8, rank % 4 === 1 ? 'wk lk ok' : '#k');
   },
 
   ornament(canvas, area) {
@@ -213,5 +231,6 @@ export const SALON: Room = {
 
   rasters: (hall, band, time) =>
     Array.from({ length: HEIGHT }, (_, line) =>
- paletteOf(hall.wall.width === HEIGHT ? uprightShades(time, line) : wideShades(hall, band, time, line))),
+      paletteOf(hall.wall.width === HEIGHT ? uprightShades(time, line) : wideShades(hall, band, time, line)),
+    ),
 };

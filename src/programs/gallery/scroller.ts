@@ -22,7 +22,10 @@ export const WELCOME = t('Welcome to the gallery!');
 export function scrollerText(pen: Pen, sentences: readonly Words[], entries: readonly ScoreEntry[]): string {
   const roll = entries.map((entry, rank) => `${rank + 1}. ${entry.name} ${resultText(entry)}`);
   const last = entries.length < PLACES ? t('A frame is waiting for your name.') : t('Can you do better?');
-  return [...sentences, ...roll, last, ''].map((words) => pen.read(words)).join(' ★ ').toUpperCase();
+  return [...sentences, ...roll, last, '']
+    .map((words) => pen.read(words))
+    .join(' ★ ')
+    .toUpperCase();
 }
 
 /** One line of text that runs round for ever, a pixel at each tick. */
