@@ -24,7 +24,9 @@ function refuse(message: string): never {
 
 const lacking = TOOLS.filter((tool) => !existsSync(`/usr/bin/${tool}`));
 if (lacking.length > 0)
-  refuse(`Not in /usr/bin: ${lacking.join(', ')}. On Debian: apt-get install netpbm dosbox nasm xvfb hatari binutils-m68k-linux-gnu`);
+  refuse(
+    `Not in /usr/bin: ${lacking.join(', ')}. On Debian: apt-get install netpbm dosbox nasm xvfb hatari binutils-m68k-linux-gnu`,
+  );
 const named = process.argv.slice(2);
 const games = named.length > 0 ? named.filter((name) => !name.endsWith('.script')) : GAME_IDS;
 const scriptNamed = (name: string) =>

@@ -114,6 +114,10 @@ export class EndBox implements Scene {
     else if (this.ending.closes) this.stage.close(this);
   }
 
+  closed(): void {
+    this.gallery?.closed();
+  }
+
   private exhibition(): Exhibition {
     const { system, ending } = this;
     const { listing } = ending;

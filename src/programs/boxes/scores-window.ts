@@ -68,6 +68,10 @@ export class ScoresWindow implements Scene {
     this.stage.close(this);
   }
 
+  closed(): void {
+    this.gallery.closed();
+  }
+
   private exhibition(): Exhibition {
     const { system, listing, newest } = this;
     const rules = system.collection.part(listing.id, 'game')?.rules;

@@ -174,6 +174,10 @@ export class Gallery {
     return ROOMS[this.stage.machine.model.id].rasters?.(hall, band, this.clock.read());
   }
 
+  closed(): void {
+    this.clock.stop();
+  }
+
   /** For the frame that is pointed at or was pressed, or else for the newest, or the first. */
   private caption({ entries, ranking, newest }: Exhibition): Words {
     const pointed = entries.findIndex((_, rank) => this.stage.activeId === `place-${rank + 1}`);

@@ -1,3 +1,4 @@
+import type { Cancel } from '../../../emu/clock.ts';
 import type { Stage } from '../../ui/stage.ts';
 
 /**
@@ -6,7 +7,7 @@ import type { Stage } from '../../ui/stage.ts';
  */
 export class ShowClock {
   private readonly began: number;
-  private isAsking = false;
+  private cancel?: Cancel;
 
   constructor(
     private readonly stage: Stage,
@@ -19,13 +20,15 @@ export class ShowClock {
   read(): number {
     if (!this.isOnTop() || this.stage.preferences().reducedMotion) return 0;
     const { machine } = this.stage;
-    if (!this.isAsking) {
-      this.isAsking = true;
-      machine.after(0, () => {
-        this.isAsking = false;
-        this.read();
-      });
-    }
+    this.cancel ??= machine.after(0, () => {
+      this.cancel = undefined;
+      this.read();
+    });
     return machine.seconds - this.began;
+  }
+
+  stop(): void {
+    this.cancel?.();
+    this.cancel = undefined;
   }
 }

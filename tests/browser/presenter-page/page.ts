@@ -58,7 +58,7 @@ export const pretendGpu = (page: Page) =>
   }`);
 
 export const paintsWithWebGl = (page: Page) =>
-  page.evaluate(() => document.querySelector('canvas')!.getContext('2d') === null);
+  page.evaluate(() => document.querySelector<HTMLCanvasElement>('canvas:last-of-type')!.getContext('2d') === null);
 
 /** From the next load on, WebGL is missing for as long as the page's `noWebGl` is true. */
 export const withoutWebGl = (page: Page) =>

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { decode } from 'fast-png';
 import type { DisplaySettings } from '../../../emu/video/display.ts';
 import type { Frame } from '../../../emu/video/frame.ts';
-import { contains, HEIGHT, rect, WIDTH, type Rect } from '../../../emu/video/geometry.ts';
+import { clamp, contains, HEIGHT, rect, WIDTH, type Rect } from '../../../emu/video/geometry.ts';
 
 export type Screen = Awaited<ReturnType<typeof capture>>;
 
@@ -42,11 +42,11 @@ function overlaps(devicePixels: number, pixels: number, reversed: boolean) {
 
 /**
  * Counts the wrong device pixels. One that lies within a framebuffer pixel must have exactly its colour, one that
- * overlaps several must lie between their colours, and the rest of `filled` must be exactly the border.
+ * overlaps several must lie between their colours, and the rest of `filled` must be its line's border in the same way.
  */
 export function wrongPixels(
   { width, height, picture, level }: Screen,
-  { pixels, palette }: Frame,
+  { pixels, palette, rasters }: Frame,
   rotation: DisplaySettings['rotation'] = 0,
   // The window's last row and column may be only partly inside it.
   filled: Rect = rect(0, 0, width - 1, height - 1),
@@ -57,14 +57,19 @@ export function wrongPixels(
 
   function isRight(x: number, y: number, part: number) {
     const shown = level(x, y, part);
-    if (!contains(picture, { x, y })) return !contains(filled, { x, y }) || shown === palette.border[part];
-    const columns = sideways ? down[y - picture.y] : across[x - picture.x];
-    const rows = sideways ? across[x - picture.x] : down[y - picture.y];
+    const isInside = contains(picture, { x, y });
+    if (!isInside && !contains(filled, { x, y })) return true;
+    const spans = [
+      across[clamp(x - picture.x, 0, picture.width - 1)],
+      down[clamp(y - picture.y, 0, picture.height - 1)],
+    ];
+    const [columns, rows] = sideways ? [spans[1], spans[0]] : spans;
     let least = 255;
     let most = 0;
     for (let row = rows[0]; row <= rows[1]; row++) {
       for (let column = columns[0]; column <= columns[1]; column++) {
-        const source = palette.colours[pixels[row * WIDTH + column]][part];
+        const { colours, border } = rasters?.[row] ?? palette;
+        const source = (isInside ? colours[pixels[row * WIDTH + column]] : border)[part];
         least = Math.min(least, source);
         most = Math.max(most, source);
       }

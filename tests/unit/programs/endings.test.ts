@@ -39,7 +39,7 @@ describe('a high score', () => {
     const player = sit({}, { disk: first.disk });
     player.click('menu', 'scores', 'name', 'ok', 'name');
     player.press('A', 'Enter');
-    expect([names(player, 'SOLITREE.SCR'), player.ids()]).toEqual([['A'], ['close']]);
+    expect([names(player, 'SOLITREE.SCR'), player.ids()]).toEqual([['A'], ['close', 'place-1']]);
   });
 });
 
