@@ -1,6 +1,7 @@
 import { t, type Game } from 'lowrez-patience/toolkit';
 import { FAIR_DEALS } from './fair-deals.ts';
 import { rules, type Field } from './rules.ts';
+import { scenery } from './screen/shore.ts';
 import { FieldView } from './screen/view.ts';
 
 export const game: Game<Field> = {
@@ -12,6 +13,7 @@ export const game: Game<Field> = {
     [t('Touch'), t('Tap to open, hold to flag. Slide to aim with the lens.')],
   ],
   createView: (host) => new FieldView(host),
+  scenery,
   hasUprightLayout: true,
   engineFeatures: ['hints', 'solutions', 'demonstrations'],
   fairDeals: FAIR_DEALS,

@@ -1,6 +1,7 @@
 import { rect, type Point, type Size, type Sprite } from 'lowrez-patience/machine';
 import { blend, cached, Canvas, raisedWord, type Paints } from 'lowrez-patience/toolkit';
 import { lettering, type Penning } from '../spider/art/strokes.ts';
+import { drawPalace } from './palace.ts';
 import { drawQueen } from './queen.ts';
 
 const letterA = (x: number): string[] => [
@@ -117,22 +118,6 @@ function drawCloud(canvas: Canvas, x: number, y: number, { cloud }: Scheme): voi
   }
 }
 
-/** A wing of the palace: bays of tall windows, under a slate roof. */
-function drawWing(canvas: Canvas, { x, y }: Point, bays: number, floors: number, { stone, roof, glass }: Scheme): void {
-  const [half, height] = [(bays * 7 + 3) >> 1, floors * 10 + 2];
-  canvas.shade(rect(x - half, y - height - 7, 2 * half + 1, height + 7), (left, top) => {
-    const [across, down] = [left - x + half, top - y + height];
-    const within = half - Math.abs(left - x);
-    if (down < 0)
-      return within < -down / 2 ? '.' : down === -7 ? stone[0] : across % 7 === 5 && down > -4 ? 'w' : roof[top & 1];
-    if (within === 0 || down === 0) return 'k';
-    if (down % 10 === 1) return stone[1];
-    const [column, row] = [(across + 4) % 7, down % 10];
-    const isWindow = within > 1 && column < 3 && row > 2 && row < 9 && (row > 3 || column === 1);
-    return isWindow ? glass : column === 5 ? 'w' : stone[0];
-  });
-}
-
 function drawGarden(canvas: Canvas, { width, foot, palace }: Staging, scheme: Scheme): void {
   canvas.shade(rect(0, palace.y, width, foot - palace.y), (x, y) => {
     const depth = y - palace.y + 10;
@@ -182,9 +167,7 @@ function draw(paints: Paints, staging: Staging): Sprite {
     for (const [x, y] of clouds) drawCloud(canvas, x, y, scheme);
     for (let x = 0; x < width + 9; x += 11)
       canvas.oval({ x, y: palace.y - 4 }, 9, 10 + (x % 5), (left, top, reach) => blend(scheme.hedge, reach, left, top));
-    drawWing(canvas, palace, 25, 2, scheme);
-    for (const side of [-1, 1]) drawWing(canvas, { ...palace, x: palace.x + side * 77 }, 3, 3, scheme);
-    drawWing(canvas, palace, 9, 3, scheme);
+    drawPalace(canvas, palace, scheme);
     drawGarden(canvas, staging, scheme);
     drawFountain(canvas, { x: palace.x, y: palace.y + 44 }, scheme);
     drawQueen(canvas, head, scheme.dress);

@@ -1,5 +1,6 @@
 export { about } from './about.ts';
 export { music } from './music.ts';
 export { engine } from './engine.ts';
+export { finale } from './finale.ts';
 export { game } from './game.ts';
 export { guide } from './guide.ts';

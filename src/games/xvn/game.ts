@@ -4,6 +4,7 @@ import type { Game } from '../../collection/game.ts';
 import { FAIR_DEALS } from './fair-deals.ts';
 import { GRADES } from './grades.ts';
 import { xvn, type XvnPosition } from './rules.ts';
+import { scenery } from './screen/scenery.ts';
 import { XvnView } from './screen/view.ts';
 
 export const game: Game<XvnPosition> = {
@@ -13,6 +14,7 @@ export const game: Game<XvnPosition> = {
     [t('Touch'), t('Tap or drag a card. Or hold a column to enlarge it, slide to the card, and let go.')],
   ],
   createView: cardView((host) => new XvnView(host)),
+  scenery,
   hasUprightLayout: true,
   engineFeatures: ['hints', 'solutions', 'verdicts', 'demonstrations', 'par'],
   fairDeals: FAIR_DEALS,

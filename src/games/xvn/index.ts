@@ -6,6 +6,7 @@ provideExtras(extras);
 export { about } from './about.ts';
 export { music } from './music.ts';
 export { engine } from './engine.ts';
+export { finale } from './finale.ts';
 export { game } from './game.ts';
 export { guide } from './guide.ts';
 export { readme } from './readme.ts';

@@ -20,7 +20,7 @@ const SWITCH_HEIGHT = 2 * LINE_HEIGHT;
 const LONGEST_TIME = 99 * 60 + 59;
 
 /** The notes lie under the counters or, upright, on a line of their own. */
-function panelArea(bounds: Rect): Rect {
+export function panelArea(bounds: Rect): Rect {
   const height = SWITCH_HEIGHT + (isUpright(bounds) ? LINE_HEIGHT + 2 : 0);
   return { ...bounds, y: bounds.y + bounds.height - height, height };
 }
@@ -43,11 +43,18 @@ export function drawPanel(pen: Pen, host: ViewHost<Field>): void {
   const { x, y } = panel;
   const field = table.position;
   const upright = isUpright(bounds);
-  surface.fill(panel, paints.black);
+  if (!host.showsScenery) surface.fill(panel, paints.black);
+  /** On the jetty, each reading has a dark slot. */
+  const slot = (left: number, down: number, width: number): void => {
+    surface.fill(rect(x + left, y + down + 2, width, LINE_HEIGHT - 2), paints.black);
+    surface.fill(rect(x + left + 1, y + down + 1, width - 2, LINE_HEIGHT), paints.black);
+  };
+  slot(2, 0, 11 * Number(table.options.lives) + 2);
   for (let life = 0; life < Number(table.options.lives); life++) {
     surface.blit(drawing(paints, life < field.lives ? HEART : SPENT_HEART, 'r'), x + 4 + life * 11, y + 3);
   }
   const counter = (icon: string, left: number, down: number, text: string): void => {
+    slot(left - 2, down, 17 + bold.measure(text));
     surface.blit(drawing(paints, icon, 'c', 'k'), x + left, y + down + 2);
     pen.text(text, rect(x + left + 12, y + down + 1, 42, LINE_HEIGHT), { font: bold, ink: paints.white });
   };
@@ -57,9 +64,12 @@ export function drawPanel(pen: Pen, host: ViewHost<Field>): void {
   const room = (upright ? bounds.width : switchArea(bounds).x - x) - 7;
   const line = rect(x + 4, y + panel.height - LINE_HEIGHT, room, LINE_HEIGHT);
   const notes = joinWords(host.notes(), ' · ');
+  const written = Math.min(room, NARROW.measure(pen.read(notes)));
+  slot(room + 1 - written, line.y - y - 1, written + 6);
   pen.text(notes, line, { ink: roles.plateText, align: 'right', shorten: true });
-  if (bold.measure(pen.read(host.name)) + NARROW.measure(pen.read(notes)) + 4 <= room)
-    pen.text(host.name, line, { font: bold, ink: roles.plateHeading });
+  if (bold.measure(pen.read(host.name)) + written + 4 > room) return;
+  slot(2, line.y - y - 1, bold.measure(pen.read(host.name)) + 4);
+  pen.text(host.name, line, { font: bold, ink: roles.plateHeading });
 }
 
 /** Two buttons and not one that toggles, so that a double tap cannot undo itself. */
@@ -83,6 +93,7 @@ export function modeSwitch(
         const { surface, paints, roles } = pen;
         const face = inset(area, 1);
         const lit = !flags ? paints.cyan : paints.fourColours ? paints.white : paints.yellow;
+        surface.fill(area, paints.black);
         if (isOn) surface.fill(face, lit);
         else surface.outline(face, paints.slate);
         if (active) for (const margin of [0, 1]) surface.outline(inset(area, margin), roles.focus);

@@ -1,6 +1,6 @@
 /** The picture of each kind of cell, for any shape and machine. */
 import { cropped, parseSprite, rect, type ModelId, type Sprite } from 'lowrez-patience/machine';
-import { Canvas, type Paints, type Pen } from 'lowrez-patience/toolkit';
+import { Canvas, noise, type Paints, type Pen } from 'lowrez-patience/toolkit';
 import { DIGITS, LARGE, SMALL, type Drawings } from './drawings.ts';
 import type { Layout } from './layout.ts';
 
@@ -12,10 +12,11 @@ interface Scheme {
   readonly open: string;
   readonly blown: string;
   readonly safe: string;
+  /** Under a mine that a loss shows, where a closed cell is too dark for it. */
+  readonly mine?: string;
+  readonly speck?: string;
   /** The ink of each number, from one to six. */
   readonly numbers: string;
-  /** The tiles of a win's waves. */
-  readonly waves: readonly string[];
 }
 
 const SCHEMES: Readonly<Record<ModelId, Scheme>> = {
@@ -27,7 +28,6 @@ const SCHEMES: Readonly<Record<ModelId, Scheme>> = {
     blown: 'rrmk',
     safe: 'ewgk',
     numbers: 'bgrpok',
-    waves: ['ywok', 'rsmk', 'ewgk'],
   },
   pc: {
     closed: 'lwdk',
@@ -37,7 +37,6 @@ const SCHEMES: Readonly<Record<ModelId, Scheme>> = {
     blown: 'rrrk',
     safe: 'ewgk',
     numbers: 'ceywal',
-    waves: ['ywok', 'pwbk', 'cwfk'],
   },
   cga: {
     closed: 'cwbk',
@@ -47,12 +46,18 @@ const SCHEMES: Readonly<Record<ModelId, Scheme>> = {
     blown: 'rrrk',
     safe: 'kkkw',
     numbers: 'wcrwcr',
-    waves: ['wwck', 'rwmk', 'wwck'],
   },
 };
 
-/** A number for an open cell. `mine`, `wrong` and `safe` are shown after a loss, and the waves after a win. */
-export type Look = number | 'closed' | 'pointed' | 'flagged' | 'blown' | 'mine' | 'wrong' | 'safe' | `wave${number}`;
+/** On the island a closed cell is turf or bare rock, with tufts or chips in the paint `speck`. */
+const ISLAND: Readonly<Record<ModelId, Partial<Scheme>>> = {
+  st: { open: 'sssl', closed: 'gegk', pointed: 'ewgk', mine: 'ewgk', safe: 'cwak', speck: 'e' },
+  pc: { speck: 'd' },
+  cga: {},
+};
+
+/** A number for an open cell. `mine`, `wrong` and `safe` are shown after a loss. */
+export type Look = number | 'closed' | 'pointed' | 'flagged' | 'blown' | 'mine' | 'wrong' | 'safe';
 
 const LARGE_PITCH = 16;
 
@@ -74,8 +79,8 @@ function blankTile(paints: Paints, { width, height, pixels }: Sprite, [face, lit
   return tile;
 }
 
-function makeTile({ paints, model, bold }: Pen, { shape, pitch }: Layout, look: Look): Sprite {
-  const scheme = SCHEMES[model.id];
+function makeTile({ paints, model, bold }: Pen, { shape, pitch }: Layout, look: Look, isIsland: boolean): Sprite {
+  const scheme = { ...SCHEMES[model.id], ...(isIsland && ISLAND[model.id]) };
   const isLarge = pitch >= LARGE_PITCH;
   const { flag, mine, tick, cross }: Drawings = isLarge ? LARGE : SMALL;
   const tileOf = (letters: string, ...signs: Sprite[]): Canvas => {
@@ -95,19 +100,24 @@ function makeTile({ paints, model, bold }: Pen, { shape, pitch }: Layout, look: 
   if (look === 'flagged')
     return tileOf(scheme.flagged, cropped(drawing(paints, flag), rect(-2, -1, isLarge ? 13 : 10, isLarge ? 11 : 9)));
   if (look === 'blown') return tileOf(scheme.blown, drawing(paints, mine, 'w', 'r'));
-  if (look === 'mine') return tileOf(scheme.closed, drawing(paints, mine));
+  if (look === 'mine') return tileOf(scheme.mine ?? scheme.closed, drawing(paints, mine));
   if (look === 'wrong') return tileOf(scheme.flagged, drawing(paints, cross, 'r'));
-  if (look === 'safe') return tileOf(scheme.safe, drawing(paints, tick, paints.fourColours ? 'w' : 'k'));
-  return tileOf(scheme.waves[Number(look.slice(-1))]);
+  return tileOf(scheme.safe, drawing(paints, tick, paints.fourColours ? 'w' : 'k'));
 }
 
 const made = new WeakMap<Layout, Map<string, Sprite>>();
 
-export function drawTile(pen: Pen, layout: Layout, cell: number, look: Look): void {
+export function drawTile(pen: Pen, layout: Layout, cell: number, look: Look, isIsland = false): void {
   const tiles = made.get(layout) ?? new Map<string, Sprite>();
-  const key = pen.model.id + look;
-  const tile = tiles.get(key) ?? makeTile(pen, layout, look);
+  const key = pen.model.id + look + isIsland;
+  const tile = tiles.get(key) ?? makeTile(pen, layout, look, isIsland);
   made.set(layout, tiles.set(key, tile));
-  const { x, y } = layout.boxes[cell];
+  const { x, y, width, height } = layout.boxes[cell];
   pen.surface.blit(tile, x - 1, y - 1);
+  const ink = isIsland && look === 'closed' && pen.paints.legend[ISLAND[pen.model.id].speck ?? ''];
+  if (ink === false || ink === undefined) return;
+  for (let speck = 0; speck < width >> 3; speck++) {
+    const [left, top] = [x + width * (0.25 + noise(cell, speck) * 0.4), y + height * (0.3 + noise(speck, cell) * 0.35)];
+    for (const side of [-1, 0, 1]) pen.surface.plot(left + side, top - Math.abs(side), ink);
+  }
 }

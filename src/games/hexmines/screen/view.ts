@@ -18,13 +18,13 @@ import { cellId, cellTargets } from './cells.ts';
 import { layOut, type Layout } from './layout.ts';
 import { drawPanel, fieldArea, modeSwitch } from './panel.ts';
 import { drawRulers } from './rulers.ts';
+import { drawShore } from './shore.ts';
 import { SOUNDS } from './sounds.ts';
 import { drawBurst, SPARK_SECONDS } from './sparks.ts';
 import { describeField, lossLine, winLine } from './speech.ts';
 import { drawTile, type Look } from './tiles.ts';
 
-const SECONDS = { ripple: 0.03, verdict: 2.5, celebration: 3.2, wave: 0.055 };
-const FIREWORKS = 9;
+const SECONDS = { ripple: 0.03, verdict: 2.5 };
 
 export class FieldView implements View {
   private isFlagging = false;
@@ -32,7 +32,6 @@ export class FieldView implements View {
   private field: Field;
   private before: Field;
   private change?: Motion;
-  private celebration?: Motion;
   /** After a loss, the cells that were sure to be safe. */
   private safe: readonly number[] = [];
   private laidOut?: { readonly key: string; readonly layout: Layout };
@@ -52,34 +51,29 @@ export class FieldView implements View {
   draw(pen: Pen): void {
     const { host, layout, field } = this;
     const { status } = host.table;
-    pen.surface.fill(host.bounds, pen.roles.feltPlain);
+    if (host.showsScenery) drawShore(pen, layout, host.bounds);
+    else pen.surface.fill(host.bounds, pen.roles.feltPlain);
     drawPanel(pen, host);
     const pointed = field.grid.cells.find((cell) => host.stage.activeId === cellId(field, cell, this.isFlagging));
     drawRulers(pen, field.grid, layout, pointed);
     // Closed cells come last, so that their dark line is the one that shows.
     const looks = field.grid.cells.map((cell) => this.lookOf(cell, status, pointed));
     for (const isOpen of [true, false]) {
-      looks.forEach((look, cell) => (typeof look === 'number') === isOpen && drawTile(pen, layout, cell, look));
+      looks.forEach(
+        (look, cell) => (typeof look === 'number') === isOpen && drawTile(pen, layout, cell, look, host.showsScenery),
+      );
     }
   }
 
   drawAbove(pen: Pen): void {
-    const { field, change, celebration, host } = this;
-    const burst = (cell: number, age = Infinity): void => drawBurst(pen, centreOf(this.layout.boxes[cell]), age);
+    const { change, host, layout } = this;
     pen.surface.clipped(host.bounds, () => {
-      for (const cell of this.blown) burst(cell, change?.elapsed);
-      if (!celebration) return;
-      const mines = field.grid.cells.filter((cell) => field.hidden[cell] === MINE);
-      const gap = (SECONDS.celebration - SPARK_SECONDS) / FIREWORKS;
-      for (let shot = 0; shot < FIREWORKS; shot++) {
-        burst(mines[Math.floor(((shot * 0.618) % 1) * mines.length)], celebration.elapsed - shot * gap);
-      }
+      for (const cell of this.blown) drawBurst(pen, centreOf(layout.boxes[cell]), change?.elapsed ?? Infinity);
     });
   }
 
   moved(): void {
     this.change?.stop();
-    this.celebration?.stop();
     this.before = this.field;
     this.field = this.host.table.position;
     this.cells = undefined;
@@ -115,10 +109,6 @@ export class FieldView implements View {
     if (table.status === 'won') return done();
     stage.tell(this.result());
     stage.motions.start(SECONDS.verdict, done);
-  }
-
-  celebrate(done: () => void): void {
-    this.celebration = this.host.stage.motions.start(SECONDS.celebration, done);
   }
 
   result(): Words {
@@ -187,12 +177,10 @@ export class FieldView implements View {
   }
 
   private lookOf(cell: number, status: Status, pointed = -1): Look {
-    const { field, before, change, celebration } = this;
+    const { field, before, change } = this;
     const { clock } = this.host;
     const value = field.shown[cell];
     if (clock.isPaused) return 'closed';
-    const wave = Math.floor((celebration?.elapsed ?? -1) / SECONDS.wave) - distance(field.grid, field.last ?? 0, cell);
-    if (value >= 0 && wave >= 0 && wave < 36 && wave % 12 < 4) return `wave${Math.floor(wave / 12)}`;
     if (value === MINE) return 'blown';
     if (value !== CLOSED) {
       const isWaiting = before.shown[cell] === CLOSED && change && change.elapsed < this.delayOf(cell);

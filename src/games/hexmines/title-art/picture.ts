@@ -2,6 +2,7 @@ import { cropped, HEIGHT, parseSprite, rect, WIDTH, type Point, type Size, type 
 import { blend, cached, Canvas, raisedWord, type Paints } from 'lowrez-patience/toolkit';
 import { makeGrid } from '../grid.ts';
 import { DIGITS } from '../screen/drawings.ts';
+import { COLUMN, drawColumn } from './column.ts';
 import { nameDrawing } from './lettering.ts';
 import { GULL, LIGHTHOUSE, PUFFIN, SAILS } from './pieces.ts';
 
@@ -54,8 +55,6 @@ const CLOUDS = [
   [160, 74, 26],
   [292, 64, 36],
 ];
-
-const COLUMN = { pitch: 30, step: 11, tip: 4 };
 
 /** How the picture is composed for one shape of screen. */
 interface Plan {
@@ -141,23 +140,6 @@ function drawSkyAndSea(canvas: Canvas, { sky, sea, glitter }: Scheme, { sunShift
     const light = 1.5 - Math.abs(x - sunX) / (13 + depth / 4);
     if (y % 2 === 0 && ripple + light > 0.3) return glitter[ripple + light > 1.7 ? 1 : 0];
     return y % 2 === 0 && ripple > 1.5 ? 'a' : blend(sea, depth / 70, x, y);
-  });
-}
-
-function drawColumn(canvas: Canvas, { x, y }: Point, [top, rim, lit, shaded]: string): void {
-  const { pitch, step, tip } = COLUMN;
-  const half = pitch / 2;
-  canvas.shade(rect(x - half, y - 8, pitch + 1, 40), (across, down) => {
-    const aside = Math.abs(across - x);
-    const slope = Math.round((aside * tip) / half);
-    const [back, front] = [y - 8 + slope, y - 8 + step + tip - slope];
-    if (down < back || down > front + 22) return '.';
-    if (aside === half || down === back) return 'k';
-    if (down < front) return down === back + 1 || across === x - half + 1 ? rim : top;
-    if (across === x) return 'k';
-    return across < x
-      ? blend(lit + lit + shaded, (down - front) / 22, across, down)
-      : blend(lit + shaded, 0.5 + (down - front) / 20, across, down);
   });
 }
 

@@ -24,7 +24,8 @@ const LANES = [0, -3, 3];
 
 const radiusIn = (area: Rect): number => (area.width >> 1) - 2;
 
-function drawCase(pen: Pen, layout: Layout): void {
+/** The box on a plain table. */
+export function drawCase(pen: Pen, layout: Layout): void {
   const { surface, paints } = pen;
   const { black, white, fourColours } = paints;
   surface.fill(layout.box, black);
@@ -35,6 +36,7 @@ function drawCase(pen: Pen, layout: Layout): void {
     pen.centred(ball(paints, 'gold', 3), layout.square(corner));
     surface.line(x - 2, y + 2, x + 2, y - 2, black);
   }
+  surface.fill(layout.interior, black);
 }
 
 /** A laser, with its number and a lens that faces the box. */
@@ -60,8 +62,6 @@ function drawLaser(pen: Pen, area: Rect, port: number): void {
 
 function drawChamber(pen: Pen, layout: Layout, rays: readonly Ray[]): void {
   const { surface, paints } = pen;
-  drawCase(pen, layout);
-  surface.fill(layout.interior, paints.black);
   for (const cell of CELLS) {
     const area = layout.square(squareOfCell(cell));
     // With four colours whole lines would look like rays, so only their crossings show.
@@ -169,7 +169,6 @@ export function drawSolution(pen: Pen, layout: Layout, round: EndedRound, part: 
 export function drawShutter(pen: Pen, layout: Layout): void {
   const { surface, paints } = pen;
   const area = inset(layout.box, 3);
-  drawCase(pen, layout);
   surface.fill(area, paints.black);
   for (let y = area.y; y + 9 <= area.y + area.height; y += 10) {
     const slat = rect(area.x, y, area.width, 9);

@@ -68,7 +68,6 @@ export function drawStatus(pen: Pen, plate: Rect, host: ViewHost<MoleculePositio
   const { position } = host.table;
   const { level, lives, score, isTimed } = position;
   const area = inset(plate, 6, 5);
-  host.stage.theme.plate(pen, plate);
   const name = { ...lineOf(area, 0), width: area.width - 11 * LIVES };
   pen.text(host.name, name, { font: pen.fontFor(host.name, name.width), ink: roles.plateHeading });
   drawRow(pen, lineOf(area, 12), t('Level'), Math.min(level, LAST_LEVEL));

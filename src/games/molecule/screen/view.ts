@@ -16,8 +16,7 @@ import {
 } from 'lowrez-patience/toolkit';
 import { ABSORBED, cellName, CELLS, isJoined, PORTS, squareOfCell, squareOfPort, type Ray } from '../box.ts';
 import { cellOfMove, CHECK, isOver, portOfMove, rayMove, type EndedRound, type MoleculePosition } from '../rules.ts';
-import { drawBox, drawFlash, drawShutter, drawSolution } from './board.ts';
-import { celebrate } from './celebration.ts';
+import { drawBox, drawCase, drawFlash, drawShutter, drawSolution } from './board.ts';
 import { layOut } from './layout.ts';
 import { drawLegend } from './legend.ts';
 import { drawPause, drawStatus, drawVerdict, drawWork, HURRY_SECONDS } from './panel.ts';
@@ -94,8 +93,11 @@ export class MoleculeView implements View {
     const layout = layOut(host.bounds);
     const elapsed = this.motion?.elapsed ?? Infinity;
     const pointed = portOfMove(host.stage.activeId ?? '');
+    if (!host.showsScenery) {
+      drawCase(pen, layout);
+      for (const plate of [layout.status, layout.legend, layout.work]) host.stage.theme.plate(pen, plate);
+    }
     drawStatus(pen, layout.status, host);
-    for (const plate of [layout.legend, layout.work]) host.stage.theme.plate(pen, plate);
     drawLegend(pen, layout.legend);
     const { feltText: ink, feltPlain: paper } = pen.roles;
     pen.text(joinWords(host.notes(), ' · '), layout.notes, { ink, paper, align: 'right', shorten: true });
@@ -188,10 +190,6 @@ export class MoleculeView implements View {
     return plural(level - 1, '{count} level solved. Score: {score}.', '{count} levels solved. Score: {score}.', {
       score,
     });
-  }
-
-  celebrate(done: () => void): void {
-    celebrate(this.host.stage, done);
   }
 
   closed(): void {

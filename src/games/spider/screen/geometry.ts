@@ -1,7 +1,8 @@
 /** Where things lie on the table: ten columns, over a tray that holds the finished series and the stock. */
 import { CARD_SIZES, foldedAreas, rankOf, STRIP, type CardSize } from 'lowrez-patience/cards';
 import { clamp, rect, type Rect, type Size } from 'lowrez-patience/machine';
-import { isUpright } from 'lowrez-patience/toolkit';
+import { isUpright, type Move } from 'lowrez-patience/toolkit';
+import { COLUMN_NAMES, parseShift, SHIFT_PATTERN } from '../moves.ts';
 import { COLUMNS, continuesSeries, groupSize, SERIES, type SpiderPosition } from '../position.ts';
 
 export const MOST_DEALS = 5;
@@ -9,10 +10,35 @@ export const MOST_DEALS = 5;
 const LEAST_OF_LAST = 12;
 /** A column of more cards than this shows only the edges of its face-down ones. */
 const CROWD = 44;
+/** A column that has spread ends this far above the tray, which leaves room for a hint's arrow. */
+const SPARE = 12;
 
-/** `strip` and `back` are the most that shows of a covered card. `shown` is how much of a card shows in the tray, which starts `tray` above the foot. */
-const WIDE = { size: 'large', strip: 9, back: 3, tray: 30, caption: 0, shown: 16, series: 10, stock: 6 } as const;
-const UPRIGHT = { size: 'small', strip: 14, back: 4, tray: 64, caption: 11, shown: 28, series: 20, stock: 3 } as const;
+/**
+ * `strip` and `back` are how much shows of a covered card, and `spread` how much may in a short column. `shown` is how
+ * much of a card shows in the tray, which starts `tray` above the foot.
+ */
+const WIDE = {
+  size: 'large',
+  strip: 9,
+  spread: 16,
+  back: 3,
+  tray: 30,
+  caption: 0,
+  shown: 16,
+  series: 10,
+  stock: 6,
+} as const;
+const UPRIGHT = {
+  size: 'small',
+  strip: 14,
+  spread: 18,
+  back: 4,
+  tray: 64,
+  caption: 11,
+  shown: 28,
+  series: 20,
+  stock: 3,
+} as const;
 
 /** The depths among the face-up cards that may fold: first those that their neighbours give away, and last the group. */
 function foldingOrder(position: SpiderPosition, column: number): number[] {
@@ -27,6 +53,12 @@ function foldingOrder(position: SpiderPosition, column: number): number[] {
     .sort((first, second) => turnOf(first) - turnOf(second));
 }
 
+/** How many cards the latest moves have taken from a column, one after another. */
+function justTaken(line: readonly Move[], column: number): number {
+  const isOther = (move: Move): boolean => !SHIFT_PATTERN.test(move) || move[0] !== COLUMN_NAMES[column];
+  return line.slice(line.findLastIndex(isOther) + 1).reduce((sum, move) => sum + parseShift(move).count, 0);
+}
+
 export class Geometry {
   readonly size: CardSize;
   readonly card: Size;
@@ -36,7 +68,11 @@ export class Geometry {
   private readonly measures: typeof WIDE | typeof UPRIGHT;
   private readonly pitch: number;
 
-  constructor(readonly bounds: Rect) {
+  /** `line` is the moves that stand. */
+  constructor(
+    readonly bounds: Rect,
+    private readonly line: readonly Move[] = [],
+  ) {
     const measures = (this.measures = isUpright(bounds) ? UPRIGHT : WIDE);
     this.size = measures.size;
     this.card = CARD_SIZES[this.size];
@@ -54,7 +90,7 @@ export class Geometry {
     return { ...card, x: bounds.x + column * pitch + ((pitch - card.width) >> 1), y: field.y };
   }
 
-  /** The part of each card of a column that shows. */
+  /** The part of each card that shows. A column leaves room for the cards just taken, and so is still under the pointer. */
   cardAreas(position: SpiderPosition, column: number): Rect[] {
     const { card, measures, tray } = this;
     const { length } = position.columns[column];
@@ -62,15 +98,21 @@ export class Geometry {
     const hidden = Math.min(position.faceDown[column], length - 1);
     const { x, y } = this.emptyColumnArea(column);
     const room = tray.y - LEAST_OF_LAST - y - hidden * measures.back;
-    const strip = Math.min(measures.strip, Math.floor(room / (length - hidden - 1)));
+    const covered = length - hidden - 1 + justTaken(this.line, column);
+    const fitted = (most: number, rows: number): number => Math.min(most, Math.floor(rows / covered));
+    const strip = Math.max(
+      fitted(measures.strip, room),
+      fitted(measures.spread, room + LEAST_OF_LAST - card.height - SPARE),
+    );
     const isRoomy = strip > STRIP;
     const back = isRoomy ? measures.back : length > CROWD ? 1 : 2;
     const top = y + hidden * back;
+    const pitch = isRoomy ? strip : fitted(STRIP + 1, tray.y - LEAST_OF_LAST - top);
     const lane = { x, top, bottom: tray.y + card.height - LEAST_OF_LAST };
     const areas = [
       ...Array.from({ length: hidden }, (_, depth) => rect(x, y + depth * back, card.width, back)),
-      ...(isRoomy
-        ? Array.from({ length: length - hidden }, (_, depth) => rect(x, top + depth * strip, card.width, strip))
+      ...(pitch >= STRIP
+        ? Array.from({ length: length - hidden }, (_, depth) => rect(x, top + depth * pitch, card.width, pitch))
         : foldedAreas(length - hidden, foldingOrder(position, column), lane, this.size, 1)),
     ];
     return areas.map((area, depth) =>

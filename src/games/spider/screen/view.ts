@@ -163,7 +163,7 @@ export class SpiderView implements CardView {
     const { bounds } = host;
     const kept = laidOut?.geometry.bounds;
     if (laidOut?.position === position && kept?.y === bounds.y && kept.width === bounds.width) return laidOut;
-    const geometry = new Geometry(bounds);
+    const geometry = new Geometry(bounds, host.table.line);
     const spots = spotsOf(position, geometry);
     return (this.laidOut = { position, geometry, spots, targets: this.hand.targets(spots) });
   }

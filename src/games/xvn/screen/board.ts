@@ -72,23 +72,25 @@ function columnSpots(position: XvnPosition, from: number, geometry: Geometry): C
       },
     ];
   }
-  return cardAreas(column, geometry.lane(from), geometry.cardSize).map(({ x, y, width, height }, depth) => {
-    const pick = { from, count: column.length - depth };
-    // Spreading the area is much slower, and this runs for every card at every move.
-    const place = {
-      x,
-      y,
-      width,
-      height,
-      id: pickId(pick),
-      label: cardName(position, pick),
-      focusPoint: columnFocusPoint(pick),
-      outline: rect(x, y, width, Math.max(height, STRIP + 1)),
-      magnify: true,
-      isPiece: true,
-    };
-    return { place, pick, card: column[depth] };
-  });
+  return cardAreas(column, geometry.lane(from), geometry.cardSize, geometry.lengths[from]).map(
+    ({ x, y, width, height }, depth) => {
+      const pick = { from, count: column.length - depth };
+      // Spreading the area is much slower, and this runs for every card at every move.
+      const place = {
+        x,
+        y,
+        width,
+        height,
+        id: pickId(pick),
+        label: cardName(position, pick),
+        focusPoint: columnFocusPoint(pick),
+        outline: rect(x, y, width, Math.max(height, STRIP + 1)),
+        magnify: true,
+        isPiece: true,
+      };
+      return { place, pick, card: column[depth] };
+    },
+  );
 }
 
 function seriesSpot(position: XvnPosition, direction: Direction, suit: number, geometry: Geometry): SeriesSpot {

@@ -3,7 +3,8 @@ import { clamp, rect, type Point, type Rect, type Size } from '../../../../emu/v
 import { CARD_SIZES, type CardSize } from '../../../cards/screen/deck.ts';
 import { foldedAreas, ROOMY_STRIP, STRIP, type Lane } from '../../../cards/screen/folds.ts';
 import { isUpright } from '../../../ui/theme.ts';
-import type { Direction } from '../moves.ts';
+import type { Move } from '../../../table/rules.ts';
+import { COLUMN_NAMES, parseXvnMove, type Direction } from '../moves.ts';
 import { areNeighbours, type Column } from '../rules.ts';
 
 const COLUMNS = 15;
@@ -12,6 +13,9 @@ const WINDOW_SIZE = { width: 144, height: 31 };
 const UPPER_BANK = 8;
 const BANK_GAP = 4;
 const UPRIGHT_BUTTON_PITCH = 56;
+const WIDEST_STRIP = 13;
+/** A column spreads only as far as leaves this much of its lane for the lines on the felt. */
+const SPARE = 33;
 
 /** True for a card between its two neighbours in a run, which can be read from them. */
 const isInsideRun = (column: Column, depth: number): boolean =>
@@ -19,16 +23,30 @@ const isInsideRun = (column: Column, depth: number): boolean =>
   areNeighbours(column[depth - 1], column[depth]) &&
   column[depth + 1] - column[depth] === column[depth] - column[depth - 1];
 
-/** The part of each card that shows. The insides of runs fold first. */
-export function cardAreas(column: Column, lane: Lane, size: CardSize = 'small'): Rect[] {
+/** How many cards the latest moves have taken from a column, one after another. */
+function justTaken(line: readonly Move[], column: number): number {
+  const run = line.slice(line.findLastIndex((move) => move[0] !== COLUMN_NAMES[column]) + 1);
+  return run.reduce((sum, move) => sum + parseXvnMove(move).count, 0);
+}
+
+/** The part of each card that shows, with room for `length` cards. A short column spreads, and a tall one folds its runs. */
+export function cardAreas(column: Column, lane: Lane, size: CardSize = 'small', length = column.length): Rect[] {
+  const { width, height } = CARD_SIZES[size];
+  const fitted = (most: number, spare: number): number =>
+    Math.min(most, Math.floor((lane.bottom - lane.top - height - spare) / (length - 1)));
+  const strip = Math.max(fitted(ROOMY_STRIP, 0), fitted(WIDEST_STRIP, SPARE));
+  if (strip >= STRIP)
+    return column.map((_, depth) =>
+      rect(lane.x, lane.top + depth * strip, width, depth < column.length - 1 ? strip : height),
+    );
   const folding = [...column.keys()].filter((depth) => isInsideRun(column, depth));
   return foldedAreas(column.length, folding, lane, size);
 }
 
 /** How much of the room goes to the upper bank: half, unless one bank needs more. */
-function upperShare(columns: readonly Column[], room: number): number {
-  const [upper, lower] = [columns.slice(0, UPPER_BANK), columns.slice(UPPER_BANK)].map(
-    (bank) => Math.max(0, ...bank.map(({ length }) => length - 1)) * STRIP + CARD_SIZES.compact.height,
+function upperShare(lengths: readonly number[], room: number): number {
+  const [upper, lower] = [lengths.slice(0, UPPER_BANK), lengths.slice(UPPER_BANK)].map(
+    (bank) => (Math.max(1, ...bank) - 1) * STRIP + CARD_SIZES.compact.height,
   );
   const half = room >> 1;
   if (upper > half && lower > half) return Math.round((room * upper) / (upper + lower));
@@ -50,14 +68,18 @@ export class Geometry {
   readonly pitch: number;
   /** Where the first bank ends. */
   readonly upperBottom: number;
+  /** Each column's cards and those just taken from it. It keeps their room, so that it is still under the pointer. */
+  readonly lengths: readonly number[];
   private readonly left: number;
 
-  /** The columns end above `bottom`. */
+  /** The columns end above `bottom`. `line` is the moves that stand. */
   constructor(
     readonly bounds: Rect,
-    private readonly columns: readonly Column[] = [],
+    columns: readonly Column[] = [],
     readonly bottom: number = bounds.y + bounds.height,
+    line: readonly Move[] = [],
   ) {
+    this.lengths = columns.map(({ length }, column) => length + justTaken(line, column));
     this.isUpright = isUpright(bounds);
     this.cardSize = this.isUpright ? 'compact' : 'small';
     this.card = CARD_SIZES[this.cardSize];
@@ -68,7 +90,7 @@ export class Geometry {
       ? rect(bounds.x, bounds.y + this.card.height + 3, bounds.width, WINDOW_SIZE.height)
       : { ...WINDOW_SIZE, x: bounds.x + ((bounds.width - WINDOW_SIZE.width) >> 1), y: bounds.y };
     const top = (this.columnsTop = this.window.y + this.window.height + 2);
-    this.upperBottom = this.isUpright ? top + upperShare(columns, bottom - top - BANK_GAP) : bottom;
+    this.upperBottom = this.isUpright ? top + upperShare(this.lengths, bottom - top - BANK_GAP) : bottom;
   }
 
   /** All that lies under the series and the window. */
@@ -104,19 +126,17 @@ export class Geometry {
 
   /** One of a row of buttons at the foot, in the middle unless a column is in the way. Upright, at the window's end. */
   buttonArea(index: number, count: number, height: number): Rect {
-    const { window, bounds, columns } = this;
+    const { window, bounds, lengths } = this;
     if (this.isUpright) {
       const x = window.x + window.width - (count - index) * UPRIGHT_BUTTON_PITCH;
       return rect(x + 2, window.y, UPRIGHT_BUTTON_PITCH - 3, window.height);
     }
     const top = bounds.y + bounds.height - 14 - height;
     /** A column of this many cards ends above the buttons. */
-    const clearHeight = 1 + Math.floor((top - this.columnsTop - this.card.height) / ROOMY_STRIP);
-    const heights = columns
+    const clearHeight = 1 + Math.floor((top - this.columnsTop - this.card.height) / WIDEST_STRIP);
+    const heights = lengths
       .slice(LANES_FOR_BUTTONS - 1)
-      .map((_, first) =>
-        Math.max(clearHeight, ...columns.slice(first, first + LANES_FOR_BUTTONS).map(({ length }) => length)),
-      );
+      .map((_, first) => Math.max(clearHeight, ...lengths.slice(first, first + LANES_FOR_BUTTONS)));
     const middle = (heights.length - 1) >> 1;
     const lowest = Math.min(...heights);
     const first = heights[middle] === lowest ? middle : heights.indexOf(lowest);

@@ -1,5 +1,5 @@
 /** What the table shows so that the player need not remember it: the goal, and what each place takes. */
-import { intersection, rect, type Rect, type Size } from '../../../../emu/video/geometry.ts';
+import { inset, intersection, rect, type Rect, type Size } from '../../../../emu/video/geometry.ts';
 import { rankOf, type Card } from '../../../cards/card.ts';
 import { deckFor } from '../../../cards/screen/deck.ts';
 import { rankMark } from '../../../cards/screen/marks.ts';
@@ -35,7 +35,7 @@ function drawNote(pen: Pen, board: Board, note: Words, feet: readonly number[]):
   const size = { width: Math.max(...lines.map((line) => NARROW.measure(line))), height: lines.length * LINE };
   const area = clearArea(board, size, feet);
   if (!area) return;
-  pen.surface.fill(area, pen.roles.feltPlain);
+  pen.surface.fill(inset(area, -3, 0), pen.roles.feltPlain);
   pen.paragraph(note, area, { ink: pen.roles.feltText, align: 'centre' });
 }
 

@@ -62,7 +62,7 @@ export class XvnView implements CardView, ModeContext {
     const bottom = this.mode.columnsBottom ?? bounds.y + bounds.height;
     const { laidOut } = this;
     if (laidOut?.position === position && laidOut.geometry.bottom === bottom) return laidOut;
-    return (this.laidOut = new Board(position, new Geometry(bounds, position.columns, bottom)));
+    return (this.laidOut = new Board(position, new Geometry(bounds, position.columns, bottom, this.host.table.line)));
   }
 
   get canFinish(): boolean {

@@ -1,0 +1,1 @@
+export { finale } from '../spider/finale.ts';
