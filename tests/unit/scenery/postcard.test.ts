@@ -21,7 +21,12 @@ function written(language, [width, height], game = table) {
 test("the postcard has a postmark and the player's result", () => {
   const lines = written('en', [320, 200]).map(({ words }) => words);
   expect(lines).toEqual(
-    expect.arrayContaining(['TOULOUSE', `Deal ${table.deal}`, `Moves ${table.score + 104}`, `Score ${table.score}`]),
+    expect.arrayContaining([
+      'TOULOUSE',
+      `Deal ${Number(table.deal)}`,
+      `Moves ${table.score + 104}`,
+      `Score ${table.score}`,
+    ]),
   );
 });
 
