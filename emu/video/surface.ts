@@ -146,12 +146,21 @@ export class Surface implements Sprite {
 
   /** Draws one line of text, and returns the x at which it ends. */
   text(font: Font, text: string, left: number, top: number, ink: Ink): number {
+    const { clip, pixels } = this;
+    const isPlain = Number.isInteger(ink) && (ink as number) >= 0 && (ink as number) < this.colours;
     let x = left;
     for (const character of text) {
       const { width, rows } = font.glyph(character);
       for (let row = 0; row < rows.length; row++) {
+        const y = top + row;
+        // Most text lies wholly inside the clip, and then needs no check for each pixel.
+        const reach = 32 - Math.clz32(rows[row]);
+        const isInside = x >= clip.x && x + reach <= clip.x + clip.width && y >= clip.y && y < clip.y + clip.height;
+        const start = Math.floor(y) * this.width + Math.floor(x);
         for (let bits = rows[row], column = 0; bits !== 0; bits >>>= 1, column++) {
-          if (bits & 1) this.plot(x + column, top + row, ink);
+          if (!(bits & 1)) continue;
+          if (isPlain && isInside) pixels[start + column] = ink as number;
+          else this.plot(x + column, y, ink);
         }
       }
       x += width;

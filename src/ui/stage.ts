@@ -297,7 +297,7 @@ export class Stage implements Program, Controlled {
     followPalette(this.machine, this.scenes);
     const pen = new Pen(screen, {
       model,
-      roles: this.scenes.findLast(({ roles }) => roles)?.roles,
+      roles: this.scenes.map(({ roles }) => roles).findLast(Boolean),
       language,
       settings,
       bounds: this.bounds,

@@ -1,6 +1,7 @@
 // What the app and the embed fetch, when they fetch it, and what happens if it does not come.
 import { Player, expect } from './app.ts';
 import { test } from './embed-page.ts';
+import { winningLine } from './lines.ts';
 import type { Host } from './static-host.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -49,7 +50,7 @@ test('an embedded game is playable after 166 kB in Polish, and the app asks for 
   site,
   visit,
 }) => {
-  for (const game of ['pyramid', 'xvn', 'mariant', 'hexmines', 'molecule']) {
+  for (const game of ['pyramid', 'poker', 'xvn', 'mariant', 'hexmines', 'molecule']) {
     await visit(`<lowrez-game id="a" game="${game}" deal="617" language="pl"></lowrez-game>`);
     const bytes = takeScripts(site).reduce((sum, script) => sum + script.bytes, 0);
     expect.soft(bytes, game).toBeLessThanOrEqual(166_000);
@@ -102,4 +103,13 @@ test('a desktop that cannot be fetched gives a message', async ({ site, page }) 
   const player = new Player(page, site.address);
   await player.open();
   await player.hears('could not be loaded');
+});
+
+test('a finale is fetched after the table, plays in an embed, and gives way to the name', async ({ site, visit }) => {
+  const { log } = winningLine('solitree');
+  const [game] = await visit('<lowrez-game id="a" game="solitree" deal="1" machine="st"></lowrez-game>');
+  expect(count(takeScripts(site), /^finale-/)).toBe(0);
+  await game.click(...log);
+  expect(await game.labelOf('key-A')).toBeDefined();
+  expect(count(takeScripts(site), /^finale-/)).toBe(1);
 });

@@ -1,17 +1,31 @@
 import { rect, type Point } from '../../../../emu/video/geometry.ts';
+import { Surface } from '../../../../emu/video/surface.ts';
 import { KING, rankLabel } from '../../../cards/card.ts';
 import { tIn } from '../../../text/phrase.ts';
 import { LINE, type Pen } from '../../../ui/pen.ts';
+import type { Roles } from '../../../ui/roles.ts';
 
 const RADIUS = 27;
+const RIM = RADIUS + 8;
+
+const discs = new WeakMap<Roles, Surface>();
+
+function discFor(roles: Roles): Surface {
+  const known = discs.get(roles);
+  if (known) return known;
+  const disc = new Surface(2 * RIM + 1, 2 * RIM + 1);
+  const centre = { x: RIM, y: RIM };
+  disc.fillCircle(centre, RIM, roles.plate);
+  for (const radius of [RIM, RADIUS - 8]) disc.circle(centre, radius, roles.feltLine);
+  discs.set(roles, disc);
+  return disc;
+}
 
 /** The ranks in a ring, so that the king is seen to touch the ace. The two that fit on `rank` are lit, and named in the middle. */
 export function drawDial(pen: Pen, centre: Point, rank: number): void {
   const { surface, roles } = pen;
   const fitting = [((rank + KING - 2) % KING) + 1, (rank % KING) + 1];
-  surface.fillCircle(centre, RADIUS + 8, roles.plate);
-  surface.circle(centre, RADIUS + 8, roles.feltLine);
-  surface.circle(centre, RADIUS - 8, roles.feltLine);
+  surface.blit(discFor(roles), centre.x - RIM, centre.y - RIM);
   for (let each = 1; each <= KING; each++) {
     const angle = (2 * Math.PI * (each - 0.5)) / KING;
     const at = {
