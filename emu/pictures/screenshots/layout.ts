@@ -66,6 +66,30 @@ export function layoutsIn(area: Rect, screen: Size = { width: WIDTH, height: HEI
   return [...RULES.map((rule) => by(rule)), ...inTwoSteps.map((rule) => by(rule, enlargement))];
 }
 
+/**
+ * Where an edge falls exactly on a pixel's corner or centre, floating-point error may put it a pixel late, and not at
+ * every such edge. The pictures, which the screen fills, show at which.
+ */
+export function layoutsWithErrors(pictures: readonly Picture[]): Layout[] {
+  const { width, height } = pictures[0];
+  const repeats = (start: number, back: number, step: number, count: number): boolean =>
+    pictures.every(({ rgb }) => {
+      for (let at = start; at < start + count * step; at += step) if (rgb[at] !== rgb[at - back]) return false;
+      return true;
+    });
+  const along = (phase: number, count: number, length: number, isRepeat: (edge: number) => boolean): Int32Array => {
+    const rule: Rule = (index) => {
+      const edge = (index * length) / count - phase;
+      return Number.isInteger(edge) && isRepeat(edge) ? edge + 1 : Math.ceil(edge);
+    };
+    return edges(rule, count, 0, length);
+  };
+  return [0, 0.5].map((phase) => ({
+    columns: along(phase, WIDTH, width, (x) => repeats(x, 1, width, height)),
+    rows: along(phase, HEIGHT, height, (y) => repeats(y * width, width, 1, width)),
+  }));
+}
+
 /** Not 0 for each pixel that lies in a region. */
 export function maskOf({ width, height }: Size, regions: readonly Rect[]): Uint8Array {
   const mask = new Uint8Array(width * height);

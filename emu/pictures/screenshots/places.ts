@@ -14,7 +14,7 @@ import {
 } from './borders.ts';
 import type { Hardware } from './colours.ts';
 import { hatariFrame, isOverscanned } from './hatari.ts';
-import { layoutsIn, type Layout } from './layout.ts';
+import { layoutsIn, layoutsWithErrors, type Layout } from './layout.ts';
 
 const assumedIn = (window: Rect): Layout[] => layoutsIn(window).map((layout) => ({ ...layout, isAssumed: true }));
 
@@ -41,7 +41,8 @@ export function* layoutGroups(pictures: readonly Picture[], hardware: Hardware):
 
   const content = contentOf(pictures);
   const isFullWidth = whole.width % WIDTH === 0;
-  const corrected = isFullWidth ? layoutsIn(whole) : [];
+  const stretched = (): Layout[] => [...layoutsIn(whole), ...layoutsWithErrors(pictures)];
+  const corrected = isFullWidth ? stretched() : [];
   if (content && isWholeScreen(content) && fillsMostOf(whole, content)) yield [...corrected, ...layoutsIn(content)];
   const centred = screenSizes(whole).map((size) => middleOf(whole, size));
   const assumed = (windows: readonly Rect[]): Layout[] =>
@@ -51,7 +52,7 @@ export function* layoutGroups(pictures: readonly Picture[], hardware: Hardware):
   yield provenBy(content);
   if (!isFullWidth) yield provenBy(contentInStripes(pictures));
   yield assumed(centred.filter((window) => !isEven(window)));
-  if (!isFullWidth) yield layoutsIn(whole);
+  if (!isFullWidth) yield stretched();
 }
 
 /** Layouts for a screen that is off the middle of its border. They hold all that is drawn, but may be shifted. */

@@ -160,6 +160,7 @@ describe('sizes', () => {
     nearest: (at, from, to) => Math.min(from - 1, Math.round((at * from) / to)),
     last: (at, from, to) => Math.ceil(((at + 1) * from) / to) - 1,
     'fixed point': (at, from, to) => (at * Math.floor((from << 16) / to)) >> 16,
+    'floating point': (at, from, to) => Math.floor(Math.fround(at / Math.fround(to / from))),
     corners: (at, from, to) => Math.round((at * (from - 1)) / (to - 1)),
   };
 
