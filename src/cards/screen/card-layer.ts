@@ -76,8 +76,8 @@ export class CardLayer {
     private readonly top: () => number,
   ) {}
 
-  get isMoving(): boolean {
-    return this.motion !== undefined && this.motion.elapsed !== Infinity;
+  get isCarrying(): boolean {
+    return this.carried.length > 0;
   }
 
   /** Shows a layout at once, and cancels the animation with its `landed` callback. */

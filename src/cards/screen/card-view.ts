@@ -36,7 +36,7 @@ export const cardView =
         follow: (offset) => cards.carry(layout, isLifted, offset),
         drop(at) {
           if (at) drop(at);
-          if (!cards.isMoving) rearrange();
+          if (cards.isCarrying) rearrange();
         },
       };
     };

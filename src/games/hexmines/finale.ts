@@ -16,6 +16,7 @@ import {
   type Pen,
 } from 'lowrez-patience/toolkit';
 import type { Field } from './rules.ts';
+import { LARGE } from './screen/drawings.ts';
 import { COLUMN, drawColumn } from './title-art/column.ts';
 import { GULL, PUFFIN } from './title-art/pieces.ts';
 
@@ -74,6 +75,7 @@ function ground(canvas: Canvas): void {
     ['bbppry', 'bbbk', 'a', 'lwdk'],
     ['kkkkkkr', 'k', 'c', 'cwbk'],
   );
+  const flagged = paints.fourColours ? 'wwrk' : 'ywok';
   drawSky(canvas, sky, horizon, forMachine(paints, -99, 30, horizon - 30));
   canvas.shade(rect(0, horizon, width, height - horizon), (x, y) => {
     const depth = y - horizon;
@@ -86,9 +88,16 @@ function ground(canvas: Canvas): void {
   for (const across of [-15, 15]) drawColumn(canvas, { x: lamp.x + across, y: lamp.y + 82 }, rock);
   drawLighthouse(canvas, lamp);
   for (const across of [-30, 0, 30]) drawColumn(canvas, { x: lamp.x + across, y: lamp.y + 95 }, rock);
+  canvas.shade(rect(lamp.x - 52, lamp.y + 116, 90, 8), (x, y) =>
+    Math.abs(y - lamp.y - 121 - 2 * Math.cos((x - lamp.x) / 4.8)) < 2.4 * noise(x >> 1) ? 'w' : '.',
+  );
   for (let row = 0; row < 2; row++) {
-    for (let x = row * 15 - 15; x < width + 15; x += COLUMN.pitch)
-      drawColumn(canvas, { x, y: height - 18 + row * COLUMN.step }, rock);
+    for (let x = row * 15 - 15; x < width + 15; x += COLUMN.pitch) {
+      const at = { x, y: height - 18 + row * COLUMN.step };
+      const isFlagged = row === 0 && x % 60 === 45;
+      drawColumn(canvas, at, isFlagged ? flagged : rock);
+      if (isFlagged) canvas.stamp(LARGE.flag, x - 3, at.y - 8);
+    }
   }
 }
 
@@ -146,7 +155,7 @@ const swapped = (paints: Paints): Paints['legend'] =>
 const puffin = cached((paints) => {
   const canvas = new Canvas(paints, 18, 23);
   canvas.blit(parseSprite(PUFFIN, swapped(paints)), 1, 1);
-  return outlined(canvas, paints.white);
+  return paints.fourColours ? outlined(canvas, paints.white) : canvas;
 });
 
 function drawVoyage({ surface, paints, bounds }: Pen, time: number): void {

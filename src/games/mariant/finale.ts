@@ -14,6 +14,7 @@ import {
   type Pen,
 } from 'lowrez-patience/toolkit';
 import type { SpiderPosition } from '../spider/position.ts';
+import { drawScore } from '../spider/art/plaque.ts';
 import { drawPalace } from './palace.ts';
 import { drawQueen } from './queen.ts';
 
@@ -132,7 +133,6 @@ export const finale: Finale<SpiderPosition> = {
     const words = headline(pen, t('You win!'), bounds.width - left - 8, finish);
     if (time < 1.5) return;
     surface.blit(words, (bounds.width + left - words.width) >> 1, upright ? 8 : 0);
-    const style = { font: pen.bold, ink: paints.white, paper: paints.black };
-    pen.text(t('Score {score}', { score }), rect(4, bounds.height - 12, 120, 10), style);
+    drawScore(pen, score, 0);
   },
 };

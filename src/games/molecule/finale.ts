@@ -129,7 +129,7 @@ function drawBeams({ surface, paints, bounds }: Pen, time: number): void {
   const [middle, muzzle] = [middleOf(bounds), muzzleOf(bounds)];
   for (const side of [-1, 1]) {
     const [start, mirror] = [0, 12].map((along) => middle.x + side * (middle.x - muzzle.x - along));
-    const end = { x: middle.x + side * 38, y: Math.round(middle.y + 26 + 6 * Math.sin(time * 2)) };
+    const end = { x: middle.x + side * 44, y: Math.round(middle.y + 26 + 6 * Math.sin(time * 2)) };
     for (const [by, ink] of [
       [-1, paints.red],
       [1, paints.red],
@@ -138,6 +138,8 @@ function drawBeams({ surface, paints, bounds }: Pen, time: number): void {
       surface.line(start, muzzle.y + by, mirror, muzzle.y + by, ink);
       surface.line(mirror + by, muzzle.y + by, end.x + by, end.y + by, ink);
     }
+    for (const [across, down] of [[7, 0], [0, 7], [3, 3], [3, -3]])
+      surface.line(end.x - across, end.y - down, end.x + across, end.y + down, paints.white);
     for (const part of [rect(mirror - 1, muzzle.y + 4, 3, 26), rect(mirror - 5, muzzle.y + 29, 11, 3)]) {
       surface.fill(inset(part, -1), paints.black);
       surface.fill(part, paints.silver);
@@ -159,8 +161,8 @@ export const finale: Finale<MoleculePosition> = {
   ground,
   draw(pen, time, { score }) {
     const { surface, paints, bounds } = pen;
-    drawBeams(pen, time);
     drawBuckyball(pen, time);
+    drawBeams(pen, time);
     if (time < BUILT) return;
     const finish = { face: paints.fourColours ? 'wwcc' : 'wwccaa', glint: 'w', side: paints.fourColours ? 'rr' : 'pp' };
     const words = headline(pen, t('You win!'), bounds.width - 8, finish);

@@ -14,6 +14,7 @@ import {
   type Finale,
   type Pen,
 } from 'lowrez-patience/toolkit';
+import { drawScore } from './art/plaque.ts';
 import { pointsAlong } from './art/strokes.ts';
 import type { SpiderPosition } from './position.ts';
 
@@ -131,14 +132,7 @@ function drawWords(pen: Pen, time: number, score: number): void {
     (bounds.width - words.width) >> 1,
     Math.round((eased(time, 4, 0.8) - 1) * 60) + (isUpright(bounds) ? 8 : 0),
   );
-  const line = rect(0, bounds.height - 12, bounds.width, 10);
-  if (time > 4)
-    pen.text(t('Score {score}', { score }), line, {
-      font: pen.bold,
-      ink: paints.white,
-      paper: paints.black,
-      align: 'centre',
-    });
+  if (time > 4) drawScore(pen, score, 0.5);
 }
 
 export const finale: Finale<SpiderPosition> = {
