@@ -76,14 +76,16 @@ function ground(canvas: Canvas): void {
     ['kkkkkkr', 'k', 'c', 'cwbk'],
   );
   const flagged = paints.fourColours ? 'wwrk' : 'ywok';
-  drawSky(canvas, sky, horizon, forMachine(paints, -99, 30, horizon - 30));
+  const isDay = paints.palette.machine === 'st';
+  if (isDay) canvas.shade(rect(0, 0, width, horizon), (x, y) => blend(sky, y / horizon, x, y));
+  else drawSky(canvas, sky, horizon, paints.fourColours ? horizon - 30 : 30);
   canvas.shade(rect(0, horizon, width, height - horizon), (x, y) => {
     const depth = y - horizon;
     const ripple = Math.sin(x / (2 + depth / 12) + y * y) + Math.sin(x / 11 + y * 5);
     return y % 2 === 0 && ripple > 1.3 ? crest : blend(sea, depth / 70, x, y);
   });
   const lamp = lampOf(canvas);
-  if (paints.palette.machine === 'st') drawClouds(canvas, horizon);
+  if (isDay) drawClouds(canvas, horizon);
   else drawBeam(canvas, lamp);
   for (const across of [-15, 15]) drawColumn(canvas, { x: lamp.x + across, y: lamp.y + 82 }, rock);
   drawLighthouse(canvas, lamp);

@@ -138,7 +138,12 @@ function drawBeams({ surface, paints, bounds }: Pen, time: number): void {
       surface.line(start, muzzle.y + by, mirror, muzzle.y + by, ink);
       surface.line(mirror + by, muzzle.y + by, end.x + by, end.y + by, ink);
     }
-    for (const [across, down] of [[7, 0], [0, 7], [3, 3], [3, -3]])
+    for (const [across, down] of [
+      [7, 0],
+      [0, 7],
+      [3, 3],
+      [3, -3],
+    ])
       surface.line(end.x - across, end.y - down, end.x + across, end.y + down, paints.white);
     for (const part of [rect(mirror - 1, muzzle.y + 4, 3, 26), rect(mirror - 5, muzzle.y + 29, 11, 3)]) {
       surface.fill(inset(part, -1), paints.black);

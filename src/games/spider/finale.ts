@@ -56,7 +56,8 @@ function ground(canvas: Canvas): void {
     ['bbaaacc', 'wyyy', 'c', 'egk', 'e'],
     ['kkkkkkr', 'wwwc', 'b', 'k', 'c'],
   );
-  drawSky(canvas, sky, height, forMachine(paints, 40, -99, height - 60));
+  if (paints.palette.machine === 'pc') canvas.shade(rect(0, 0, width, height), (x, y) => blend(sky, y / height, x, y));
+  else drawSky(canvas, sky, height, paints.fourColours ? height - 60 : 40);
   canvas.oval(hub, 52, 52, (x, y, reach) => blend(sun, reach ** 3, x, y));
   const at = (spoke: number, radius: number): Point => ({
     x: Math.round(hub.x + radius * Math.cos((2 * Math.PI * spoke) / SPOKES)),
@@ -70,7 +71,7 @@ function ground(canvas: Canvas): void {
       paths.push(`${text(knot)} ~${text(at(spoke + 0.5, radius * 0.9))} ${text(at(spoke + 1, radius))}`);
       if (noise(spoke, radius) < 0.3) canvas.stamp('.w. wcw .w.', knot.x - 1, knot.y - 1);
     }
-    for (const { x, y } of paths.flatMap((path) => pointsAlong(path))) canvas.stamp(silk, x, y);
+    for (const { x, y } of paths.flatMap((path) => pointsAlong(path))) canvas.plot(x, y, paints.legend[silk] ?? 0);
   }
   canvas.shade(rect(0, height - 30, width, 30), (x, y) => {
     const depth = y - height + 17 - 5 * Math.cos((x - hub.x) / 45);

@@ -12,7 +12,7 @@ import { arms, drawPostmark, stamp, STAMP } from './screen/toulouse/post.ts';
 import { cardsOnSeries, type XvnPosition } from './rules.ts';
 
 /** When each thing has happened, in seconds. */
-const CUES = { arrived: 0.9, written: 3.6, stamped: 4.2, franked: 4.8 };
+const CUES = { arrived: 0.6, written: 3.6, stamped: 4.2, franked: 4.8 };
 const MARGIN = 6;
 const WINGS = [{ colour: 'ww...ww ..w.w.. ...w...' }, { colour: '....... .ww.ww. w..w..w' }];
 
@@ -68,8 +68,7 @@ export const finale: Finale<XvnPosition> = {
   draw(pen, time, table) {
     const { surface, paints, bounds } = pen;
     const upright = isUpright(bounds);
-    const drop = Math.round((1 - progress(time, 0, CUES.arrived)) ** 3 * bounds.height);
-    const card = shifted(upright ? inset(bounds, 4, 8) : inset(bounds, 4, 18), 0, drop);
+    const card = inset(bounds, 4, upright ? 8 : 18);
     const view = { ...VIEW, x: card.x + MARGIN, y: card.y + MARGIN };
     const back = upright
       ? rect(view.x, view.y + view.height + MARGIN, view.width, card.height - view.height - 3 * MARGIN)
@@ -87,7 +86,7 @@ export const finale: Finale<XvnPosition> = {
     const place = { ...STAMP, x: back.x + back.width - STAMP.width, y: back.y };
     const lines = { ...back, y: back.y + STAMP.height + 8, height: back.height - STAMP.height - 8 };
     surface.outline(inset(place, 4), paints.silver);
-    if (drop === 0) drawMessage(pen, lines, messageOf(table), progress(time, CUES.arrived, CUES.written));
+    drawMessage(pen, lines, messageOf(table), progress(time, CUES.arrived, CUES.written));
     const away = (1 - progress(time, CUES.written, CUES.stamped)) ** 2;
     if (away < 1) surface.blit(stamp(paints), place.x + away * 70, place.y - away * 30);
     if (time >= CUES.franked) drawPostmark(surface, { x: place.x - 30, y: place.y + 25 }, paints.black);

@@ -12,10 +12,6 @@ export function drawRulers(pen: Pen, { columns, rows, names }: Grid, layout: Lay
     const [middle, width] = [centreOf(boxes[cell]), NARROW.measure(text)];
     const x = isAbove ? middle.x - (width >> 1) : Math.max(bounds.x, boxes[0].x - width - 1);
     const y = isAbove ? boxes[0].y - LINE + 1 : middle.y - 6;
-    for (const by of [-1, 1]) {
-      surface.text(NARROW, text, x + by, y, roles.feltPlain);
-      surface.text(NARROW, text, x, y + by, roles.feltPlain);
-    }
     surface.text(NARROW, text, x, y, isLit ? roles.plateHeading : roles.feltText);
   };
   for (let column = 0; column < columns; column++)

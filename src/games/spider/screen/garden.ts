@@ -58,7 +58,8 @@ export const garden = (suits: 1 | 2 | 4): Scenery => ({
       [`kkkbb${dusk}`, 'd', 'lld', '#l op', 'g'],
       ['kkkkkr', 'b', 'cck', '#w oc', 'c'],
     );
-    const foot = new Geometry(bounds).tray.y;
+    const { tray } = new Geometry(bounds);
+    const foot = tray.y;
     const room = foot - bounds.y;
     canvas.shade(bounds, (x, y) =>
       noise(x, y) > 0.998 && y < foot - 40 ? 'l' : blend(sky, 1 - (foot - 4 - y) / 150, x, y),
@@ -73,7 +74,8 @@ export const garden = (suits: 1 | 2 | 4): Scenery => ({
       const fir = y - foot + 24 - 5 * Math.sin(x / 31) - 9 * noise((x / 11) >> 0);
       return fir > Math.abs((x % 11) - 5) * 2.6 - (y % 3) - 4 ? 'k' : '.';
     });
-    canvas.clipped({ ...bounds, height: foot - bounds.y }, () => drawWeb(canvas, { x: 44, y: foot - 50 }, 5, silk));
+    drawWeb(canvas, { x: 44, y: foot - 50 }, 5, silk);
+    canvas.fill(tray, paints.black);
     for (let spider = 0; spider < suits; spider++) {
       const [x, y] = [44 + Math.round(spider * width * 0.19), foot - 56 + [0, 14, -room >> 3, 6][spider]];
       if (spider > 0) canvas.fill(rect(x, 0, 1, y + 2), paints.legend[silk] ?? 0);
