@@ -28,8 +28,13 @@ export interface Description {
   readonly skipped?: readonly string[];
   /** In a question: the id of the answer that a script gives by going on to name a target behind it. */
   readonly presumed?: string;
-  /** The field that takes typing, if there is one. */
-  readonly field?: { readonly label: string; readonly text: string; readonly hasFocus: boolean };
+  /** The field that takes typing, if there is one. With `wantsKeyboard`, a phone raises its own. */
+  readonly field?: {
+    readonly label: string;
+    readonly text: string;
+    readonly hasFocus: boolean;
+    readonly wantsKeyboard?: boolean;
+  };
 }
 
 /** What a machine runs. It reads no clock, no random source and no DOM, so it behaves alike on every host. */

@@ -138,7 +138,8 @@ export class BrowserHost {
     if (['down', 'up', 'keydown'].includes(event.type)) this.audio.unlock();
     this.act(() => this.machine.input(event));
     // The next key may be Tab or an accent, which the browser applies to whatever has the focus by then.
-    if (event.type === 'keydown') this.mirror.update();
+    // A phone raises its keyboard only for a field that gets the focus during the tap.
+    if (event.type === 'keydown' || (event.type === 'up' && this.machine.isTouchScreen)) this.mirror.update();
   }
 
   /** Acts on the machine or its program from outside, at the present time. */

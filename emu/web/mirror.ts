@@ -80,6 +80,8 @@ export class Mirror {
     if (field?.hasFocus) this.fieldId = focus;
     this.field.show(field);
     const moved = this.placeButtons(this.targets(), description);
+    // A phone scrolls the field clear of its keyboard, so the field lies where the typing shows.
+    if (field?.wantsKeyboard) this.field.element.style.top = this.buttons.get(focus ?? '')?.style.top ?? '0';
     const focusMoved = focus !== before.focus || Boolean(field) !== Boolean(before.field);
     // A reader who is exploring keeps their place until the machine's own focus moves.
     const { focused } = surroundings;

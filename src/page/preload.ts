@@ -33,5 +33,10 @@ export async function preload(
     const chosen = launch.settings?.language ?? (await peek(disk, SETTINGS_FILE)).language;
     await loadLanguage(chosen === 'auto' ? chooseLanguage(navigator.languages) : chosen, folders);
   };
-  await Promise.allSettled([collection.load(id, [isGame ? 'game' : 'default']), isGame || loadScreens(), language()]);
+  const screens = async (): Promise<void> => {
+    const { preloadDesktop } = await loadScreens();
+    if (!collection.listing(id))
+      await preloadDesktop(launch.settings?.machine ?? (await peek(disk, SETTINGS_FILE)).machine);
+  };
+  await Promise.allSettled([collection.load(id, [isGame ? 'game' : 'default']), isGame || screens(), language()]);
 }

@@ -3,6 +3,9 @@ import { Machine, type MachineOptions } from '../../emu/machine.ts';
 import type { Collection } from '../collection/collection.ts';
 import type { Solvers } from '../engine/solvers.ts';
 import { gameOfRequest, perform } from '../engine/tasks.ts';
+import { provideDesktops } from './desktop/desktop-loader.ts';
+import * as dos from './desktop/dos/dos-desktop.ts';
+import * as gem from './desktop/gem/gem-desktop.ts';
 import type { Host } from './host.ts';
 import type { Launch } from './launch.ts';
 import { Patience } from './patience.ts';
@@ -10,6 +13,7 @@ import * as screens from './screens.ts';
 import { provideScreens } from './screens-loader.ts';
 
 provideScreens(screens);
+provideDesktops({ gem, dos });
 
 /** Answers on the spot. It does not look ahead for the next deal, so new deals come from the shipped ones. */
 export const immediateSolvers = (collection: Collection): Solvers => ({

@@ -84,13 +84,13 @@ export class Loader {
 
   /** Fetches a game's guide, its finale and the later screens unseen. A failure is reported only when one of them is wanted. */
   prefetch(id: string): void {
-    const { language } = this.stage.preferences();
+    const { language, settings } = this.stage.preferences();
     const key = `${id} ${language}`;
     if (this.prefetched.has(key)) return;
     this.prefetched.add(key);
     const messages = loadLanguage(language, ['screens', 'guide']);
     void Promise.allSettled([
-      loadScreens(),
+      loadScreens().then(({ preloadDesktop }) => preloadDesktop(settings?.machine)),
       this.collection.load(id, ['guide', 'finale']),
       this.collection.loadMusic(id),
       messages,

@@ -5,6 +5,7 @@ export { ScoresWindow } from './boxes/scores-window.ts';
 export { FinaleScene } from './play/finale-scene.ts';
 export { showResult } from './play/result.ts';
 export { StatisticsWindow } from './boxes/statistics-window.ts';
+export { preloadDesktop } from './desktop/desktop-loader.ts';
 export { Desktop } from './desktop/desktop.ts';
 export { GuideScene } from './guide/guide-scene.ts';
 export { DesktopProgram } from './program/desktop-program.ts';

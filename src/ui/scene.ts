@@ -92,8 +92,8 @@ export interface Scene {
   readonly asks?: boolean;
   /** The id of the answer that a script gives by going on to name a target behind this question. */
   readonly presumed?: string;
-  /** The text being typed, which the scene's title names. */
-  readonly field?: { readonly text: string; readonly hasFocus: boolean };
+  /** The text being typed, which the scene's title names. With `wantsKeyboard`, a phone raises its own. */
+  readonly field?: { readonly text: string; readonly hasFocus: boolean; readonly wantsKeyboard?: boolean };
   /** The commands that a touch screen shows beside the picture while this scene is on top. */
   sideButtons?(): readonly Command[];
   /** It has no upright layout, so the stage stays 320×200 while it is the lowest scene. */

@@ -22,6 +22,9 @@ const SAMPLES = readdirSync(new URL('../data/records', import.meta.url)).map((fi
   readRecord(sampleRecord(file.replace('.txt', ''))),
 );
 
+const COMMANDS = 'dir dir type type del del cd help cls y y xvn'.split(' ');
+const PATHS = ['', '', '', '*.*', '/w', '/s', 'read.me', 'xvn', '..', 'resume.inf', 'c:'];
+
 /** The desktop and every game, on any machine and in either language. */
 export function startCollection(random: Random): Subject {
   const solvers = hastySolvers(random);
@@ -57,6 +60,13 @@ export function startCollection(random: Random): Subject {
     }
   }
 
+  /** Random keys seldom make a command. */
+  function typeCommand() {
+    if (stage.scene.id !== 'desktop' || machine.model.system !== 'dos') return;
+    gestures.typeText(machine, `${random.pick(COMMANDS)} ${random.pick(PATHS)}`);
+    gestures.press(machine, 'Enter');
+  }
+
   function openSomething() {
     const { rules, deal, log, options } = random.pick(SAMPLES);
     const record = makeRecord({ rules, deal, options, log: log.slice(0, log.length - random.below(4)) });
@@ -72,6 +82,7 @@ export function startCollection(random: Random): Subject {
       makeMoves,
       makeMoves,
       makeMoves,
+      typeCommand,
       solvers.deliver,
       solvers.deliver,
       () => random.below(8) === 0 && openSomething(),

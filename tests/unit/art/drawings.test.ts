@@ -9,9 +9,9 @@ import { variationsBanner, variationsTitle } from '../../../src/games/variations
 import { xvnTitle } from '../../../src/games/xvn/screen/title-picture.ts';
 
 const ICON_SIZES: Record<string, string[]> = {
-  '24x24': ['note', 'program', 'question', 'stop', 'today', 'trophy'],
-  '32x24': ['disk', 'trash', 'variations', 'xvn', 'settings'],
-  '16x16': ['document', 'scores'],
+  '24x24': ['note', 'program', 'question', 'stop', 'trophy'],
+  '32x24': ['variations', 'xvn'],
+  '16x16': ['document'],
   '24x20': ['poker', 'montecarlo', 'pyramid', 'solitree', 'auldlangsyne', 'quinzaine'],
   '14x14': ['redeal'],
   '11x13': ['questionMark'],

@@ -76,7 +76,12 @@ describe('joining', () => {
     machine.settle();
     const ids = machine.targets().flatMap(({ id }) => (id.startsWith('game-') ? [] : id));
     expect(ids).toContain('trash');
-    expect(ids.filter((id) => join(named({ id })).faults.length === 0)).toEqual([]);
+    const accepted = ids.filter((id) => join(named({ id })).faults.length === 0);
+    const crowded = startHeadless({ add: accepted.map((id) => named({ id })) }).machine;
+    crowded.settle();
+    const shown = crowded.targets().map(({ id }) => id);
+    expect(shown).toContain('close-program');
+    expect(new Set(shown).size).toBe(shown.length);
   });
 
   test('our own games have the shape that is asked of others', () => {

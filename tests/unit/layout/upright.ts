@@ -63,8 +63,10 @@ export function tourShell(settings: Launch['settings'], look: Look) {
   app.desktop();
   machine.settle();
   shot('desktop');
+  choose('disk');
+  shot('disk');
+  choose('close');
   for (const path of [
-    'disk',
     'options',
     'desk-menu about',
     'file-menu',
