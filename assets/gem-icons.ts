@@ -223,16 +223,16 @@ export const GEM_ICONS = {
       kwwwwwwwwwwwwwwwwwwwwwwwwwkk
       kkkkkkkkkkkkkkkkkkkkkkkkkkkk
       kwwwwwwwwwwwwwwwwwwwwwwwwwkk
-      kwwwwwwwwwwwwwwwwwwwwwwwwwkk
-      kwwwwwwwwwwwwwwwwwwwwwwwwwkk
-      kwwwkwwwwwwwwwwwwwwwwwwwwwkk
-      kwwwwkwwwwwwwwwwwwwwwwwwwwkk
-      kwwwwwkwwwwwwwwwwwwwwwwwwwkk
-      kwwwwkwwwwwwwwwwwwwwwwwwwwkk
-      kwwwkwwwwkkkkkwwwwwwwwwwwwkk
-      kwwwwwwwwwwwwwwwwwwwwwwwwwkk
-      kwwwwwwwwwwwwwwwwwwwwwwwwwkk
-      kwwwwwwwwwwwwwwwwwwwwwwwwwkk
+      kwwwwwwwkkkkkkkkkkkwwwwwwwkk
+      kwwwwwwwkakwwwwwkakwwwwwwwkk
+      kwwwwwwwkakwwwwwkakwwwwwwwkk
+      kwwwwwwwkakkkkkkkakwwwwwwwkk
+      kwwwwwwwkaaaaaaaaakwwwwwwwkk
+      kwwwwwwwkakkkkkkkakwwwwwwwkk
+      kwwwwwwwkakwwwwwkakwwwwwwwkk
+      kwwwwwwwkakwwwwwkakwwwwwwwkk
+      kwwwwwwwkakwwwwwkakwwwwwwwkk
+      kwwwwwwwkkkkkkkkkkkwwwwwwwkk
       kwwwwwwwwwwwwwwwwwwwwwwwwwkk
       kkkkkkkkkkkkkkkkkkkkkkkkkkkk
       ..kkkkkkkkkkkkkkkkkkkkkkkkkk

@@ -20,25 +20,28 @@ const DEVICES = {
 describe.each(MODEL_IDS.flatMap((machine) => [false, true].map((turned) => ({ machine, turned }))))(
   'on $machine (upright: $turned)',
   ({ machine, turned }) => {
-    test.each(Object.entries(DEVICES))('every game is two choices away, and every title one, by %s', (device, choose) => {
-      const player = atDesktop(machine, { turned, touchScreen: device === 'finger' });
-      const reach = (...ids: string[]) => {
-        player.app.desktop();
-        for (const id of ids) {
-          player.machine.settle();
-          choose(player, id);
-        }
-        return player.scene;
-      };
-      for (const { id } of BUILT_IN.gameListings)
-        expect([reach('today', `daily-${id}`), player.game.game.about.id]).toEqual(['game', id]);
-      // Only the way there is tested, since painting a title is slow.
-      const launched: string[] = [];
-      player.app.launch = ({ id }) => void launched.push(id);
-      const ids = programsOf(BUILT_IN).map(({ id }) => id);
-      for (const id of ids) reach(id);
-      expect(launched).toEqual(ids);
-    });
+    test.each(Object.entries(DEVICES))(
+      'every game is two choices away, and every title one, by %s',
+      (device, choose) => {
+        const player = atDesktop(machine, { turned, touchScreen: device === 'finger' });
+        const reach = (...ids: string[]) => {
+          player.app.desktop();
+          for (const id of ids) {
+            player.machine.settle();
+            choose(player, id);
+          }
+          return player.scene;
+        };
+        for (const { id } of BUILT_IN.gameListings)
+          expect([reach('today', `daily-${id}`), player.game.game.about.id]).toEqual(['game', id]);
+        // Only the way there is tested, since painting a title is slow.
+        const launched: string[] = [];
+        player.app.launch = ({ id }) => void launched.push(id);
+        const ids = programsOf(BUILT_IN).map(({ id }) => id);
+        for (const id of ids) reach(id);
+        expect(launched).toEqual(ids);
+      },
+    );
   },
 );
 
@@ -49,7 +52,9 @@ describe.each(MODEL_IDS)('on %s', (machine) => {
     const own = ['variations', 'xvn', 'disk', 'options', 'trash', 'desk-menu', 'file-menu', 'options-menu'];
     expect(player.ids()).toEqual(expect.arrayContaining(own));
     player.click('disk');
-    expect(player.ids()).toEqual(expect.arrayContaining([...player.disk.names(), 'export-disk', 'import-disk', 'more']));
+    expect(player.ids()).toEqual(
+      expect.arrayContaining([...player.disk.names(), 'export-disk', 'import-disk', 'more']),
+    );
     player.drag('FILE9.DAT', { x: 30, y: 172 });
     player.click('delete', 'close', 'desk-menu', 'close', 'options-menu');
     expect([player.scene, player.disk.names().length]).toEqual(['options', 17]);

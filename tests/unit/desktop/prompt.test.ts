@@ -7,7 +7,7 @@ import { atDesktop, command, steerTo } from './helpers.ts';
 const shared = atDesktop('pc');
 
 test.each([
-  ['dir', /Directory of A:\\\n.*GAMES +<DIR>.*READ {5}ME.*XVN {6}SCR +105\n12 items, 210 bytes used/s],
+  ['dir', /Directory of A:\\\n.*GAMES +<DIR>.*READ {5}ME.*XVN {6}SCR +100\n12 items, 200 bytes used/s],
   ['DIR *.scr', /A:\\\nPOKER .*\nXVN .*\n2 items/],
   ['dir .scr', /\n2 items/],
   ['  Dir  x?n.* ', /A:\\\nXVN +<DIR>.*\nXVN +SCR.*\n2 items/],

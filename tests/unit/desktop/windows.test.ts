@@ -117,7 +117,10 @@ test.each([false, true])('no drag or turn takes a window off the screen (touch: 
 
 test('a menu drops under the pointer, follows it along the bar, and stays once it is clicked', () => {
   const player = atDesktop('st');
-  const hover = (place: Parameters<typeof gestures.moveTo>[1]) => (gestures.moveTo(player.machine, place), player.scene);
+  const hover = (place: Parameters<typeof gestures.moveTo>[1]) => (
+    gestures.moveTo(player.machine, place),
+    player.scene
+  );
   const away = { x: 310, y: 190 };
   expect(['desk-menu', 'file-menu', away].map(hover)).toEqual(['desk-menu', 'file-menu', 'desktop']);
   player.click('file-menu');

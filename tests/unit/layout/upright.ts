@@ -66,13 +66,7 @@ export function tourShell(settings: Launch['settings'], look: Look) {
   choose('disk');
   shot('disk');
   choose('close');
-  for (const path of [
-    'options',
-    'desk-menu about',
-    'file-menu',
-    'file-menu saved-games',
-    'file-menu keep-saves',
-  ])
+  for (const path of ['options', 'desk-menu about', 'file-menu', 'file-menu saved-games', 'file-menu keep-saves'])
     visit(...path.split(' '));
   for (const id of ['hexmines', 'molecule', 'xvn', 'variations']) {
     app.launch(app.system.collection.listing(id)!);

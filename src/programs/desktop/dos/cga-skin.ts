@@ -1,8 +1,10 @@
 /** CGA's file manager is a shell in graphics mode: white windows with title bars, small icons and push buttons. */
 import { SHELL_ICONS } from '../../../../assets/shell-icons.ts';
 import { inset, rect, shifted, type Rect } from '../../../../emu/video/geometry.ts';
-import { dither, parseSprite, TRANSPARENT } from '../../../../emu/video/sprite.ts';
+import { dither, enlarged, parseSprite, TRANSPARENT } from '../../../../emu/video/sprite.ts';
 import { NARROW, type Pen } from '../../../ui/pen.ts';
+import type { DiskEntry } from '../drive.ts';
+import { iconOfProgram } from '../program-icon.ts';
 import { sizeOf } from './listings.ts';
 import type { Skin } from './skin.ts';
 
@@ -15,7 +17,18 @@ function box({ surface }: Pen, area: Rect, fill: number): void {
   surface.outline(area, BLACK);
 }
 
+function drawProgram(pen: Pen, cell: Rect, { name, listing }: DiskEntry, isLit: boolean): void {
+  const picture = rect(cell.x, cell.y + ((cell.height - 34) >> 1), cell.width, 24);
+  const tag = { ...picture, y: picture.y + 25, height: 9 };
+  if (isLit) pen.surface.fill(inset(cell, 0, (cell.height - 36) >> 1), CYAN);
+  if (listing) pen.icon(iconOfProgram(listing), picture);
+  else pen.centred(enlarged(parseSprite(SHELL_ICONS.parent.colour, { k: BLACK }), 2), picture);
+  if (isLit) pen.surface.fill({ ...tag, height: 10 }, BLACK);
+  pen.text(pen.read(listing?.name ?? name), tag, { ink: isLit ? WHITE : BLACK, align: 'centre', shorten: true });
+}
+
 export const CGA_SKIN: Skin = {
+  hasIconGrid: true,
   inks: { text: WHITE, bright: CYAN, faint: CYAN, paper: BLACK },
   footInks: { heading: CYAN, text: WHITE },
   menus: {
@@ -56,13 +69,16 @@ export const CGA_SKIN: Skin = {
 
   row(pen, cell, entry, { columns, isGames }, isLit) {
     const { kind, name, purpose } = entry;
-    const isProgram = isGames && kind === 'program';
-    const text = isProgram ? pen.read(purpose) : name;
-    const room = isProgram || columns > 1 ? cell.width - ICON_WIDTH : 98;
-    const style = { font: cell.width < 90 ? NARROW : pen.fontFor(text, room), ink: isLit ? WHITE : BLACK, shorten: true };
+    if (isGames) return drawProgram(pen, cell, entry, isLit);
+    const room = columns > 1 ? cell.width - ICON_WIDTH : 98;
+    const style = {
+      font: cell.width < 90 ? NARROW : pen.fontFor(name, room),
+      ink: isLit ? WHITE : BLACK,
+      shorten: true,
+    };
     if (isLit) pen.surface.fill({ ...cell, x: cell.x + ICON_WIDTH - 1, width: cell.width - ICON_WIDTH + 1 }, BLACK);
     pen.icon(SHELL_ICONS[name === '..' ? 'parent' : kind], { ...cell, width: ICON_WIDTH - 2 });
-    pen.text(text, { ...cell, x: cell.x + ICON_WIDTH, width: room }, style);
+    pen.text(name, { ...cell, x: cell.x + ICON_WIDTH, width: room }, style);
     const aside = rect(cell.x + ICON_WIDTH + room, cell.y, cell.width - ICON_WIDTH - room - 1, cell.height);
     const words = { ...style, font: NARROW };
     if (aside.width < 12) return;

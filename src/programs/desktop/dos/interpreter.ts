@@ -11,7 +11,9 @@ import { hasWildcards, matches, resolve, splitName, type Place } from './paths.t
 const MOST_TYPED = 4000;
 const SYNONYMS: Readonly<Record<string, string | undefined>> = { ERASE: 'DEL', CHDIR: 'CD', MORE: 'TYPE' };
 /** The switches that each command takes. Every long answer pauses and every DEL asks, so /P changes nothing. */
-const SWITCHES: Readonly<Record<string, string | undefined>> = { DIR: 'WBSPAO', DEL: 'P' };
+const SWITCHES: Readonly<Record<string, string | undefined>> = { DIR: 'WBSPO', DEL: 'P' };
+/** A slash before more than one letter is a path as other systems write it. */
+const SWITCH = /\/(?:O:?N|[A-Z?])(?![\w.])/g;
 const NOT_FOUND = t('File not found');
 const MISSING = t('Required parameter missing');
 
@@ -69,10 +71,9 @@ export class Interpreter {
     // HELP.EXE would be a program, and DIR.SCR is DIR .SCR.
     if (!help || /^(?:[\d-]|\.EXE$)/.test(rest)) return this.program(line);
 
-    // A slash before a whole name is a path as other systems write it.
-    const [, ...switches] = rest.match(/^|\/[A-Z?](?![\w.])\S*?(?=\/|\s|$)/g) ?? [];
-    const paths = switches
-      .reduce((text, each) => text.replace(each, ' '), rest)
+    const switches: string[] = rest.match(SWITCH) ?? [];
+    const paths = rest
+      .replace(SWITCH, ' ')
       .replaceAll('/', '\\')
       .split(/[\s,;]+/)
       .filter(Boolean);

@@ -45,7 +45,9 @@ export function keyBar(stage: Stage, skin: Skin, bar: Rect, commands: readonly C
       .replace(/^F(?=\d)/, '')
       .replace('Delete', 'Del');
   const needs = (font: typeof NARROW, hasNames: boolean): number[] =>
-    commands.map((command) => Math.max(NARROWEST, font.measure((hasNames ? nameOf(command) : '') + stage.read(command.label)) + 4));
+    commands.map((command) =>
+      Math.max(NARROWEST, font.measure((hasNames ? nameOf(command) : '') + stage.read(command.label)) + 4),
+    );
   const sum = (widths: readonly number[]): number => widths.reduce((total, width) => total + width, 0);
   const hasNames = !stage.isTouchScreen && stage.device !== 'pad' && sum(needs(NARROW, true)) <= bar.width;
   const widths =

@@ -1,4 +1,3 @@
-import { DESKTOP_ICONS } from '../../../../assets/desktop-icons.ts';
 import { inset, rect, type Rect } from '../../../../emu/video/geometry.ts';
 import { enlarged, parseSprite } from '../../../../emu/video/sprite.ts';
 import { joinWords, t, type Words } from '../../../text/phrase.ts';
@@ -8,6 +7,7 @@ import type { Target } from '../../../ui/scene.ts';
 import type { Stage } from '../../../ui/stage.ts';
 import type { Carrier } from '../carrier.ts';
 import { GAMES, labelOf, pathOf, ROOT, totalOf, type DiskEntry, type Drive } from '../drive.ts';
+import { iconOfProgram } from '../program-icon.ts';
 import { Scroller } from '../scroller.ts';
 import type { PaneParts, Skin } from './skin.ts';
 
@@ -17,6 +17,7 @@ const HEAD_HEIGHT = 10;
 const FOOT_HEIGHTS = { line: 12, picture: 44 };
 /** A finger's rows are few, so its columns take the narrow font. */
 const COLUMN_WIDTHS = { usual: 98, fingers: 84 };
+const ICON_CELL = { width: 50, height: 36 };
 
 export interface PaneHost {
   readonly stage: Stage;
@@ -114,21 +115,25 @@ export class Pane {
     const entries = this.host.drive.list(this.folder);
     const inside = rect(foot.x + 2, foot.y + 2, foot.width - 4, foot.height - 2);
     const listing = chosen?.listing ?? entries.at(0)?.listing;
-    if (foot.height < FOOT_HEIGHTS.picture || !listing)
-      return pen.text(
-        pen.read(chosen?.purpose ?? totalOf(entries)),
-        { ...inside, height: LINE },
-        { ink, shorten: true },
-      );
-    const { name, summary, desktop, icon } = listing;
-    const { colour, fourColour = colour } = desktop?.icon ?? icon ?? DESKTOP_ICONS.program;
+    if (foot.height < FOOT_HEIGHTS.picture || !listing) {
+      const caption = this.folder === GAMES ? chosen?.listing?.desktop?.caption : undefined;
+      const line = chosen ? joinWords([chosen.purpose, ...(caption ? [caption] : [])], ' · ') : totalOf(entries);
+      return pen.text(pen.read(line), { ...inside, height: LINE }, { ink, shorten: true });
+    }
+    const { name, summary } = listing;
+    const { colour, fourColour = colour } = iconOfProgram(listing);
     const { fourColours, legend } = pen.paints;
     const picture = enlarged(parseSprite(fourColours ? fourColour : colour, legend), inside.height >= 52 ? 2 : 1);
     const left = Math.min(picture.width, 64) + 4;
     const words = rect(inside.x + left, inside.y + 3, inside.width - left, LINE);
     const title = pen.read(name);
     const games = this.host.drive.list(listing.fileStem).filter((entry) => entry.listing?.suite === listing.id);
-    const about = summary ?? joinWords(games.map(({ purpose }) => purpose), ', ');
+    const about =
+      summary ??
+      joinWords(
+        games.map(({ purpose }) => purpose),
+        ', ',
+      );
     pen.surface.clipped(inside, () => pen.centred(picture, { ...inside, width: left - 3 }));
     pen.text(title, words, { font: pen.fontFor(title, words.width), ink: heading, shorten: true });
     const below = { ...words, y: words.y + LINE, height: inside.height - LINE - 3 };
@@ -145,17 +150,20 @@ export class Pane {
     const { folder, scroller } = this;
     const entries = this.entries(prefix);
     const forFingers = suitsFingers(this.host.stage);
-    const pitch = forFingers ? 20 : LINE;
+    const isGrid = folder === GAMES && this.host.skin().hasIconGrid;
+    const pitch = isGrid ? ICON_CELL.height + (forFingers ? 10 : 0) : forFingers ? 20 : LINE;
     const inside = { ...inset(box, 4, 0), y: box.y + TITLE_HEIGHT, height: box.height - TITLE_HEIGHT - 3 };
     const top = inside.y + (forFingers ? 0 : HEAD_HEIGHT);
-    const spare = inside.y + inside.height - top - entries.length * pitch;
+    const needed = Math.ceil(entries.length / (isGrid ? Math.floor(inside.width / ICON_CELL.width) : 1)) * pitch;
+    const spare = inside.y + inside.height - top - needed;
     const hasPicture = folder !== ROOT && spare >= FOOT_HEIGHTS.picture;
     const footHeight = forFingers ? 0 : hasPicture ? Math.min(spare, 68) : FOOT_HEIGHTS.line;
     const height = inside.y + inside.height - footHeight - top;
-    const overflows = entries.length * pitch > height;
+    const overflows = needed > height;
     const barWidth = overflows || isWhole ? (forFingers ? 15 : 9) : 0;
     const rows = rect(inside.x, top, inside.width - barWidth, height);
-    const columns = overflows && isWhole ? Math.max(1, Math.floor(rows.width / COLUMN_WIDTHS[forFingers ? 'fingers' : 'usual'])) : 1;
+    const least = isGrid ? ICON_CELL.width : COLUMN_WIDTHS[forFingers ? 'fingers' : 'usual'];
+    const columns = isGrid || (overflows && isWhole) ? Math.max(1, Math.floor(rows.width / least)) : 1;
     const parts = {
       box,
       title: pathOf(folder),

@@ -47,7 +47,11 @@ export const PC_SKIN: Skin = {
     if (head) {
       const style = { font: bold, ink: YELLOW, align: 'centre' } as const;
       for (let column = 0; column < columns; column++)
-        pen.text(tIn('a column of files', 'Name'), { ...head, x: head.x + column * width, width: columns > 1 ? width : NAME_WIDTH }, style);
+        pen.text(
+          tIn('a column of files', 'Name'),
+          { ...head, x: head.x + column * width, width: columns > 1 ? width : NAME_WIDTH },
+          style,
+        );
       const aside = { ...head, x: head.x + NAME_WIDTH + 1, width: Math.min(64, head.width - NAME_WIDTH - 1) };
       const label = isGames ? tIn('a column of programs', 'Title') : tIn('a column of files', 'Size');
       if (columns === 1) pen.text(label, aside, { ...style, font: pen.fontFor(label, aside.width) });
@@ -69,7 +73,8 @@ export const PC_SKIN: Skin = {
     const aside = rect(cell.x + NAME_WIDTH + 3, cell.y, cell.width - NAME_WIDTH - 4, cell.height);
     const words = { ink: isLit ? BLACK : WHITE, shorten: true };
     if (isGames && kind === 'folder') return;
-    if (isGames) return pen.text(pen.read(purpose), aside, words);
+    const font = aside.width >= 80 ? pen.fontFor(purpose, aside.width) : NARROW;
+    if (isGames) return pen.text(pen.read(purpose), aside, { ...words, font });
     const size = { ...aside, width: Math.min(58, aside.width) };
     const text = sizeOf(entry);
     pen.text(text, size, { ...style, font: pen.fontFor(text, size.width), align: 'right' });

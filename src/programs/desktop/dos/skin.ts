@@ -27,6 +27,8 @@ export interface Skin {
   readonly inks: Record<'text' | 'bright' | 'faint' | 'paper', Ink>;
   /** Of the words in a pane's foot. */
   readonly footInks: Record<'heading' | 'text', Ink>;
+  /** The programs are a grid of icons, and not a list. */
+  readonly hasIconGrid?: boolean;
   menuBar(pen: Pen, area: Rect): void;
   pane(pen: Pen, parts: PaneParts, isTitleLit: boolean): void;
   row(pen: Pen, cell: Rect, entry: DiskEntry, parts: PaneParts, isLit: boolean): void;

@@ -1,4 +1,3 @@
-import { DESKTOP_ICONS } from '../../../../assets/desktop-icons.ts';
 import { GEM_ICONS } from '../../../../assets/gem-icons.ts';
 import { inset, rect, type Rect } from '../../../../emu/video/geometry.ts';
 import type { Words } from '../../../text/phrase.ts';
@@ -8,6 +7,7 @@ import type { Target } from '../../../ui/scene.ts';
 import type { Stage } from '../../../ui/stage.ts';
 import type { Carrier } from '../carrier.ts';
 import { GAMES, labelOf, pathOf, totalOf, type DiskEntry, type Drive } from '../drive.ts';
+import { iconOfProgram } from '../program-icon.ts';
 import type { Scroller } from '../scroller.ts';
 import { drawGadget, drawIcon } from './art.ts';
 import type { Content } from './content.ts';
@@ -26,8 +26,7 @@ export interface FolderHost {
 }
 
 function iconOf({ kind, name, listing }: DiskEntry): Icon {
-  if (kind === 'program')
-    return listing?.desktop?.icon ?? listing?.icon ?? (listing ? DESKTOP_ICONS.program : GEM_ICONS.tool);
+  if (kind === 'program') return listing ? iconOfProgram(listing) : GEM_ICONS.tool;
   if (kind === 'stored') return name.endsWith('.SCR') ? GEM_ICONS.scores : GEM_ICONS.data;
   return GEM_ICONS[kind];
 }

@@ -123,7 +123,8 @@ export class Windows {
     const covers: Rect[] = [];
     return this.all.toReversed().flatMap((window) => {
       // A click on a sliver of an icon is meant for its window.
-      const isClear = (item: Target): boolean => item.id !== 'text' && 2 * sizeOf(uncovered(item, covers)) > sizeOf(item);
+      const isClear = (item: Target): boolean =>
+        item.id !== 'text' && 2 * sizeOf(uncovered(item, covers)) > sizeOf(item);
       const items = window.items().filter((item) => window === this.top || isClear(item));
       const own = window === this.top ? this.gadgets(window) : this.handle(window, covers);
       const targets = [...items, ...own].flatMap((target) => {
