@@ -29,7 +29,7 @@ test('a keyboard deletes a file at the prompt, and starts a program', async ({ p
   await player.open('?machine=pc');
   await page.keyboard.type('del xvn.scr\ny\n');
   await player.hears('1 file deleted.');
-  expect(await storedFiles(page)).not.toHaveProperty(['XVN.SCR']);
+  await expect.poll(() => storedFiles(page)).not.toHaveProperty(['XVN.SCR']);
   await page.keyboard.type('xvn\n');
   await player.isAt('Quinzaine');
 });

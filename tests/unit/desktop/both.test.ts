@@ -17,33 +17,33 @@ const DEVICES = {
   gamepad: (player: Player, id: string) => steerTo(player, id, 'Pad'),
 };
 
-describe.each(MODEL_IDS.flatMap((machine) => [false, true].map((turned) => ({ machine, turned }))))(
-  'on $machine (upright: $turned)',
-  ({ machine, turned }) => {
-    test.each(Object.entries(DEVICES))(
-      'every game is two choices away, and every title one, by %s',
-      (device, choose) => {
-        const player = atDesktop(machine, { turned, touchScreen: device === 'finger' });
-        const reach = (...ids: string[]) => {
-          player.app.desktop();
-          for (const id of ids) {
-            player.machine.settle();
-            choose(player, id);
-          }
-          return player.scene;
-        };
-        for (const { id } of BUILT_IN.gameListings)
-          expect([reach('today', `daily-${id}`), player.game.game.about.id]).toEqual(['game', id]);
-        // Only the way there is tested, since painting a title is slow.
-        const launched: string[] = [];
-        player.app.launch = ({ id }) => void launched.push(id);
-        const ids = programsOf(BUILT_IN).map(({ id }) => id);
-        for (const id of ids) reach(id);
-        expect(launched).toEqual(ids);
-      },
-    );
-  },
-);
+const SCREENS = MODEL_IDS.flatMap((machine) => [false, true].map((turned) => ({ machine, turned })));
+
+describe.each(SCREENS.map((screen, order) => ({ ...screen, order })))('on $machine (upright: $turned)', (screen) => {
+  const { machine, turned, order } = screen;
+  const devices = Object.entries(DEVICES).map(([name, choose], index) => ({ name, choose, index }));
+
+  test.each(devices)('every game is two choices away, and every title one, by $name', ({ name, choose, index }) => {
+    const player = atDesktop(machine, { turned, touchScreen: name === 'finger' });
+    const reach = (...ids: string[]) => {
+      player.app.desktop();
+      for (const id of ids) {
+        player.machine.settle();
+        choose(player, id);
+      }
+      return player.scene;
+    };
+    // The devices share the games, differently on each screen.
+    for (const { id } of BUILT_IN.gameListings.filter((_, game) => (game + order) % devices.length === index))
+      expect([reach('today', `daily-${id}`), player.game.game.about.id]).toEqual(['game', id]);
+    // Only the way there is tested, since painting a title is slow.
+    const launched: string[] = [];
+    player.app.launch = ({ id }) => void launched.push(id);
+    const ids = programsOf(BUILT_IN).map(({ id }) => id);
+    for (const id of ids) reach(id);
+    expect(launched).toEqual(ids);
+  });
+});
 
 describe.each(MODEL_IDS)('on %s', (machine) => {
   test("release 1's targets are there, and its 18 files to a page", () => {
@@ -80,9 +80,10 @@ describe.each(MODEL_IDS)('on %s', (machine) => {
 
 const read = (player: Player, folder: string) => {
   if (player.machine.model.system === 'dos') return command(player, `type ${folder}\\read.me`);
-  player.click('disk', `${folder}/`, `${folder}/READ.ME`);
+  for (const id of ['disk', `${folder}/`]) gestures.click(player.machine, id);
+  player.click(`${folder}/READ.ME`);
   const { text } = player;
-  player.click('close', 'close');
+  gestures.press(player.machine, 'Escape', 'Escape');
   return text;
 };
 

@@ -106,8 +106,9 @@ test.each([false, true])('no drag or turn takes a window off the screen (touch: 
   const random = new Random(7);
   player.click('disk', 'READ.ME');
   for (let step = 0; step < 80; step++) {
-    if (random.below(4) === 0) player.machine.turn(!player.machine.isTurned);
-    else if (random.below(4) === 0) gestures.press(player.machine, 'w');
+    const roll = random.below(5);
+    if (roll === 0) player.machine.turn(!player.machine.isTurned);
+    else if (roll === 1) gestures.press(player.machine, 'w');
     else pull(player, random.pick(['move', 'size']), random.below(500) - 250, random.below(500) - 250, touchScreen);
     const targets = player.machine.listTargets();
     expect(intersection(topBox(player), player.stage.tableBounds)).toEqual(topBox(player));

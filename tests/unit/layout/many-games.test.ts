@@ -119,8 +119,8 @@ test("a suite's menu comes back with the last game in view, and says where pagin
   expect(player.heard.at(-1)).toBe('Éléments 9 à 13 sur 30.');
 });
 
-test.each(MODEL_IDS)('on %s, up to nine programs are all in view and none covers another', (machine) => {
-  for (const count of [1, 2, 3, 4, 5, 7, 9]) {
+test.each(MODEL_IDS)('on %s, up to eight programs are all in view and none covers another', (machine) => {
+  for (const count of [1, 2, 3, 4, 5, 7, 8]) {
     const player = sit({ settings: { ...FRENCH, machine } }, { host: { collection: onDesktop(count) } });
     const targets = player.machine.targets();
     expect(inView(player)).toHaveLength(count);

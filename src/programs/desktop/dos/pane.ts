@@ -17,7 +17,7 @@ const HEAD_HEIGHT = 10;
 const FOOT_HEIGHTS = { line: 12, picture: 44 };
 /** A finger's rows are few, so its columns take the narrow font. */
 const COLUMN_WIDTHS = { usual: 98, fingers: 84 };
-const ICON_CELL = { width: 50, height: 36 };
+const ICON_GRID = { columns: 3, pitch: 36 };
 
 export interface PaneHost {
   readonly stage: Stage;
@@ -151,10 +151,10 @@ export class Pane {
     const entries = this.entries(prefix);
     const forFingers = suitsFingers(this.host.stage);
     const isGrid = folder === GAMES && this.host.skin().hasIconGrid;
-    const pitch = isGrid ? ICON_CELL.height + (forFingers ? 10 : 0) : forFingers ? 20 : LINE;
+    const pitch = isGrid ? ICON_GRID.pitch + (forFingers ? 10 : 0) : forFingers ? 20 : LINE;
     const inside = { ...inset(box, 4, 0), y: box.y + TITLE_HEIGHT, height: box.height - TITLE_HEIGHT - 3 };
     const top = inside.y + (forFingers ? 0 : HEAD_HEIGHT);
-    const needed = Math.ceil(entries.length / (isGrid ? Math.floor(inside.width / ICON_CELL.width) : 1)) * pitch;
+    const needed = Math.ceil(entries.length / (isGrid ? ICON_GRID.columns : 1)) * pitch;
     const spare = inside.y + inside.height - top - needed;
     const hasPicture = folder !== ROOT && spare >= FOOT_HEIGHTS.picture;
     const footHeight = forFingers ? 0 : hasPicture ? Math.min(spare, 68) : FOOT_HEIGHTS.line;
@@ -162,8 +162,8 @@ export class Pane {
     const overflows = needed > height;
     const barWidth = overflows || isWhole ? (forFingers ? 15 : 9) : 0;
     const rows = rect(inside.x, top, inside.width - barWidth, height);
-    const least = isGrid ? ICON_CELL.width : COLUMN_WIDTHS[forFingers ? 'fingers' : 'usual'];
-    const columns = isGrid || (overflows && isWhole) ? Math.max(1, Math.floor(rows.width / least)) : 1;
+    const most = Math.floor(rows.width / COLUMN_WIDTHS[forFingers ? 'fingers' : 'usual']);
+    const columns = isGrid ? ICON_GRID.columns : overflows && isWhole ? most : 1;
     const parts = {
       box,
       title: pathOf(folder),

@@ -13,6 +13,6 @@ export interface Content {
   /** A narrower window scrolls sideways. */
   readonly leastWidth: number;
   /** Fits the rows to an area. Each target draws itself. */
-  layOut(area: Rect, rows: Scroller): { targets: Target[]; draw?(pen: Pen): void };
+  layOut(area: Rect, rows: Scroller): { targets: Target[]; draw?: (pen: Pen) => void };
   describe(): readonly Words[];
 }
