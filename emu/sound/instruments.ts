@@ -10,9 +10,8 @@ export interface Tone {
   readonly volume: number;
 }
 
-/** How far below its volume a note is, so many ticks after its start and before its end. */
-const SHAPES: Readonly<Record<string, (age: number, left: number) => number>> = {
-  ...DECAYS,
+/** As `DECAYS`, for the instruments that only a tune has. */
+const SHAPES: typeof DECAYS = {
   harp: (age) => Math.floor(1.6 * Math.sqrt(age)),
   reed: (age, left) => Math.min(2, Math.ceil(age / 16)) + (left === 1 && age > 2 ? 3 : 0),
   flute: (age, left) => Math.max(0, 3 - age) + Math.min(3, Math.floor(age / 18)) + Math.max(0, 3 - left),
@@ -43,8 +42,9 @@ const DRUMS: Readonly<Record<string, readonly (readonly [number, number, number]
   ],
 };
 
-export const TUNE_INSTRUMENTS = Object.keys(SHAPES);
-export const DRUM_WORDS = Object.keys(DRUMS);
+// Written out, since a bundler puts a module that computes anything as it loads into the page's first load.
+export const TUNE_INSTRUMENTS = ['pluck', 'organ', 'tap', 'bell', 'harp', 'reed', 'flute', 'buzz'];
+export const DRUM_WORDS = ['K', 'S', 'H'];
 
 const VIBRATO = { instruments: ['reed', 'flute'], delay: 10, period: 9, depth: 0.006 };
 
@@ -57,5 +57,5 @@ export function toneOf({ pitches, noise, volume, instrument }: Note, age: number
   const hasVibrato = VIBRATO.instruments.includes(instrument) && age > VIBRATO.delay;
   const bend = hasVibrato ? VIBRATO.depth * Math.sin((2 * Math.PI * (age - VIBRATO.delay)) / VIBRATO.period) : 0;
   const hertz = pitches.length > 0 ? pitches[age % pitches.length] * (1 + bend) : 0;
-  return { hertz, noise, volume: volume - SHAPES[instrument](age, left) };
+  return { hertz, noise, volume: volume - (SHAPES[instrument] ?? DECAYS[instrument])(age, left) };
 }

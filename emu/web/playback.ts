@@ -111,8 +111,11 @@ export class Playback {
     this.review();
     if (musician.current === this) musician.current = undefined;
     for (const { howl } of this.clips.splice(0)) howl.unload();
+    const wasUser = users.delete(this);
+    // The others keep the context awake while a tune fades, or its end would be heard when they next wake it.
+    for (const user of users) user.postponeSleep();
     this.sleep();
-    if (!users.delete(this) || users.size > 0 || !howler.ctx) return;
+    if (!wasUser || users.size > 0 || !howler.ctx) return;
     howler.ctx.close().catch(() => {});
     Object.assign(howler, { ctx: null });
   }
