@@ -27,6 +27,8 @@ export interface Note {
   readonly volume: number;
   /** Or the word for a drum. */
   readonly instrument: string;
+  /** The step on which it starts. */
+  readonly start: number;
   steps: number;
 }
 
@@ -53,19 +55,27 @@ function pitchOf(name: string, instruments: readonly string[]): number {
 
 export function parseVoice(text: string, instruments = INSTRUMENTS, drums: readonly string[] = []): Note[] {
   const notes: Note[] = [];
+  // A long tune has few different words, so each is read once.
+  const known = new Map<string, Pick<Note, 'pitches' | 'noise'>>();
   let volume = 13;
   let instrument = 'pluck';
   for (const word of text.match(/[^\s|]+/g) ?? []) {
-    if (instruments.includes(word)) instrument = word;
-    else if (/^v(\d|1[0-5])$/.test(word)) volume = Number(word.slice(1));
-    else if (word === '-') {
+    if (word === '-') {
       if (notes.length === 0) throw new SoundError('A voice cannot start with a hold (-).');
       notes[notes.length - 1].steps++;
-    } else if (drums.includes(word)) notes.push({ pitches: [], volume, instrument: word, steps: 1 });
+    } else if (instruments.includes(word)) instrument = word;
+    else if (word[0] === 'v' && /^v(\d|1[0-5])$/.test(word)) volume = Number(word.slice(1));
     else {
-      const noise = /^N([1-9]|[12]\d|3[01])$/.test(word) ? Number(word.slice(1)) : undefined;
-      const pitches = noise || word === '.' ? [] : word.split('+').map((name) => pitchOf(name, instruments));
-      notes.push({ pitches, noise, volume, instrument, steps: 1 });
+      const isDrum = drums.includes(word);
+      if (!known.has(word)) {
+        const noise = /^N([1-9]|[12]\d|3[01])$/.test(word) ? Number(word.slice(1)) : undefined;
+        const names = noise || isDrum || word === '.' ? [] : word.split('+');
+        known.set(word, { pitches: names.map((name) => pitchOf(name, instruments)), noise });
+      }
+      const { pitches, noise } = known.get(word)!;
+      const last = notes.at(-1);
+      const start = last ? last.start + last.steps : 0;
+      notes.push({ pitches, noise, volume, instrument: isDrum ? word : instrument, start, steps: 1 });
     }
   }
   return notes;

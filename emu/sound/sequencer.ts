@@ -12,7 +12,7 @@ import {
 import { DOSOUND_HERTZ } from './dosound.ts';
 import { toneOf } from './instruments.ts';
 import type { Note } from './notation.ts';
-import type { Passage, Timed, Tune } from './tune.ts';
+import type { Passage, Tune } from './tune.ts';
 
 const SHAPES = { saw: 8, fallOnce: 9 };
 /** A speaker hardly sounds below B2, so the bass is raised by octaves. */
@@ -27,13 +27,13 @@ export interface Moment {
 }
 
 interface Sounding {
-  readonly note: Timed<Note>;
+  readonly note: Note;
   /** Ticks since its start, and to its end. */
   readonly age: number;
   readonly left: number;
 }
 
-function lastStarted<Thing>(things: readonly Timed<Thing>[], step: number): Timed<Thing> {
+function lastStarted<Thing extends { readonly start: number }>(things: readonly Thing[], step: number): Thing {
   let [low, high] = [0, things.length - 1];
   while (low < high) {
     const middle = (low + high + 1) >> 1;
@@ -53,7 +53,7 @@ export function momentOf(tune: Tune, ticksPlayed: number, loops: boolean): Momen
   return { passage, tick: tick - passage.start * ticksPerStep, ticksPerStep };
 }
 
-function soundingIn(line: readonly Timed<Note>[], { tick, ticksPerStep }: Moment): Sounding {
+function soundingIn(line: readonly Note[], { tick, ticksPerStep }: Moment): Sounding {
   const note = lastStarted(line, tick / ticksPerStep);
   const age = tick - note.start * ticksPerStep;
   return { note, age, left: note.steps * ticksPerStep - age };

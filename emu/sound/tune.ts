@@ -30,18 +30,15 @@ export type TuneScore = {
     }
 );
 
-/** Something with the step on which it starts. */
-export type Timed<Thing> = Thing & { readonly start: number };
-
 export interface Passage {
   readonly steps: number;
-  readonly voices: readonly (readonly Timed<Note>[])[];
-  readonly speaker?: readonly Timed<Note>[];
+  readonly voices: readonly (readonly Note[])[];
+  readonly speaker?: readonly Note[];
 }
 
 /** Music for both chips. It holds only notes, and is synthesised as it plays. */
 export interface Tune {
-  readonly passages: readonly Timed<Passage>[];
+  readonly passages: readonly (Passage & { readonly start: number })[];
   readonly steps: number;
   /** The step to which a loop goes back. */
   readonly loopStart: number;
@@ -51,12 +48,7 @@ export interface Tune {
 }
 
 const wordsOf = (text: string): string[] => text.match(/[^\s|]+/g) ?? [];
-const takesTime = (word: string): boolean => !TUNE_INSTRUMENTS.includes(word) && !/^v\d/.test(word);
-
-function timed<Thing extends { readonly steps: number }>(things: readonly Thing[]): Timed<Thing>[] {
-  let end = 0;
-  return things.map((thing) => ({ ...thing, start: (end += thing.steps) - thing.steps }));
-}
+const takesTime = (word: string): boolean => word[0] !== 'v' && !TUNE_INSTRUMENTS.includes(word);
 
 function within<Result>(place: string, action: () => Result): Result {
   try {
@@ -111,7 +103,7 @@ function passageOf({ voices, speaker, chords: symbols }: Section, bar?: number):
   const parts = lines.map((line, place) =>
     within(nameOf(place), () => {
       const text = spelledOut(`${line} `.repeat(repeatsOf(lengths[place])), chords);
-      return timed(parseVoice(text, TUNE_INSTRUMENTS, DRUM_WORDS));
+      return parseVoice(text, TUNE_INSTRUMENTS, DRUM_WORDS);
     }),
   );
   return { steps, voices: parts.slice(0, count), speaker: parts.at(count) };
@@ -145,8 +137,11 @@ export function composeTune(score: TuneScore): Tune {
   if (!Number.isInteger(bar) || bar < 1) throw new SoundError(`A bar is a whole number of steps, not ${bar}.`);
   const ticksPerStep = Math.max(1, Math.round((step / 1000) * DOSOUND_HERTZ));
   const [intro, loop] = passagesOf(score);
-  const passages = timed([...intro, ...loop]);
-  const steps = passages.reduce((sum, passage) => sum + passage.steps, 0);
+  let steps = 0;
+  const passages = [...intro, ...loop].map((passage) => ({
+    ...passage,
+    start: (steps += passage.steps) - passage.steps,
+  }));
   const seconds = (steps * ticksPerStep) / DOSOUND_HERTZ;
   return { passages, steps, loopStart: passages[intro.length].start, ticksPerStep, seconds };
 }
