@@ -11,7 +11,8 @@ const formats = (name: string, indices: string, colours: string, swapped = colou
 
 /**
  * What replaces the modules that the renderer names but never runs for a plain shader: the scene graph, colour
- * parsing, pools of spare textures, WebGPU, particles, uniform buffers, matrices, bounds, and textures of other kinds.
+ * parsing, pools of spare textures, WebGPU, particles, uniform buffers, matrices, bounds, textures of other kinds, and
+ * warnings about old calls.
  */
 const STAND_INS: Readonly<Record<string, string>> = {
   Container: hollow('Container'),
@@ -40,6 +41,14 @@ const STAND_INS: Readonly<Record<string, string>> = {
   mapFormatToGlFormat: formats('mapFormatToGlFormat', 'RED', 'RGBA'),
   mapFormatToGlType: formats('mapFormatToGlType', 'UNSIGNED_BYTE', 'UNSIGNED_BYTE'),
   getTexelRangeRects: idle('getTexelRangeRects'),
+  glUploadImageResource: idle('glUploadImageResource'),
+  deprecation: ['deprecation', 'v8_0_0', 'v8_3_4', 'v8_21_0', 'v8_22_0'].map(idle).join(''),
+  getUboData: 'export const getUboData = () => ({});',
+  // Nothing is blended, and every uniform but the textures is a pair of numbers.
+  mapWebGLBlendModesToPixi: 'export const mapWebGLBlendModesToPixi = (gl) => ({ normal: [gl.ONE, gl.ZERO] });',
+  generateUniformsSyncPolyfill: `export const generateUniformsSyncPolyfill = (group) => (data, values, { gl }) => {
+    for (const name in group.uniformStructures) if (data[name]) gl.uniform2fv(data[name].location, values[name]);
+  };`,
   logProgramError: 'export const logProgramError = (gl, program) => console.error(gl.getProgramInfoLog(program));',
   // These would open a second context and compile a trial shader. WebGL 2 always has highp, and nothing is batched.
   getTestContext: 'export const getTestContext = () => null;',
