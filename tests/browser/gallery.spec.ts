@@ -16,7 +16,13 @@ async function openGallery(player: Player) {
 
 test('it scrolls by itself, and once it is closed the table asks for no frames', async ({ player, page }) => {
   await openGallery(player);
-  const scroller = () => page.evaluate(() => window.lowrez.frame().pixels.slice(320 * 160, 320 * 180).join());
+  const scroller = () =>
+    page.evaluate(() =>
+      window.lowrez
+        .frame()
+        .pixels.slice(320 * 160, 320 * 180)
+        .join(),
+    );
   const first = await scroller();
   await expect.poll(async () => (await scroller()) === first).toBe(false);
   await player.click('close');
@@ -36,6 +42,8 @@ test('with reduced motion, the canvas shows what frame() says', async ({ player,
   await openGallery(player);
   const { pixels, palette } = await player.frame();
   const { rgb } = decodePng(await page.screenshot());
-  const wrong = pixels.filter((entry, at) => rgb[Math.floor(at / 320) * 1280 + (at % 320) * 2] !== packColour(palette[entry]));
+  const wrong = pixels.filter(
+    (entry, at) => rgb[Math.floor(at / 320) * 1280 + (at % 320) * 2] !== packColour(palette[entry]),
+  );
   expect([palette.length > 16, wrong.length]).toEqual([true, 0]);
 });
