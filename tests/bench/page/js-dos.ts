@@ -1,12 +1,9 @@
 // The peer: js-dos, the usual way to play a DOS game in a page, running the least that could be called one.
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { zipSync } from 'fflate';
 import { siteIn, type Site } from '../../browser/static-host.ts';
+import { peerFolder } from '../peers.ts';
 
 export const JS_DOS = 'js-dos@8.4.1';
-const FOLDER = fileURLToPath(new URL(`../../../.cache/${JS_DOS}/`, import.meta.url));
 
 /** Fills a 320×200 screen with green, and swaps that with cyan at each key. */
 // prettier-ignore
@@ -46,14 +43,7 @@ const PAGE = `<!doctype html><meta charset="utf-8">
 </script>`;
 
 export function jsDosSite(): Site {
-  const files = `${FOLDER}node_modules/js-dos/dist`;
-  if (!existsSync(files)) {
-    console.log(`Installing ${JS_DOS} into .cache/…`);
-    mkdirSync(FOLDER, { recursive: true });
-    const command = `npm install --prefix . --no-save --ignore-scripts --legacy-peer-deps --loglevel=error ${JS_DOS}`;
-    if (spawnSync(command, { cwd: FOLDER, shell: true, stdio: 'inherit' }).status !== 0)
-      throw new Error(`${JS_DOS} could not be installed.`);
-  }
+  const files = `${peerFolder(JS_DOS)}/dist`;
   const settings = Buffer.from('[autoexec]\nmount c .\nc:\nGAME.COM\n');
   const game = zipSync({ '.jsdos': { 'dosbox.conf': settings }, 'GAME.COM': PROGRAM });
   return siteIn(files).set('index.html', PAGE).set('game.jsdos', Buffer.from(game));
