@@ -52,7 +52,6 @@ const node = (): ViteUserConfig => ({
       input: {
         lowrez: 'src/cli/lowrez.ts',
         'answer-thread': 'src/cli/answer-thread.ts',
-        'diff-thread': 'src/cli/diff-thread.ts',
         'script-thread': 'src/cli/script-thread.ts',
         'added-engine': 'src/library/added-engine.ts',
         ...Object.fromEntries(ENTRIES.map(([name, source]) => [basename(name), source])),
@@ -60,6 +59,27 @@ const node = (): ViteUserConfig => ({
       // What the page fetches late, Node has from the start.
       checks: { ineffectiveDynamicImport: false },
       // Chunks lie beside the entries, so that each finds the app at ../app.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
+
+/**
+ * `lowrez diff` again, alone and with its packages inside: loading them one by one takes as long as comparing a hundred
+ * pairs. The library cannot hold them, since a browser needs other editions of some.
+ */
+const diff = (): ViteUserConfig => ({
+  // The first is not needed, and the others find their files by their own paths.
+  ssr: { noExternal: true, external: ['@exodus/bytes', 'esbuild', 'piscina', 'write-file-atomic'] },
+  build: {
+    ssr: true,
+    outDir: 'dist/lib/diff',
+    target: 'node20',
+    license: { fileName: LICENCES },
+    rolldownOptions: {
+      input: ['src/cli/diff-alone.ts', 'src/cli/diff-thread.ts'],
+      // So that a package of which nothing is used is not loaded.
+      treeshake: { moduleSideEffects: false },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
@@ -84,7 +104,7 @@ const test = (): ViteUserConfig => ({
   },
 });
 
-const MODES: Record<string, (() => ViteUserConfig) | undefined> = { single, node, test };
+const MODES: Record<string, (() => ViteUserConfig) | undefined> = { single, node, diff, test };
 
 export default defineConfig(({ mode }) => {
   compileLanguages();

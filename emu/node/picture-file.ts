@@ -2,7 +2,7 @@
 import { decodeFullSize, MOST_PICTURE_BYTES } from '../pictures/formats.ts';
 import type { Picture } from '../pictures/picture.ts';
 import { looksLikePng } from '../pictures/png-chunks.ts';
-import { inflatePng, unpackPng, type InflatedPng } from '../pictures/png-reader.ts';
+import { inflatePng, isSurelyWhole, unpackPng, type InflatedPng } from '../pictures/png-reader.ts';
 import { inflateNatively } from './files.ts';
 
 const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
@@ -33,7 +33,7 @@ export class PictureFile {
   ) {
     if (looksLikePng(bytes) && bytes.length <= MOST_PICTURE_BYTES) {
       const png = inflatePng(bytes, inflateNatively);
-      this.state = png.indexed ? { picture: unpackPng(png) } : { png };
+      this.state = isSurelyWhole(png) ? { png } : { picture: unpackPng(png) };
     } else this.state = { picture: decodeFullSize(bytes, inflateNatively, name) };
   }
 

@@ -1,5 +1,4 @@
 import { MODELS } from '../machines/model.ts';
-import { decodeText } from '../text.ts';
 import { hardwareFrame, sizeOf, type Frame } from '../video/frame.ts';
 import { isVideoMemorySize, videoMemory } from '../video/memory.ts';
 import { flattened } from '../video/rasters.ts';
@@ -74,7 +73,7 @@ export function decodeFullSize(bytes: Uint8Array, quickly?: QuickInflate, name =
   }
   if (looksLikePng(bytes)) return decodePng(bytes, quickly);
   if (looksLikePcx(bytes)) return decodePcx(bytes);
-  if (decodeText(bytes.subarray(0, 64)).startsWith(LFS_POINTER)) {
+  if (String.fromCharCode(...bytes.subarray(0, 64)).includes(LFS_POINTER)) {
     throw new PictureError(
       'This is a Git LFS pointer, not the picture. Run "git lfs install" and "git lfs pull", or turn on LFS in the checkout step of CI.',
     );

@@ -124,6 +124,18 @@ function checkEntries(pixels: Uint8Array, colours: number): void {
   }
 }
 
+/** Whether it is sure, without unpacking, that every pixel has a colour. */
+export function isSurelyWhole(png: InflatedPng): boolean {
+  const { indexed, table, depth, passes, width, rows } = png;
+  if (!indexed) return true;
+  if (!table || table.length > 3 * 256) return false;
+  const colours = Math.floor(table.length / 3);
+  if (colours >= 2 ** depth) return true;
+  if (depth !== 8 || passes !== WHOLE) return false;
+  for (let at = 0; at < rows.length; at += width + 1) if (rows[at] !== 0) return false;
+  return boundOf(rows) < colours;
+}
+
 function readIndexed(png: InflatedPng): Picture {
   const { width, height, depth, table, opacities } = png;
   if (!table || table.length > 3 * 256) throw damaged('it has no usable palette');
@@ -171,7 +183,7 @@ function readDirect(png: InflatedPng): Picture {
   return { width, height, rgb, ...(samples && { samples }) };
 }
 
-/** Overwrites the rows, so it can be called only once. Only an indexed picture can still turn out to be damaged. */
+/** Overwrites the rows, so it can be called only once. It may throw unless the PNG `isSurelyWhole`. */
 export function unpackPng(png: InflatedPng): Picture {
   const { width, height, depth, channels, passes, opacities, rows } = png;
   if (png.indexed) return readIndexed(png);

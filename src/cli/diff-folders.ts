@@ -1,21 +1,17 @@
 /** `lowrez diff` on two folders. */
 import { statSync } from 'node:fs';
-import { extname } from 'node:path';
 import { checkWritable, isSameFile, writeOut } from '../../emu/node/files.ts';
 import {
-  comparePair,
   describeFile,
   isSettled,
   summariseFiles,
   type FileResult,
-  type FolderSetting,
 } from '../../emu/node/folders/compare.ts';
-import { findPairs, PICTURE_NAME, type Folders, type Pair } from '../../emu/node/folders/pairs.ts';
+import { findPairs, PICTURE_NAME, type Folders } from '../../emu/node/folders/pairs.ts';
 import type { Changes } from '../../emu/node/folders/update.ts';
 import type { AlignOptions } from '../../emu/pictures/align.ts';
-import { Progress } from './output.ts';
+import { comparePairs } from './diff-pairs.ts';
 import { complain, tell } from './streams.ts';
-import { share } from './threads/share.ts';
 import { EXIT, UsageError } from './usage-error.ts';
 
 export interface FolderOptions extends AlignOptions, Changes {
@@ -25,7 +21,6 @@ export interface FolderOptions extends AlignOptions, Changes {
   readonly json?: boolean;
 }
 
-const THREAD = new URL(/* @vite-ignore */ `diff-thread${extname(import.meta.url)}`, import.meta.url);
 const MOST_SKIPPED_NAMED = 5;
 
 function checkOptions({ expected, actual }: Folders, { report, junit, update, crop }: FolderOptions): void {
@@ -40,25 +35,6 @@ function checkOptions({ expected, actual }: Folders, { report, junit, update, cr
   }
   if (junit && report && statSync(junit, { throwIfNoEntry: false })?.isFile() !== false && isSameFile(junit, report))
     throw new UsageError(`${report}: --junit and --report need a file each.`);
-}
-
-async function compareAll(pairs: readonly Pair[], setting: FolderSetting, jobs?: number): Promise<FileResult[]> {
-  const progress = new Progress(pairs.length);
-  const work = (pair: Pair): FileResult => comparePair(pair, setting);
-  const files: FileResult[] = [];
-  for await (const batch of share({
-    items: pairs,
-    expected: () => pairs.length,
-    work,
-    module: THREAD,
-    setting,
-    jobs,
-  })) {
-    files.push(...batch);
-    progress.update(files.length);
-  }
-  progress.clear();
-  return files;
 }
 
 function jsonOf({ name, status, difference, sizes, fault, refusal, note, action }: FileResult): string {
@@ -115,7 +91,7 @@ export async function diffFolders(folders: Folders, options: FolderOptions): Pro
   const began = performance.now();
   const setting = { folders, align: { as, crop, ignore }, grouping: report !== undefined };
   const { pairs, skipped } = findPairs(folders);
-  let files = await compareAll(pairs, setting, jobs);
+  let files = await comparePairs(pairs, setting, jobs);
   const seconds = (performance.now() - began) / 1000;
 
   // Loaded only if asked for, since the command's start is much of its time.

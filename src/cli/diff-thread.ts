@@ -1,6 +1,9 @@
-/** What each thread runs when two folders are compared. */
-import { comparePair, type FolderSetting } from '../../emu/node/folders/compare.ts';
-import type { Pair } from '../../emu/node/folders/pairs.ts';
-import { serving } from './threads/batch.ts';
+/** What a helper of `comparePairs` runs. */
+import { parentPort } from 'node:worker_threads';
+import { comparePair } from '../../emu/node/folders/compare.ts';
+import type { Job } from './diff-pairs.ts';
 
-export default serving(async (setting: FolderSetting) => (pair: Pair) => comparePair(pair, setting));
+parentPort?.once('message', ({ pairs, setting, next }: Job) => {
+  for (let place; (place = Atomics.add(next, 0, 1)) < pairs.length; )
+    parentPort?.postMessage([place, comparePair(pairs[place], setting)]);
+});

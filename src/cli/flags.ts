@@ -3,8 +3,6 @@ import { InvalidArgumentError, Option } from 'commander';
 import { MODEL_IDS } from '../../emu/machines/model.ts';
 import { ambiguityOf, parseDecimal, parseWholeNumber } from '../../emu/numbers.ts';
 import { findChoice } from '../../emu/text.ts';
-import { findLanguage } from '../text/language-names.ts';
-import { LANGUAGES } from '../text/languages.ts';
 
 export const wholeNumberFlag =
   (least: number, most?: number) =>
@@ -44,6 +42,3 @@ export const jobsOption = (): Option =>
 
 export const machineOption = (): Option =>
   choiceOption('--machine <name>', "the machine (default: the game's home)", MODEL_IDS);
-
-export const languageOption = (): Option =>
-  choiceOption('--language <code>', 'the language on the screen', LANGUAGES, findLanguage);

@@ -1,6 +1,11 @@
 #!/usr/bin/env node
-import { runCommandLine } from './command-line.ts';
-import { watchStreams } from './streams.ts';
+const words = process.argv.slice(2);
 
-watchStreams();
-process.exitCode = await runCommandLine(process.argv.slice(2));
+// Once it is built, `diff` has a bundle of its own, which starts sooner.
+if (words[0] === 'diff' && import.meta.url.endsWith('.js')) {
+  await import(/* @vite-ignore */ new URL(/* @vite-ignore */ 'diff/diff-alone.js', import.meta.url).href);
+} else {
+  const [{ runCommandLine }, { watchStreams }] = await Promise.all([import('./command-line.ts'), import('./streams.ts')]);
+  watchStreams();
+  process.exitCode = await runCommandLine(words);
+}

@@ -99,6 +99,16 @@ test('equal rows are not enough: the size and the transparent colour count too',
   expect(() => black({ filters: [0, 5] })).toThrow('unknown filter 5');
 });
 
+test.for([
+  [8, [0], false],
+  [8, [1], false],
+  [8, [0], true],
+  [2, [0], false],
+])('a pixel beyond its palette is found when the file is opened (%#)', ([depth, filters, interlaced]) => {
+  const file = { width: 3, height: 1, type: 3, depth, filters, interlaced, table: [0, 0, 0, 9, 9, 9] };
+  expect(() => new PictureFile(writePng({ ...file, pixel: (x) => [x] }))).toThrow('a pixel has entry 2');
+});
+
 test('the lowest of 16 bits is a difference, but 16 bits may match 8', () => {
   const file = (depth, red, odd = red) =>
     new PictureFile(writePng({ width: 3, height: 2, depth, pixel: (x, y) => [x + y === 3 ? odd : red, 0, 0] }));
