@@ -133,10 +133,9 @@ export function checkSubject({ picture, png, upright }: Subject, options: CheckO
   }
   const { difference, aligned } = comparison;
   if (difference.pixels === 0) return { outcome: 'matched', expected };
-  const compared = [aligned.expected, aligned.actual, aligned.ignore] as const;
-  const likeness = likenessOf(...compared, difference);
+  const likeness = likenessOf(aligned, difference);
   if (update === 'all') return reject('different', { difference, likeness });
-  writeOut(diff, diffPicture(...compared));
+  writeOut(diff, diffPicture(aligned.expected, aligned.actual, aligned.ignore));
   return reject('different', { difference, diff, likeness, ...note });
 }
 

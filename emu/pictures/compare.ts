@@ -18,12 +18,15 @@ export interface Difference {
   readonly redrawn: number;
 }
 
-export const MARK = { same: 0, ignored: 1, recoloured: 2, redrawn: 3 } as const;
+const MARK = { same: 0, ignored: 1, recoloured: 2, redrawn: 3 } as const;
 
 interface Marked extends Size {
   /** One `MARK` for each pixel. */
   readonly marks: Uint8Array;
   readonly changes: readonly PaletteChange[];
+  /** The first and the last marked pixel. The last is less than the first if there is none. */
+  readonly first: number;
+  readonly last: number;
 }
 
 /** An enlargement that could not be reduced is compared in full. Each block with a change counts as one pixel. */
@@ -36,7 +39,8 @@ function sizesOf(expected: Size, actual: Size): { small: Size; large: Size } {
   );
 }
 
-function ignoredMarks({ width, height }: Size, ignored: readonly Rect[], across = 1, down = 1): Uint8Array {
+/** Not 0 for each pixel in one of the regions. */
+export function ignoredMarks({ width, height }: Size, ignored: readonly Rect[], across = 1, down = 1): Uint8Array {
   const marks = new Uint8Array(width * height);
   for (const area of ignored) {
     const scaled = rect(area.x * across, area.y * down, area.width * across, area.height * down);
@@ -48,7 +52,7 @@ function ignoredMarks({ width, height }: Size, ignored: readonly Rect[], across 
   return marks;
 }
 
-export function mark(expected: Picture, actual: Picture, ignored: readonly Rect[]): Marked {
+function mark(expected: Picture, actual: Picture, ignored: readonly Rect[]): Marked {
   const { small, large } = sizesOf(expected, actual);
   const [across, down] = [large.width / small.width, large.height / small.height];
   const [before, after] = [resized(expected, large), resized(actual, large)];
@@ -57,12 +61,16 @@ export function mark(expected: Picture, actual: Picture, ignored: readonly Rect[
   const marks = ignoredMarks(small, ignored);
   const old = before.rgb;
   const fresh = after.rgb;
+  let first = marks.length;
+  let last = -1;
   for (let pixel = 0; pixel < skipped.length; pixel++) {
     if (old[pixel] === fresh[pixel] || skipped[pixel]) continue;
     const block = Math.floor(pixel / large.width / down) * small.width + Math.floor((pixel % large.width) / across);
     marks[block] = Math.max(marks[block], explains(pixel) ? MARK.recoloured : MARK.redrawn);
+    first = Math.min(first, block);
+    last = Math.max(last, block);
   }
-  return { width: small.width, height: small.height, marks, changes };
+  return { width: small.width, height: small.height, marks, changes, first, last };
 }
 
 /** The usual outcome of a test, so it is worth finding quickly: four pixels at a time, and without their colours. */
@@ -81,9 +89,9 @@ const NO_DIFFERENCE: Difference = { pixels: 0, box: null, kind: 'none', paletteC
 /** Compares colours exactly. Pictures that look the same match, whatever the order of their palettes. */
 export function comparePictures(expected: Picture, actual: Picture, ignored: readonly Rect[] = []): Difference {
   if (sameIndices(expected, actual)) return NO_DIFFERENCE;
-  const { width, height, marks, changes } = mark(expected, actual, ignored);
+  const { width, height, marks, changes, first, last } = mark(expected, actual, ignored);
   let [pixels, redrawn, left, top, right, bottom] = [0, 0, width, height, 0, 0];
-  for (let y = 0; y < height; y++) {
+  for (let y = Math.floor(first / width); y * width <= last; y++) {
     for (let x = 0; x < width; x++) {
       const found = marks[y * width + x];
       if (found < MARK.recoloured) continue;
@@ -137,30 +145,36 @@ const DIFF_COLOURS: readonly Rgb[] = [
   [88, 0, 88],
 ];
 
+function greyOf(colour: number): number {
+  const brightness = 0.3 * ((colour >> 16) & 0xff) + 0.59 * ((colour >> 8) & 0xff) + 0.11 * (colour & 0xff);
+  return Math.floor((brightness * GREYS) / 256);
+}
+
 /**
  * A PNG of the actual picture in dim grey, with redrawn pixels in magenta, recoloured ones in amber and ignored areas
  * hatched in blue. A dark halo round the redrawn pixels makes even a single one easy to find.
  */
 export function diffPicture(expected: Picture, actual: Picture, ignored: readonly Rect[] = []): Uint8Array {
   const marked = mark(expected, actual, ignored);
-  const { width, height, marks } = marked;
+  const { width, height, marks, first, last } = marked;
   const { rgb } = resized(actual, marked);
-  const halo = new Uint8Array(marks.length);
-  marks.forEach((found, pixel) => {
-    if (found !== MARK.redrawn) return;
-    const [x, y] = [pixel % width, Math.floor(pixel / width)];
+  const shown = new Uint8Array(marks.length);
+  for (let pixel = 0; pixel < marks.length; pixel++) {
+    const found = marks[pixel];
+    if (found === MARK.recoloured) shown[pixel] = DIFF.recoloured;
+    else if (found === MARK.ignored && ((pixel % width) + Math.floor(pixel / width)) % 4 === 0)
+      shown[pixel] = DIFF.ignored;
+    else shown[pixel] = greyOf(rgb[pixel]);
+  }
+  for (let pixel = first; pixel <= last; pixel++) {
+    if (marks[pixel] !== MARK.redrawn) continue;
+    const x = pixel % width;
+    const y = Math.floor(pixel / width);
     for (let row = Math.max(0, y - HALO_RADIUS); row <= Math.min(height - 1, y + HALO_RADIUS); row++) {
-      halo.fill(1, row * width + Math.max(0, x - HALO_RADIUS), row * width + Math.min(width, x + HALO_RADIUS + 1));
+      for (let column = Math.max(0, x - HALO_RADIUS); column <= Math.min(width - 1, x + HALO_RADIUS); column++)
+        shown[row * width + column] = DIFF.halo;
     }
-  });
-  const shown = marks.map((found, pixel) => {
-    if (found === MARK.redrawn) return DIFF.redrawn;
-    if (halo[pixel]) return DIFF.halo;
-    if (found === MARK.recoloured) return DIFF.recoloured;
-    if (found === MARK.ignored && ((pixel % width) + Math.floor(pixel / width)) % 4 === 0) return DIFF.ignored;
-    const colour = rgb[pixel];
-    const brightness = 0.3 * ((colour >> 16) & 0xff) + 0.59 * ((colour >> 8) & 0xff) + 0.11 * (colour & 0xff);
-    return Math.floor((brightness * GREYS) / 256);
-  });
+  }
+  for (let pixel = first; pixel <= last; pixel++) if (marks[pixel] === MARK.redrawn) shown[pixel] = DIFF.redrawn;
   return encodePng(marked, shown, DIFF_COLOURS);
 }

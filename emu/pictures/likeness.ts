@@ -1,7 +1,7 @@
 /** What a difference can share with others, so that a report can group them. */
-import type { Rect } from '../video/geometry.ts';
-import { colourName, MARK, mark, type Difference } from './compare.ts';
-import type { Picture } from './picture.ts';
+import type { Aligned } from './align.ts';
+import { colourName, ignoredMarks, type Difference } from './compare.ts';
+import { comparedSize } from './comparison.ts';
 import { crc32 } from './png-chunks.ts';
 import { resized } from './scale.ts';
 
@@ -20,21 +20,17 @@ const checksum = (words: Uint32Array): number => crc32(new Uint8Array(words.buff
  * Two changes are alike if they give the same pixels the same colours, leave the same drawing in the same box, or
  * replace the same colour. What was there before may differ, as when one logo is changed on many screens.
  */
-export function likenessOf(
-  expected: Picture,
-  actual: Picture,
-  ignored: readonly Rect[],
-  { box, pixels, kind, paletteChanges }: Difference,
-): Likeness {
+export function likenessOf(aligned: Aligned, { box, pixels, kind, paletteChanges }: Difference): Likeness {
   if (!box) return { traits: [] };
-  const marked = mark(expected, actual, ignored);
-  const { rgb } = resized(actual, marked);
+  const size = comparedSize(aligned);
+  const [old, rgb] = [aligned.expected, aligned.actual].map((picture) => resized(picture, size).rgb);
+  const skipped = ignoredMarks(size, aligned.ignore);
   const [places, colours, drawing] = [pixels, pixels, box.width * box.height].map((count) => new Uint32Array(count));
   for (let y = 0, found = 0; y < box.height; y++) {
-    for (let x = 0, pixel = (box.y + y) * marked.width + box.x; x < box.width; x++, pixel++) {
-      if (marked.marks[pixel] === MARK.ignored) continue;
+    for (let x = 0, pixel = (box.y + y) * size.width + box.x; x < box.width; x++, pixel++) {
+      if (skipped[pixel]) continue;
       drawing[y * box.width + x] = rgb[pixel];
-      if (marked.marks[pixel] === MARK.same) continue;
+      if (old[pixel] === rgb[pixel]) continue;
       places[found] = y * box.width + x;
       colours[found++] = rgb[pixel];
     }

@@ -1,12 +1,7 @@
 /** `lowrez diff` on two folders. */
 import { statSync } from 'node:fs';
 import { checkWritable, isSameFile, writeOut } from '../../emu/node/files.ts';
-import {
-  describeFile,
-  isSettled,
-  summariseFiles,
-  type FileResult,
-} from '../../emu/node/folders/compare.ts';
+import { describeFile, isSettled, summariseFiles, type FileResult } from '../../emu/node/folders/compare.ts';
 import { findPairs, PICTURE_NAME, type Folders } from '../../emu/node/folders/pairs.ts';
 import type { Changes } from '../../emu/node/folders/update.ts';
 import type { AlignOptions } from '../../emu/pictures/align.ts';

@@ -56,7 +56,7 @@ export async function comparePairs(
 
   const began = performance.now();
   try {
-    for (let turnEnds = began, place; !failure && (place = Atomics.add(job.next, 0, 1)) < pairs.length; ) {
+    for (let turnEnds = began, place; !failure && (place = Atomics.add(job.next, 0, 1)) < pairs.length;) {
       take([place, comparePair(pairs[place], setting)]);
       own++;
       const now = performance.now();

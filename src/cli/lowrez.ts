@@ -5,7 +5,10 @@ const words = process.argv.slice(2);
 if (words[0] === 'diff' && import.meta.url.endsWith('.js')) {
   await import(/* @vite-ignore */ new URL(/* @vite-ignore */ 'diff/diff-alone.js', import.meta.url).href);
 } else {
-  const [{ runCommandLine }, { watchStreams }] = await Promise.all([import('./command-line.ts'), import('./streams.ts')]);
+  const [{ runCommandLine }, { watchStreams }] = await Promise.all([
+    import('./command-line.ts'),
+    import('./streams.ts'),
+  ]);
   watchStreams();
   process.exitCode = await runCommandLine(words);
 }

@@ -28,7 +28,8 @@ function changed(picture, seed: number) {
   const { palette } = picture.indexed;
   const pixels = picture.indexed.pixels.slice();
   const corner = (20 + 8 * seed) * 320 + 10 + 14 * seed;
-  for (const row of range(0, 15)) pixels.copyWithin(corner + 320 * row, corner + 320 * row + 1, corner + 320 * row + 25);
+  for (const row of range(0, 15))
+    pixels.copyWithin(corner + 320 * row, corner + 320 * row + 1, corner + 320 * row + 25);
   pixels[corner] = palette.findIndex((colour) => colour !== picture.rgb[corner]);
   return indexedPicture(picture, pixels, palette);
 }

@@ -34,7 +34,10 @@ const node = (...words: string[]) => spawnSync(process.execPath, words, { encodi
 const lowrez =
   (...flags: string[]) =>
   (expected, actual) =>
-    Array.from(node(LOWREZ, 'diff', expected, actual, ...flags).stdout.matchAll(/^changed +(\S+):/gm), ([, name]) => name);
+    Array.from(
+      node(LOWREZ, 'diff', expected, actual, ...flags).stdout.matchAll(/^changed +(\S+):/gm),
+      ([, name]) => name,
+    );
 
 /** It is driven from this process, so unlike ours its time has no start of Node in it. Every request is sent at once. */
 const odiff = (count: number) => async (expected, actual) => {
@@ -77,7 +80,8 @@ async function timeOnce(compare, [expected, actual]: string[]) {
 async function race(folders: string[], programs: Record<string, unknown>, rounds = ROUNDS) {
   const times = Object.keys(programs).map(() => []);
   for (let round = 0; round < rounds; round++)
-    for (const [place, compare] of Object.values(programs).entries()) times[place].push(await timeOnce(compare, folders));
+    for (const [place, compare] of Object.values(programs).entries())
+      times[place].push(await timeOnce(compare, folders));
   return Object.keys(programs).map((name, place) => {
     const [wall, cpu] = ['wall', 'cpu'].map((clock) => median(times[place].map((time) => time[clock])));
     report(`  ${name}`, `${wall.toFixed(2)} s${Number.isNaN(cpu) ? '' : `, ${cpu.toFixed(2)} s of processor time`}`);
@@ -107,7 +111,13 @@ async function growth(count: number) {
   const folders = [folderOf('tight', count), folderOf('loose', count, true)];
   const [{ wall }] = await race(folders, { [`${count} pairs`]: lowrez() }, Math.min(ROUNDS, 3));
   const peaks = [[], ['--jobs', '1']].map(
-    (flags) => parseInt(node('--import', PEAK, LOWREZ, 'diff', ...folders, ...flags).stderr.trim().split('\n').at(-1)) / 1024,
+    (flags) =>
+      parseInt(
+        node('--import', PEAK, LOWREZ, 'diff', ...folders, ...flags)
+          .stderr.trim()
+          .split('\n')
+          .at(-1),
+      ) / 1024,
   );
   report('    peak memory', `${peaks[0].toFixed(0)} MB, or ${peaks[1].toFixed(0)} MB with --jobs 1`);
   return { wall, memory: peaks[0] };
@@ -123,9 +133,17 @@ try {
   report("Node's own start, which our times include and odiff's do not", `${median(starts).toFixed(0)} ms`);
 
   const tight = folderOf('tight', PAIRS);
-  const main = await compareWithPeers('640×400 RGB, zlib levels 9 and 1', [tight, folderOf('loose', PAIRS, true)], true);
+  const main = await compareWithPeers(
+    '640×400 RGB, zlib levels 9 and 1',
+    [tight, folderOf('loose', PAIRS, true)],
+    true,
+  );
   target('True colour', main.figure, 'as fast, and towards 3 times', main.isFaster);
-  const hard = await compareWithPeers('640×400, RGB against RGBA with other filters', [tight, folderOf('other', PAIRS, true)], false);
+  const hard = await compareWithPeers(
+    '640×400, RGB against RGBA with other filters',
+    [tight, folderOf('other', PAIRS, true)],
+    false,
+  );
   target('True colour from two encoders', hard.figure, 'as fast', hard.isFaster);
   const indexed = [folderOf('indexedTight', PAIRS), folderOf('indexedLoose', PAIRS, true)];
   report('Indexed', (await compareWithPeers('320×200 indexed, zlib levels 9 and 1', indexed, true)).figure);

@@ -8,9 +8,11 @@ import { COMMAND } from '../commands/built.ts';
 import { writePng } from '../unit/pictures/png-writer.ts';
 
 const picture = (width, height, dot = -1) =>
-  writePng({ width, height, pixel: (x, y) => [x === dot && y === 1 ? 255 : 0, x % 7, y % 5] });
+  writePng({ width, height, pixel: (x, y) => [x === dot && y === 1 ? 255 : 0, x % 2, y % 2] });
 
-test('it keeps the shape of any picture, on a phone too, filters, and shows what is not inside from its file', async ({ page }, info) => {
+test('it keeps the shape of any picture, on a phone too, filters, and shows what is not inside from its file', async ({
+  page,
+}, info) => {
   const pairs = {
     'tall.png': [picture(20, 900), picture(20, 900, 3)],
     'wide <i>.png': [picture(1500, 30), picture(1500, 30, 4)],

@@ -76,7 +76,10 @@ describe.concurrent('at once', () => {
 `;
 
 test('in vitest, a forgotten await or a name used twice fails its own test, among concurrent ones too', () => {
-  const references = ['caught', 'forgotten', 'soft', 'among'].map((name) => [`__screens__/a.test.js/${name}.png`, dot(1)]);
+  const references = ['caught', 'forgotten', 'soft', 'among'].map((name) => [
+    `__screens__/a.test.js/${name}.png`,
+    dot(1),
+  ]);
   const path = folderWith({ ...PICTURES, ...Object.fromEntries(references), 'a.test.js': CARELESS });
   const [, output] = runIn(path(), {}, ...VITEST, '--reporter=default', '--reporter=json', '--outputFile=out.json');
   const results = JSON.parse(readFileSync(path('out.json'), 'utf8')).testResults[0].assertionResults;
@@ -99,7 +102,10 @@ test("in Playwright, it follows the runner's flag, and finds a name that two wor
   symlinkSync(join(ROOT, 'node_modules'), path('node_modules'), 'junction');
   const playwright = (env, ...flags: string[]) =>
     runIn(path(), env, join(ROOT, 'node_modules/@playwright/test/cli.js'), 'test', '--workers=2', ...flags);
-  expect(playwright({})).toEqual([1, expect.stringMatching(/already has a screen called "shared".*1 failed.*2 passed/s)]);
+  expect(playwright({})).toEqual([
+    1,
+    expect.stringMatching(/already has a screen called "shared".*1 failed.*2 passed/s),
+  ]);
   expect(readdirSync(path('__screens__/a.spec.mjs'))).toEqual(['dot.png', 'shared.png']);
   expect(playwright({ CHANGED: '1' }, '-g', 'dot')).toEqual([1, expect.stringContaining('14 pixels differ')]);
   expect(playwright({ CHANGED: '1' }, '-g', 'dot', '--update-snapshots')[0]).toBe(0);

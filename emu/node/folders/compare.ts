@@ -58,9 +58,7 @@ function changeOf(expected: PictureFile, actual: PictureFile, setting: FolderSet
   }
   if (comparison.difference.pixels === 0) return { status: 'same' };
   const { aligned } = comparison;
-  const likeness = setting.grouping
-    ? likenessOf(aligned.expected, aligned.actual, aligned.ignore, comparison.difference)
-    : undefined;
+  const likeness = setting.grouping ? likenessOf(aligned, comparison.difference) : undefined;
   return { status: 'changed', difference, size: comparedSize(aligned), note, likeness };
 }
 
