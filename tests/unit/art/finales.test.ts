@@ -14,7 +14,7 @@ import { Stage } from '../../../src/ui/stage.ts';
 import { movesOf, sit } from '../programs/seat.ts';
 import { FlashMeter, MOST_FLASHING_SHARE } from './light.ts';
 
-const IDS = BUILT_IN.gameListings.map(({ id }) => id).filter((id) => BUILT_IN.part(id, 'finale'));
+const IDS = BUILT_IN.gameListings.map(({ id }) => id);
 const finaleOf = (id: string) => BUILT_IN.part(id, 'finale')!;
 /** Ways of playing one game share its finale. */
 const OWNERS = IDS.filter((id, at) => IDS.findIndex((other) => finaleOf(other) === finaleOf(id)) === at);

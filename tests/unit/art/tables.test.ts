@@ -16,7 +16,7 @@ import { Pen } from '../../../src/ui/pen.ts';
 import { movesOf, sit } from '../programs/seat.ts';
 import { contrast, distance, lightOf, pixelsOf } from './light.ts';
 
-const GAMES = BUILT_IN.gameListings.map(({ id }) => id).filter((id) => BUILT_IN.game(id).scenery);
+const GAMES = BUILT_IN.gameListings.map(({ id }) => id);
 const STILL = { prefersReducedMotion: () => true };
 
 afterEach(() => void vi.restoreAllMocks());
@@ -53,6 +53,14 @@ function faintWords({ game, machine }: ReturnType<typeof sit>, pen: Pen) {
   game.view.drawOver?.(pen);
   return faint;
 }
+
+test('each game has a table and a finale, and shares them only with other ways of playing it', () => {
+  const families = new Set(BUILT_IN.gameListings.map(({ id, variant }) => variant?.of ?? id.replace(/-\d$/, '')));
+  for (const parts of [GAMES.map((id) => BUILT_IN.game(id).scenery), GAMES.map((id) => BUILT_IN.part(id, 'finale'))]) {
+    expect(parts).not.toContain(undefined);
+    expect(new Set(parts).size).toBe(families.size);
+  }
+});
 
 describe.each(GAMES)('%s', (id) => {
   const scenery = BUILT_IN.game(id).scenery!;
