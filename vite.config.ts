@@ -95,7 +95,7 @@ const test = (): ViteUserConfig => ({
     isolate: false,
     projects: [
       { extends: true, test: { name: 'quick', include: ['tests/unit/**/*.test.ts', 'docs/example/*.test.ts'] } },
-      { extends: true, test: { name: 'slow', include: ['tests/{solvers,monkey}/*.test.ts'] } },
+      { extends: true, test: { name: 'slow', include: ['tests/{solvers,monkey,screens}/*.test.ts'] } },
       {
         extends: true,
         test: { name: 'built', include: ['tests/{commands,package}/*.test.ts'], globalSetup: 'tests/build.ts' },
