@@ -21,4 +21,3 @@ export function show(id: string, finale: Finale, model: ModelId, turned: boolean
   stage.open(new FinaleScene(stage, finale, new GameTable(BUILT_IN.game(id).rules, 1), () => {}));
   return machine;
 }
-
