@@ -4,6 +4,7 @@ import { posix } from 'node:path';
 
 const ROOT = new URL('../../../', import.meta.url);
 const SCREENS = 'src/programs/screens.ts';
+const HEADLESS = 'src/programs/headless.ts';
 
 /** Messages with these contexts are in every page: a name may be typed in any language, and loading may fail. */
 const LOADED_FIRST = ['game name', 'language name', 'start-up'];
@@ -22,14 +23,14 @@ export function reachedFrom(roots, follows = () => true) {
   return files;
 }
 
-/** The files that the page gets only through `SCREENS`. The cabinet does not count, as it fetches every part. */
+/** The files that the page gets only through `SCREENS`. The cabinet and the recorder's headless host fetch every part. */
 function findScreenFiles() {
   const roots = ['src/page', 'src/games'].flatMap((folder) =>
     readdirSync(new URL(folder, ROOT), { recursive: true, encoding: 'utf8' })
       .filter((name) => name.endsWith('.ts'))
       .map((name) => `${folder}/${name.replaceAll('\\', '/')}`),
   );
-  const without = reachedFrom(roots, (file) => file !== SCREENS && !file.startsWith('src/cabinet/'));
+  const without = reachedFrom(roots, (file) => ![SCREENS, HEADLESS].includes(file) && !file.startsWith('src/cabinet/'));
   return new Set([...reachedFrom([SCREENS])].filter((file) => !without.has(file)));
 }
 

@@ -68,6 +68,10 @@ describe.each(MODEL_IDS)('on %s', (machine) => {
     };
     const scenes = ['variations-title', 'xvn-title', 'options', 'keys', 'keys', 'variations-title'];
     expect(['v', 'x', 'o', 'k', '?', 'Enter'].map(sceneAfter)).toEqual(scenes);
+    const player = atDesktop(machine);
+    player.press('d');
+    player.click('XVN.SCR', 'cancel', 'close');
+    expect(player.ids()).toContain('xvn');
   });
 
   test('the last of thirty programs is reached by paging', () => {

@@ -57,6 +57,11 @@ test.each([...CATALOGUES])('each translation in %s is fetched with the code that
   expect(astray).toEqual([]);
 });
 
+test('no table waits for the words of a desktop or a READ.ME', () => {
+  const files = ['programs/desktop/gem/windows.ts', 'programs/desktop/dos/prompt.ts', 'games/xvn/readme.ts'];
+  expect(files.map((file) => partFor([`src/${file}`]))).toEqual(['screens', 'screens', 'readme']);
+});
+
 test("a game shows no message that is fetched with another game's folder", () => {
   for (const { id } of BUILT_IN.listings) {
     const folder = `src/games/${id}`;

@@ -105,6 +105,8 @@ class DosDesktop implements SystemDesktop, PaneHost, PromptHost {
   open(entry: DiskEntry, pane: Pane): void {
     const { stage, prompt } = this;
     this.lastCursor = entry.id;
+    // D and then a file: the letter was the disk's shortcut.
+    if (prompt.pending?.id === 'disk' && pane === this.right) this.isDiskWhole = true;
     prompt.close();
     if (entry.kind === 'program') return entry.run?.();
     if (entry.kind === 'stored') return showFile(this.system, entry);
