@@ -12,8 +12,11 @@ import type { StPalette } from '../../emu/video/palette.ts';
 import { GAME_IDS } from '../../src/games/rulebook.ts';
 import { rasterScreens, SCRIPTS } from './raster-screens.ts';
 
-const NETPBM = ['pngtopnm', 'pi1toppm', 'neotoppm', 'pcxtoppm', 'pamdepth', 'pamflip', 'xwdtopnm'];
-const TOOLS = [...NETPBM, 'dosbox', 'nasm', 'Xvfb', 'hatari', 'm68k-linux-gnu-as'];
+const TOOLS = {
+  always: ['pngtopnm', 'pcxtoppm', 'pamdepth'],
+  games: ['pi1toppm', 'neotoppm', 'xwdtopnm', 'dosbox', 'nasm', 'Xvfb'],
+  scripts: ['pamflip', 'hatari', 'm68k-linux-gnu-as'],
+};
 const DEAL = '617';
 const SAMPLES = 320 * 200 * 3;
 
@@ -22,11 +25,6 @@ function refuse(message: string): never {
   process.exit(2);
 }
 
-const lacking = TOOLS.filter((tool) => !existsSync(`/usr/bin/${tool}`));
-if (lacking.length > 0)
-  refuse(
-    `Not in /usr/bin: ${lacking.join(', ')}. On Debian: apt-get install netpbm dosbox nasm xvfb hatari binutils-m68k-linux-gnu`,
-  );
 const named = process.argv.slice(2);
 const games = named.length > 0 ? named.filter((name) => !name.endsWith('.script')) : GAME_IDS;
 const scriptNamed = (name: string) =>
@@ -34,6 +32,12 @@ const scriptNamed = (name: string) =>
 const scripts = named.length > 0 ? named.filter((name) => name.endsWith('.script')).map(scriptNamed) : SCRIPTS;
 const unknown = games.find((game) => !GAME_IDS.includes(game));
 if (unknown) refuse(`There is no game "${unknown}". The games are ${GAME_IDS.join(', ')}.`);
+const needed = [TOOLS.always, games.length > 0 ? TOOLS.games : [], scripts.length > 0 ? TOOLS.scripts : []].flat();
+const lacking = needed.filter((tool) => !existsSync(`/usr/bin/${tool}`));
+if (lacking.length > 0)
+  refuse(
+    `Not in /usr/bin: ${lacking.join(', ')}. On Debian: apt-get install netpbm dosbox nasm xvfb hatari binutils-m68k-linux-gnu`,
+  );
 
 const folder = mkdtempSync(join(tmpdir(), 'lowrez-oracles-'));
 /** LOWREZ_COMMAND names another build to check. */

@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { GifEncoder } from '../../../emu/pictures/gif.ts';
 import { hardwareFrame } from '../../../emu/video/frame.ts';
 import { Resampler } from '../../../emu/web/presenter/resampler.ts';
-import { checkScreen, comparePictures, decodePicture, pictureOf } from '../../../src/library/kit.ts';
+import { checkScreen, comparePictures, decodePicture, pictureOf, readPicture } from '../../../src/library/kit.ts';
 import * as m from '../../../src/library/machine.ts';
 import { plainFrame } from '../../../src/page/test-interface.ts';
-import { folderWith } from '../kit/helpers.ts';
+import { folderWith, lowrez } from '../kit/helpers.ts';
 import { testFrame, testRasters } from './frames.ts';
 
 function running(model, rasters, turned = false) {
@@ -140,4 +140,27 @@ describe.for([
 
 test.for(['pi1', 'neo'] as const)('%s says that it cannot hold rasters', (format) => {
   expect(() => m.encodePicture(running('st', testRasters('st')).frame(), format)).toThrow(/cannot hold .* rasters/);
+});
+
+test("shot follows an added program's rasters, and says which files cannot hold them", async () => {
+  const path = folderWith({
+    'dawn.js': `import { stPalette } from 'lowrez-patience/machine';
+      export const about = { id: 'dawn', name: 'Dawn' };
+      export default (machine) => {
+        machine.setRasters(Array.from({ length: 200 }, (_, y) => stPalette(Array(16).fill(y & 7))));
+        return { draw() {} };
+      };`,
+  });
+  const shot = (name, machine = 'st', ...flags) =>
+    lowrez('shot', '--add', path('dawn.js'), '--game', 'dawn', '--machine', machine, '--out', path(name), ...flags);
+  expect(JSON.parse((await shot('a.png', 'st', '--json')).output).rasters[11].words[0]).toBe(3);
+  expect(readPicture(path('a.png')).rgb[15 * 320]).toBe(0x0000ff);
+  for (const [name, machine, status, words] of [
+    ['a.pi1', 'st', 2, "cannot hold this screen's rasters"],
+    ['a.bin', 'st', 0, 'cannot hold the rasters'],
+    ['b.png', 'pc', 2, 'The pc machine has no rasters'],
+  ]) {
+    const result = await shot(name, machine);
+    expect([result.status, Object.values(result).join()]).toEqual([status, expect.stringContaining(words)]);
+  }
 });
