@@ -16,8 +16,8 @@ interface Recolouring {
 
 /** Without two palettes to go by, a colour has changed if at least this share of its pixels changed alike. */
 const MAJORITY = 0.9;
-/** More colours than any palette holds. */
-const MOST_COLOURS = 256;
+/** All that an ST can show at once, with rasters. */
+const MOST_COLOURS = 512;
 
 /**
  * Two palettes can be compared entry by entry only if they are in the same order, and image editors sort them.

@@ -5,7 +5,7 @@ import { hardwareFrame } from '../../../emu/video/frame.ts';
 import { Resampler } from '../../../emu/web/presenter/resampler.ts';
 import { checkScreen, comparePictures, decodePicture, pictureOf, readPicture } from '../../../src/library/kit.ts';
 import * as m from '../../../src/library/machine.ts';
-import { plainFrame } from '../../../src/page/test-interface.ts';
+import { plainFrame } from '../../../emu/web/plain-frame.ts';
 import { folderWith, lowrez } from '../kit/helpers.ts';
 import { testFrame, testRasters } from './frames.ts';
 
