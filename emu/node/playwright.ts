@@ -2,7 +2,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect as base, test, type ExpectMatcherState, type TestInfo } from '@playwright/test';
+import { expect as base, test, type Expect, type ExpectMatcherState, type TestInfo } from '@playwright/test';
 import { matchScreen } from './matcher.ts';
 import { usualUpdate, type ScreenOptions, type Update } from './reference.ts';
 
@@ -64,4 +64,4 @@ function toMatchScreen(
   return { pass, message };
 }
 
-export const expect = base.extend({ toMatchScreen });
+export const expect: Expect<{ toMatchScreen: typeof toMatchScreen }> = base.extend({ toMatchScreen });

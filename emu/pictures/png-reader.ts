@@ -1,7 +1,8 @@
 /**
- * The one PNG decoder, and ours because no library is quick enough for a folder of screenshots. sharp, @napi-rs/image,
- * @jsquash/png, lodepng, pngjs and fast-png each take longer over one file than odiff does over a pair, and none can stop
- * after inflating, which settles most pairs. fast-png, which writes our files, also misreads some that others write.
+ * The one PNG decoder. It is ours because with no library would a folder be compared as fast as odiff does it. For a
+ * 640×400 screenshot, sharp, @napi-rs/image, @jsquash/png, lodepng, pngjs and fast-png take 3.5 to 8.5 ms, and odiff
+ * needs under 5 ms for a pair. None can stop after inflating, which takes 0.2 ms and settles most pairs.
+ * fast-png writes our files, but it scrambles interlaced ones of fewer than eight bits, and inflates without limit.
  */
 import type { Size } from '../video/geometry.ts';
 import { checkSize, indexedPicture, packedValue, readPalette, viewOf, wordsOf, type Picture } from './picture.ts';

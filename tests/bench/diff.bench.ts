@@ -14,7 +14,7 @@ const [ODIFF, REG_CLI] = ['odiff-bin@4.5.0', 'reg-cli@0.18.16'];
 const { ODiffServer } = createRequire(import.meta.url)(peerFolder(ODIFF));
 const REG = join(peerFolder(REG_CLI), 'dist/cli.js');
 const LOWREZ = fileURLToPath(new URL('../../dist/lib/lowrez.js', import.meta.url));
-const [PAIRS, ROUNDS] = [300, Number(process.env.LOWREZ_ROUNDS ?? 5)];
+const [PAIRS, ROUNDS] = [300, 3];
 const CORES = availableParallelism();
 
 const root = mkdtempSync(join(tmpdir(), 'lowrez-bench-'));
@@ -77,9 +77,9 @@ async function timeOnce(compare, [expected, actual]: string[]) {
 }
 
 /** Medians. The programs take turns, so that a busy moment slows them alike. */
-async function race(folders: string[], programs: Record<string, unknown>, rounds = ROUNDS) {
+async function race(folders: string[], programs: Record<string, unknown>) {
   const times = Object.keys(programs).map(() => []);
-  for (let round = 0; round < rounds; round++)
+  for (let round = 0; round < ROUNDS; round++)
     for (const [place, compare] of Object.values(programs).entries())
       times[place].push(await timeOnce(compare, folders));
   return Object.keys(programs).map((name, place) => {
@@ -97,7 +97,8 @@ async function compareWithPeers(title: string, folders: string[], hasRegCli: boo
     [`${ODIFF}, its server`]: odiff(1),
     [`${ODIFF}, a server on each core`]: odiff(CORES),
   });
-  if (hasRegCli) await race(folders, { [`${REG_CLI}, once`]: regCli }, 1);
+  // It does not wait for its own processes, so their processor time cannot be read.
+  if (hasRegCli) report(`  ${REG_CLI}, once`, `${(await timeOnce(regCli, folders)).wall.toFixed(2)} s`);
   const ratio = (theirs: number, own: number) => (theirs / own).toFixed(1);
   const figure =
     `${ratio(one.wall, ours.wall)} times as fast as odiff's server (${ratio(one.cpu, ours.cpu)} by processor time), ` +
@@ -109,7 +110,7 @@ const PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.r
 
 async function growth(count: number) {
   const folders = [folderOf('tight', count), folderOf('loose', count, true)];
-  const [{ wall }] = await race(folders, { [`${count} pairs`]: lowrez() }, Math.min(ROUNDS, 3));
+  const [{ wall }] = await race(folders, { [`${count} pairs`]: lowrez() });
   const peaks = [[], ['--jobs', '1']].map(
     (flags) =>
       parseInt(

@@ -47,8 +47,7 @@ test('one palette entry changed by one level', () => {
   const { machine, check } = tableOn('st');
   const { pixels, palette } = machine.frame();
   const felt = pixels.at(-1);
-  machine.setPalette(stPalette(palette.words.with(felt, palette.words[felt] ^ 1)));
-  const result = check(machine.frame());
+  const result = check({ pixels, palette: stPalette(palette.words.with(felt, palette.words[felt] ^ 1)) });
   expect(result.difference).toMatchObject({ kind: 'palette', pixels: pixels.filter((entry) => entry === felt).length });
   expect(describeCheck(result)).toContain(`the palette changed (entry ${felt} from #`);
 });
