@@ -17,7 +17,9 @@ function fieldPicture(label: Words, rows: string): Illustration {
     draw(pen, area) {
       const layout = layOut(makeGrid(5, 3), inset(area, 3));
       pen.surface.fill(area, pen.roles.feltPlain);
-      cells.forEach((sign, cell) => sign !== '.' && drawTile(pen, layout, cell, LOOKS[sign] ?? Number(sign)));
+      // The cells are turf where the ST's table is the island, whose sea is this paint.
+      const isIsland = pen.roles.feltPlain === pen.paints.forest && !pen.paints.fourColours;
+      cells.forEach((sign, cell) => sign !== '.' && drawTile(pen, layout, cell, LOOKS[sign] ?? Number(sign), isIsland));
     },
   };
 }

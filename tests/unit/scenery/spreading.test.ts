@@ -54,3 +54,10 @@ test.each([
   // Some of those columns were too long for the widest spread, and could have opened out.
   expect(pitches.size).toBeGreaterThan(1);
 });
+
+test("Quinzaine's columns leave room for the goal while it shows", () => {
+  const player = sit({ game: 'xvn', deal: 1 });
+  player.play('b-down', 'n-up', 'h-o', 'h-k', 'h-e');
+  expect(topsOf(player, 'k')).toHaveLength(8);
+  expect(topsOf(player, 'k').at(-1)! + 28).toBeLessThanOrEqual(140);
+});

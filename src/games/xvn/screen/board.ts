@@ -72,7 +72,7 @@ function columnSpots(position: XvnPosition, from: number, geometry: Geometry): C
       },
     ];
   }
-  return cardAreas(column, geometry.lane(from), geometry.cardSize, geometry.lengths[from]).map(
+  return cardAreas(column, geometry.lane(from), geometry.cardSize, geometry.fits[from]).map(
     ({ x, y, width, height }, depth) => {
       const pick = { from, count: column.length - depth };
       // Spreading the area is much slower, and this runs for every card at every move.

@@ -16,6 +16,9 @@ const UPRIGHT_BUTTON_PITCH = 56;
 const WIDEST_STRIP = 13;
 /** A column spreads only as far as leaves this much of its lane for the lines on the felt. */
 const SPARE = 33;
+const SPARE_FOR_GOAL = 60;
+/** The table states the goal for this many moves. */
+export const MOVES_WITH_GOAL = 10;
 
 /** True for a card between its two neighbours in a run, which can be read from them. */
 const isInsideRun = (column: Column, depth: number): boolean =>
@@ -23,18 +26,32 @@ const isInsideRun = (column: Column, depth: number): boolean =>
   areNeighbours(column[depth - 1], column[depth]) &&
   column[depth + 1] - column[depth] === column[depth] - column[depth - 1];
 
-/** How many cards the latest moves have taken from a column, one after another. */
-function justTaken(line: readonly Move[], column: number): number {
-  const run = line.slice(line.findLastIndex((move) => move[0] !== COLUMN_NAMES[column]) + 1);
-  return run.reduce((sum, move) => sum + parseXvnMove(move).count, 0);
+/** What a column is spread for: so many cards, and so many lines to spare below them. */
+interface Fit {
+  readonly length: number;
+  readonly spare: number;
 }
 
-/** The part of each card that shows, with room for `length` cards. A short column spreads, and a tall one folds its runs. */
-export function cardAreas(column: Column, lane: Lane, size: CardSize = 'small', length = column.length): Rect[] {
+/** As it was before the latest moves from that column, so that it stays still under the pointer. */
+function fitOf({ length }: Column, column: number, line: readonly Move[], hasGoalBelow: boolean): Fit {
+  const before = line.findLastIndex((move) => move[0] !== COLUMN_NAMES[column]) + 1;
+  return {
+    length: line.slice(before).reduce((sum, move) => sum + parseXvnMove(move).count, length),
+    spare: hasGoalBelow && before < MOVES_WITH_GOAL ? SPARE_FOR_GOAL : SPARE,
+  };
+}
+
+/** The part of each card that shows. A short column spreads, and a tall one folds the insides of its runs first. */
+export function cardAreas(
+  column: Column,
+  lane: Lane,
+  size: CardSize = 'small',
+  fit = fitOf(column, 0, [], false),
+): Rect[] {
   const { width, height } = CARD_SIZES[size];
   const fitted = (most: number, spare: number): number =>
-    Math.min(most, Math.floor((lane.bottom - lane.top - height - spare) / (length - 1)));
-  const strip = Math.max(fitted(ROOMY_STRIP, 0), fitted(WIDEST_STRIP, SPARE));
+    Math.min(most, Math.floor((lane.bottom - lane.top - height - spare) / (fit.length - 1)));
+  const strip = Math.max(fitted(ROOMY_STRIP, 0), fitted(WIDEST_STRIP, fit.spare));
   if (strip >= STRIP)
     return column.map((_, depth) =>
       rect(lane.x, lane.top + depth * strip, width, depth < column.length - 1 ? strip : height),
@@ -68,8 +85,8 @@ export class Geometry {
   readonly pitch: number;
   /** Where the first bank ends. */
   readonly upperBottom: number;
-  /** Each column's cards and those just taken from it. It keeps their room, so that it is still under the pointer. */
-  readonly lengths: readonly number[];
+  readonly fits: readonly Fit[];
+  private readonly lengths: readonly number[];
   private readonly left: number;
 
   /** The columns end above `bottom`. `line` is the moves that stand. */
@@ -79,8 +96,9 @@ export class Geometry {
     readonly bottom: number = bounds.y + bounds.height,
     line: readonly Move[] = [],
   ) {
-    this.lengths = columns.map(({ length }, column) => length + justTaken(line, column));
     this.isUpright = isUpright(bounds);
+    this.fits = columns.map((cards, column) => fitOf(cards, column, line, !this.isUpright));
+    this.lengths = this.fits.map(({ length }) => length);
     this.cardSize = this.isUpright ? 'compact' : 'small';
     this.card = CARD_SIZES[this.cardSize];
     const across = this.isUpright ? UPPER_BANK : COLUMNS;

@@ -14,7 +14,7 @@ import { destinationId, moveName, pickedCard, pickId } from './choices.ts';
 import type { CardSize } from '../../../cards/screen/deck.ts';
 import type { SafePlay } from '../safe-moves.ts';
 import { ExtrasLoader } from './extras-loader.ts';
-import { Geometry } from './geometry.ts';
+import { Geometry, MOVES_WITH_GOAL } from './geometry.ts';
 import { showMoves } from './help-mode.ts';
 import { promptDevice, type Mode, type ModeContext } from './mode.ts';
 import { Pointing } from './pointing.ts';
@@ -28,8 +28,6 @@ import { startUndoing } from './undo-mode.ts';
 
 /** For the arrow keys, the XVN window is one step above every column. */
 const WINDOW_FOCUS_POINT: Point = { x: 160, y: -400 };
-/** The table states the goal for this many moves. */
-const MOVES_WITH_GOAL = 10;
 
 export class XvnView implements CardView, ModeContext {
   private readonly extras: ExtrasLoader;
