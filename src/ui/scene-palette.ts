@@ -5,11 +5,12 @@ import type { Scene } from './scene.ts';
 
 const loadedForScenes = new WeakMap<Machine, Palette | undefined>();
 
-/** Loads the highest scene's palette, and the toolkit's once that has gone. A program's own is left alone. */
+/** Loads the highest scene's palette, and the toolkit's once that has gone. One from other code is left alone. */
 export function followPalette(machine: Machine, scenes: readonly Scene[]): void {
   const own = scenes.map(({ palette }) => palette).findLast(Boolean);
-  const wasLoaded = machine.palette === loadedForScenes.get(machine);
-  const wanted = own ?? (wasLoaded ? PAINTS[machine.model.id].palette : machine.palette);
+  const [before, usual] = [loadedForScenes.get(machine), PAINTS[machine.model.id].palette];
+  const isOurs = machine.palette === before || machine.palette === usual;
+  const wanted = isOurs || (own && own !== before) ? (own ?? usual) : machine.palette;
   loadedForScenes.set(machine, own);
   if (wanted !== machine.palette) machine.setPalette(wanted);
 }

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { decode } from 'fast-png';
 import { click, moveTo } from '../../emu/input/gestures.ts';
 import { MODELS, type ModelId } from '../../emu/machines/model.ts';
-import { PAINTS } from '../../src/ui/paints.ts';
+import { FIXED_PAINTS, PAINTS } from '../../src/ui/paints.ts';
 import { expect, test, type Player } from './app.ts';
 import { twinAt } from './lines.ts';
 import { storedFiles } from './playing.ts';
@@ -11,7 +11,9 @@ import { withoutWebGl } from './presenter-page/page.ts';
 
 const isOn = async (player: Player, machine: ModelId) => {
   await player.idle();
-  expect((await player.frame()).palette, MODELS[machine].name).toEqual(PAINTS[machine].palette.colours);
+  // A table may shade every paint but these.
+  const fixed = (colours: readonly unknown[]) => FIXED_PAINTS.map((name) => colours[PAINTS[machine][name] as number]);
+  expect(fixed((await player.frame()).palette), MODELS[machine].name).toEqual(fixed(PAINTS[machine].palette.colours));
 };
 
 /** Notes each heading as it appears, so that a brief screen cannot be missed. */
