@@ -139,6 +139,13 @@ test('a letter acts alone after a pause, but not once the player has typed a com
   expect(player.text).toContain('version');
 });
 
+test('a click drops a lone letter, so that it does not spoil the next command', () => {
+  const player = atDesktop('pc');
+  gestures.press(player.machine, 'o');
+  player.click('options', 'close');
+  expect(command(player, 'ver')).toContain('version');
+});
+
 test('stored files of any name and size are listed, typed and deleted', () => {
   const names = ['close', 'READ.ME', 'a very long name.with dots.txt', 'ЖУК.DAT'];
   const player = atDesktop('cga', { disk: new Disk(new Map(names.map((name) => [name, '\u0007x'.repeat(50_000)]))) });

@@ -107,7 +107,7 @@ export const CGA_SKIN: Skin = {
     const text = [key, ''].map((start) => start + pen.read(label)).find((each) => NARROW.measure(each) <= face.width);
     // Two overlapping fills round the corners.
     for (const part of [inset(face, 1, 0), inset(face, 0, 1)]) pen.surface.fill(part, isLit ? RED : CYAN);
-    const font = name === '' ? pen.fontFor(label, face.width - 2) : NARROW;
+    const font = name === '' && area.height > 11 ? pen.fontFor(label, face.width - 2) : NARROW;
     pen.text(text ?? label, face, { font, ink: BLACK, align: 'centre' });
   },
 };

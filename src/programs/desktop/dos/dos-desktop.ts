@@ -105,8 +105,6 @@ class DosDesktop implements SystemDesktop, PaneHost, PromptHost {
   open(entry: DiskEntry, pane: Pane): void {
     const { stage, prompt } = this;
     this.lastCursor = entry.id;
-    // D and then a file: the letter was the disk's shortcut.
-    if (prompt.pending?.id === 'disk' && pane === this.right) this.isDiskWhole = true;
     prompt.close();
     if (entry.kind === 'program') return entry.run?.();
     if (entry.kind === 'stored') return showFile(this.system, entry);
@@ -124,14 +122,14 @@ class DosDesktop implements SystemDesktop, PaneHost, PromptHost {
     if (prompt.isOpen) return prompt.targets();
     const placings = this.placings();
     const title = right.titleBar(placings.get(right)!);
-    return [
-      // First, so that Tab goes on from its field to all the rest.
-      ...prompt.targets(),
+    const others = [
       ...[...placings].flatMap(([pane, placing]) => pane.targets(placing)),
       ...(suitsFingers(stage) ? [] : [{ ...commandTarget(this.diskCommand(), title), draw() {} }]),
       ...keyBar(stage, this.skin(), layOutDos(stage).keyBar, this.barCommands()),
       ...this.bar.targets(),
     ];
+    // The prompt is first, so that Tab goes on from its field to all the rest.
+    return [...prompt.targets(), ...(prompt.pending ? others.map((target) => this.afterLetter(target)) : others)];
   }
 
   draw(pen: Pen): void {
@@ -187,6 +185,17 @@ class DosDesktop implements SystemDesktop, PaneHost, PromptHost {
   }
 
   miss(): void {}
+
+  /** A click after a lone letter shows that it was meant as a shortcut, and is no start of a command. */
+  private afterLetter(target: Target): Target {
+    const press = (): void => {
+      const isOnDisk = this.entriesOf(this.right).some(({ id }) => id === target.id);
+      if (isOnDisk && this.prompt.pending?.id === 'disk') this.isDiskWhole = true;
+      this.prompt.close();
+      target.press();
+    };
+    return { ...target, press };
+  }
 
   private placings(): Map<Pane, Placing> {
     const { left, right } = this;

@@ -96,7 +96,8 @@ export class Prompt implements Shell {
   answered(): void {
     const { stage } = this;
     this.isOpen = true;
-    if (stage.scene.id === 'desktop' && !stage.focus.id?.startsWith('key-')) stage.focus.moveTo('prompt');
+    // Someone who types on the screen's keys keeps their place there.
+    if (stage.scene.id === 'desktop' && !this.hasKeys) stage.focus.moveTo('prompt');
     const question = this.interpreter.doomed ? [this.interpreter.prompt] : [];
     stage.announce([...this.console.lastAnswer().slice(1), ...question].join('\n'));
   }
