@@ -14,12 +14,13 @@ const SELF_PLAY = new URL('./spider/self-play.ts', import.meta.url);
 /** A round is played with frozen weights, in batches, so that the result does not depend on the threads. */
 const BATCHES = 4;
 const GAMES_A_BATCH = 25;
-const TABLES = 120;
-const REMEMBERED = 40_000;
-const SAMPLES_A_STEP = 128;
+const TABLES = 150;
+const REMEMBERED = 80_000;
+const SAMPLES_A_STEP = 256;
 /** How often a sample is learnt from, on average. */
 const REPEATS = 3;
-const [FIRST_RATE, LAST_RATE] = [0.004, 0.002];
+/** The rate falls to half of this in a run. A network that has learnt much is spoilt by large steps. */
+const [NEW_RATE, RATE] = [0.004, 0.0008];
 const SHARE_OF_MEAN = 0.2;
 /** A network that knows nothing is steered by the costs at first. */
 const [FIRST_PRIOR, STEERED_ROUNDS] = [-0.008, 20];
@@ -42,7 +43,7 @@ async function train(game: string, rounds: number, from: string): Promise<void> 
     const results = (await spread(SELF_PLAY, playGames, batches, setting)).flat();
     const fresh = results.flatMap((result) => result.samples);
     samples.splice(0, samples.push(...fresh) - REMEMBERED);
-    const rate = FIRST_RATE + ((LAST_RATE - FIRST_RATE) * round) / rounds;
+    const rate = (isNew ? NEW_RATE : RATE) / 2 ** (round / rounds);
     for (let learnt = 0; learnt < fresh.length * REPEATS; learnt += SAMPLES_A_STEP) {
       learner.learn(
         Array.from({ length: SAMPLES_A_STEP }, () => random.pick(samples)),

@@ -4,7 +4,8 @@ import { chanceOf, LINEAR_UNITS, OUTPUTS, ROWS, UNITS } from '../../games/spider
 import type { Sample } from './self-play.ts';
 
 const MOMENTUM = 0.8;
-const BIAS_RATE = 0.2;
+/** Beside the rate of the other steps. */
+const BIAS_RATE = 30;
 /** How fast a group forgets the size of its past gradients. */
 const DECAY = 0.995;
 /** Keeps the steps of rare features small. */
@@ -92,7 +93,7 @@ export class Learner {
     }
     // The means of the linear units are the network's bias, which takes a step of its own.
     const shifts = this.meanSums().map(
-      (after, unit) => (unit < LINEAR_UNITS ? before[unit] - BIAS_RATE * total[unit] : 0) - after,
+      (after, unit) => (unit < LINEAR_UNITS ? before[unit] - BIAS_RATE * rate * total[unit] : 0) - after,
     );
     addToRows(weights, STAGE_ROWS, shifts, 1);
     return error / samples.length;

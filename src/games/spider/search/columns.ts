@@ -17,6 +17,8 @@ export class Columns {
   readonly rest: Int32Array;
   /** How many cards can leave together. */
   readonly group: Uint8Array;
+  /** The column as far as the head of that group. */
+  readonly head: Int32Array;
   readonly cost: Int32Array;
   /** Of the cards alone, so that a search does not depend on what was numbered before it. */
   readonly hash: Int32Array;
@@ -34,6 +36,7 @@ export class Columns {
     this.top = new Uint8Array(capacity).fill(TABLE, EMPTY, EMPTY + 1);
     this.rest = new Int32Array(capacity);
     this.group = new Uint8Array(capacity);
+    this.head = new Int32Array(capacity);
     this.series = new Uint8Array(capacity);
     this.breaks = new Uint8Array(capacity);
     this.cost = new Int32Array(capacity);
@@ -67,6 +70,7 @@ export class Columns {
       this.group[id] = isOnCard && movesWith(this.variant, code, under) ? this.group[column] + 1 : 1;
       this.series[id] = isOnCard && continuesSeries(code, under) ? this.series[column] + 1 : 1;
     }
+    this.head[id] = this.group[id] > 1 ? this.head[column] : id;
     const isBreak = code >= FACE_DOWN || (isOnCard && !goesOn(this.variant, code, under));
     this.breaks[id] = this.breaks[column] + (isBreak ? 1 : 0);
     this.cost[id] =

@@ -1,5 +1,5 @@
 import { KING, rankOf, type Card } from 'lowrez-patience/cards';
-import { continuesSeries, goesOn, type Variant } from '../position.ts';
+import { continuesSeries, goesOn, type SpiderPosition, type Variant } from '../position.ts';
 
 /** A column's cards are `Card`s, plus this if they are face down. */
 export const FACE_DOWN = 64;
@@ -8,6 +8,10 @@ export const UNSEEN = FACE_DOWN + 52;
 /** What the deepest card of a column lies on. */
 export const TABLE = 127;
 export const CODES = 128;
+
+/** The columns, with a code for each face-down card. */
+export const codesOf = ({ columns, faceDown }: SpiderPosition, hide: (card: Card) => number): number[][] =>
+  columns.map((cards, index) => cards.map((card, place) => (place < faceDown[index] ? hide(card) : card)));
 
 /** How untidy a table is, as a sum over its cards. Lower is better. */
 export interface Costs {
@@ -34,6 +38,13 @@ export interface Costs {
   readonly move: number;
   /** Each time that the search has already made the same move between the same two columns. */
   readonly repeat: number;
+  /** The rest order the moves by what they prepare, and are not part of a table's cost. This is for splitting a group. */
+  readonly split: number;
+  /** Gains: for exposing a card that a group of its suit can join, or a group that can leave a column bare. */
+  readonly opensJoin: number;
+  readonly opensColumn: number;
+  /** For a move from or to the column that the last move left. */
+  readonly followsUp: number;
 }
 
 /** From `npm run train:spider -- solver`. A card on another suit costs most, as it takes a place and gains nothing. */
@@ -55,27 +66,35 @@ export const SOLVER_COSTS: Costs = {
   emptyColumn: 31,
   move: 5,
   repeat: 34,
+  split: 0,
+  opensJoin: 0,
+  opensColumn: 0,
+  followsUp: 0,
 };
 
 /** Chosen so that a short search finds the plans that the network rates best. */
 export const PLAYER_COSTS: Costs = {
-  faceDown: 105,
+  faceDown: 35,
   onOtherSuit: 49,
   onHigher: 40,
-  onLower: 30,
-  onFaceDown: 58,
+  onLower: 35,
+  onFaceDown: 20,
   onTable: 39,
-  king: 20,
+  king: 26,
   firstBreak: 12,
   secondBreak: 6,
   thirdBreak: 3,
   buried: 1,
   unfilled: 8,
-  longRun: 9,
+  longRun: 13,
   series: 45,
-  emptyColumn: 33,
+  emptyColumn: 38,
   move: 3,
-  repeat: 26,
+  repeat: 42,
+  split: 72,
+  opensJoin: 36,
+  opensColumn: 24,
+  followsUp: 48,
 };
 
 function costOfLink(variant: Variant, costs: Costs, code: number, under: number): number {

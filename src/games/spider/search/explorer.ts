@@ -1,6 +1,6 @@
 import { KING } from 'lowrez-patience/cards';
 import type { Shift } from '../moves.ts';
-import { COLUMNS, otherSuitOfColour, SERIES } from '../position.ts';
+import { COLUMNS, continuesSeries, otherSuitOfColour, SERIES } from '../position.ts';
 import { lowestBit, powerOfTwoFrom } from './bits.ts';
 import { EMPTY, type Columns } from './columns.ts';
 import { CODES, FACE_DOWN, TABLE, UNSEEN } from './costs.ts';
@@ -58,6 +58,8 @@ export class Explorer {
   private hasSeenEmpty = false;
   /** For each rank, a bit for each column whose exposed card has it. */
   private readonly exposed = new Int32Array(15);
+  /** For each rank, a bit for each suit in which a whole group could join it. */
+  private readonly joinable = new Int32Array(15);
 
   constructor(
     readonly columns: Columns,
@@ -228,21 +230,26 @@ export class Explorer {
   /** Queues each move from a table. The table that it leads to is made only if its turn comes. */
   private expand(table: number): void {
     if (this.turning(table) >= 0) return;
-    const { tables, exposed, orderMatters } = this;
-    const { top, rest, group, cost, links, costs, variant } = this.columns;
+    const { tables, exposed, joinable, orderMatters } = this;
+    const { top, rest, group, head: heads, cost, links, costs, variant } = this.columns;
     const at = table * COLUMNS;
     let emptyColumns = 0;
-    for (let rank = 0; rank < exposed.length; rank++) exposed[rank] = 0;
+    for (let rank = 0; rank < exposed.length; rank++) exposed[rank] = joinable[rank] = 0;
     for (let index = 0; index < COLUMNS; index++) {
-      const code = top[tables[at + index]];
-      if (code === TABLE) emptyColumns |= 1 << index;
-      else exposed[code >> 2] |= 1 << index;
+      const column = tables[at + index];
+      if (column === EMPTY) emptyColumns |= 1 << index;
+      else {
+        const card = top[heads[column]];
+        exposed[top[column] >> 2] |= 1 << index;
+        joinable[(card >> 2) + 1] |= 1 << (card & 3);
+      }
     }
     if (!orderMatters) emptyColumns &= -emptyColumns;
     this.hasSeenEmpty ||= emptyColumns !== 0;
     const fills = this.willDeal && this.hasSeenEmpty;
     const base = this.cost[table] + (this.depth[table] + 1) * costs.move - this.baseCost + this.correction;
     const justMoved = this.groupJustMoved(table);
+    const justLeft = this.arrival[table] < 0 ? -1 : fromOf(this.arrival[table]);
 
     for (let from = 0; from < COLUMNS; from++) {
       const source = tables[at + from];
@@ -254,14 +261,21 @@ export class Explorer {
         if (targets === 0 || ((from << 4) | count) === justMoved) continue;
         const under = top[left];
         let lifted = base - cost[head] + cost[left];
-        if (under >= FACE_DOWN && under !== TABLE) lifted += this.costOfTurning(left);
+        if (under < FACE_DOWN)
+          lifted += (count < group[source] ? costs.split : 0) - this.gainOfOpening(left, card, from);
+        else if (under !== TABLE) lifted += this.costOfTurning(left);
+        // Turning a card ends a plan, so it is worth trying again on each tidier table.
+        const repeat = under === UNSEEN ? costs.repeat >> 1 : costs.repeat;
         for (; targets !== 0; targets &= targets - 1) {
           const to = lowestBit(targets);
           const target = tables[at + to];
           const onto = top[target];
           if (variant.isMariant && onto !== TABLE && (onto & 3) === otherSuitOfColour(card & 3)) continue;
           const priority =
-            lifted + links[card * CODES + onto] + costs.repeat * this.repeats[this.repeatSlot(source, target, count)];
+            lifted +
+            links[card * CODES + onto] +
+            repeat * this.repeats[this.repeatSlot(source, target, count)] -
+            (from === justLeft || to === justLeft ? costs.followsUp : 0);
           const empties = this.empties[table] + (left === EMPTY ? 1 : 0) - (target === EMPTY ? 1 : 0);
           const step = (table << MOVE_BITS) | (from << 8) | (to << 4) | count;
           this.tidying.push(priority - costs.emptyColumn * empties, step);
@@ -280,6 +294,16 @@ export class Explorer {
     const left = this.columns.without(this.tables[parent * COLUMNS + fromOf(step)], countOf(step));
     const isPlain = this.series[table] === this.series[parent] && this.tables[table * COLUMNS + fromOf(step)] === left;
     return isPlain ? step & 255 : -1;
+  }
+
+  /** For what can follow once `card` has left column number `from`, which is then `left`. */
+  private gainOfOpening(left: number, card: number, from: number): number {
+    const { top, rest, head, costs } = this.columns;
+    const under = top[left];
+    const canJoin = ((this.joinable[under >> 2] >> (under & 3)) & 1) === 1 && !continuesSeries(card, under);
+    const isLast = top[rest[head[left]]] >= FACE_DOWN;
+    const canLeave = isLast && (this.exposed[(top[head[left]] >> 2) + 1] & ~(1 << from)) !== 0;
+    return (canJoin ? costs.opensJoin : 0) + (canLeave ? costs.opensColumn : 0);
   }
 
   private costOfTurning(column: number): number {

@@ -1,7 +1,10 @@
 import { COLUMNS } from '../position.ts';
+import { describeColumn } from './column-features.ts';
 import type { Columns } from './columns.ts';
 import { UNSEEN } from './costs.ts';
-import { describeColumn, describeTable, FEATURES, MOST_FEATURES, SUMMARY_WORDS, type Outlook } from './features.ts';
+import { FEATURES, MOST_FEATURES, SUMMARY_WORDS } from './features.ts';
+import type { Outlook } from './outlook.ts';
+import { TableFeatures } from './table-features.ts';
 
 /** Hidden units. A multiple of 16. */
 export const UNITS = 32;
@@ -59,23 +62,21 @@ function sumRows(words: Int32Array, rows: Int16Array, count: number, into: numbe
   }
 }
 
-const TABLE_SUM = FEATURES;
-const FIRST_SUM = FEATURES + 1;
+const [COMMON_SUM, TABLE_SUM, FIRST_SUM] = [FEATURES, FEATURES + 1, FEATURES + 2];
 const MOST_SUMS = 8192;
 
 /** Rates a table at which a card is about to be turned or dealt: the logit of the chance of winning from it. */
 export class Network {
-  /** A row for each feature, one for the table that is being rated, and one for each column that has been summed. */
+  /** A row for each feature, two for the table that is being rated, and one for each column that has been summed. */
   private readonly words = new Int32Array((FIRST_SUM + MOST_SUMS) * WORDS);
   private readonly summaries = new Int32Array(MOST_SUMS * SUMMARY_WORDS);
+  private readonly table = new TableFeatures(this.summaries);
   /** For each column, the number of its sum. It is stale unless `owners` agrees. */
   private readonly numbers: Int16Array;
   private readonly owners = new Int32Array(MOST_SUMS);
   private summed = 0;
   private readonly features = new Int16Array(MOST_FEATURES);
   private readonly tableRows = new Int16Array(MOST_FEATURES);
-  private readonly tops = new Uint8Array(COLUMNS);
-  private readonly places = new Int32Array(COLUMNS);
 
   constructor(
     private readonly columns: Columns,
@@ -92,18 +93,24 @@ export class Network {
     this.summed = 0;
   }
 
-  rate(tables: Int32Array, at: number, series: number, turns: boolean, outlook: Outlook): number {
-    const { tableRows, tops, places } = this;
+  /** Takes in the table that `rate` is to speak of. */
+  look(tables: Int32Array, at: number, outlook: Outlook): void {
+    const { tableRows, table } = this;
     if (this.summed + COLUMNS > MOST_SUMS) this.forget();
     for (let index = 0; index < COLUMNS; index++) {
       const column = tables[at + index];
       const number = this.numberOf(column);
       tableRows[index] = FIRST_SUM + number;
-      places[index] = number * SUMMARY_WORDS;
-      tops[index] = this.columns.top[column];
+      table.places[index] = number * SUMMARY_WORDS;
+      table.tops[index] = this.columns.top[column];
     }
-    const count = describeTable(outlook, series, turns, tops, places, this.summaries, tableRows, COLUMNS);
-    sumRows(this.words, tableRows, count, TABLE_SUM);
+    sumRows(this.words, tableRows, table.common(outlook, tableRows, COLUMNS), COMMON_SUM);
+  }
+
+  rate(series: number, turns: boolean, outlook: Outlook): number {
+    const { tableRows } = this;
+    tableRows[0] = COMMON_SUM;
+    sumRows(this.words, tableRows, this.table.ofNext(outlook, series, turns, tableRows, 1), TABLE_SUM);
     return this.output(outputRow(outlook.dealsLeft, turns));
   }
 
@@ -135,14 +142,13 @@ export class Network {
 export function featuresOf(columns: Columns, table: Int32Array, series: number, outlook: Outlook): Int16Array {
   const features = new Int16Array(MOST_FEATURES);
   const summaries = new Int32Array(COLUMNS * SUMMARY_WORDS);
-  const places = table.map((_, index) => index * SUMMARY_WORDS);
-  const end = table.reduce(
-    (first, column, index) => describeColumn(columns, column, features, first, summaries, places[index]),
-    0,
-  );
-  const tops = Uint8Array.from(table, (column) => columns.top[column]);
-  return features.slice(
-    0,
-    describeTable(outlook, series, tops.includes(UNSEEN), tops, places, summaries, features, end),
-  );
+  const whole = new TableFeatures(summaries);
+  let end = 0;
+  for (const [index, column] of table.entries()) {
+    whole.places[index] = index * SUMMARY_WORDS;
+    whole.tops[index] = columns.top[column];
+    end = describeColumn(columns, column, features, end, summaries, whole.places[index]);
+  }
+  end = whole.common(outlook, features, end);
+  return features.slice(0, whole.ofNext(outlook, series, whole.tops.includes(UNSEEN), features, end));
 }

@@ -1,28 +1,37 @@
-import { LINEAR_UNITS, ROWS, UNITS } from './network.ts';
+import { BLOCKS, FEATURES } from './features.ts';
+import { ROWS, UNITS } from './network.ts';
 
-/** Weights are stored in runs: a scale, in these steps, and then a byte for each weight. */
-const STEP = 1 / 2048;
-/** The linear units have far larger weights than the others, so each row is two runs. */
-const RUNS = Array.from({ length: ROWS }, () => [LINEAR_UNITS, UNITS - LINEAR_UNITS]).flat();
+/**
+ * One unit's weights in one block are alike in size, so they are stored as a run: the least and the greatest in two
+ * bytes each, and then a byte for where each weight lies between those.
+ */
+const RUNS = [...BLOCKS, { first: FEATURES, end: ROWS }].flatMap(({ first, end }) =>
+  Array.from({ length: UNITS }, (_, unit) =>
+    Array.from({ length: end - first }, (_row, row) => (first + row) * UNITS + unit),
+  ),
+);
+const PARTS = 512;
+const ZERO = 0x8000;
 
 export function packWeights(weights: Float32Array): string {
-  let at = 0;
-  const runs = RUNS.map((length) => {
-    const values = [...weights.subarray(at, (at += length))];
-    const scale = Math.ceil(Math.max(STEP, ...values.map(Math.abs)) / 127 / STEP);
-    if (scale > 255) throw new RangeError('A weight is too large to store.');
-    return String.fromCharCode(scale, ...values.map((value) => 128 + Math.round(value / scale / STEP)));
+  const runs = RUNS.map((places) => {
+    const values = places.map((place) => ZERO + weights[place] * PARTS);
+    const [least, most] = [Math.floor(Math.min(...values)), Math.floor(Math.max(...values)) + 1];
+    if (!(least >= 0 && most <= 0xffff)) throw new RangeError('A weight is too large to store.');
+    const bytes = values.map((value) => Math.round((255 * (value - least)) / (most - least)));
+    return String.fromCharCode(least >> 8, least & 255, most >> 8, most & 255, ...bytes);
   });
   return btoa(runs.join('')).replace(/.{240}/g, '$&\n');
 }
 
 export function unpackWeights(packed: string): Float32Array {
-  const bytes = Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+  const text = atob(packed);
+  const weights = new Float32Array(ROWS * UNITS);
   let at = 0;
-  return Float32Array.from(
-    RUNS.flatMap((length) => {
-      const [scale, ...values] = bytes.slice(at, (at += length + 1));
-      return values.map((value) => (value - 128) * scale * STEP);
-    }),
-  );
+  const byte = (): number => text.charCodeAt(at++);
+  for (const places of RUNS) {
+    const [least, most] = [256 * byte() + byte(), 256 * byte() + byte()];
+    for (const place of places) weights[place] = (least + (byte() * (most - least)) / 255 - ZERO) / PARTS;
+  }
+  return weights;
 }

@@ -2,16 +2,16 @@ import type { Card } from 'lowrez-patience/cards';
 import type { Shift } from '../moves.ts';
 import { COLUMNS, dealsLeft, SERIES, type SpiderPosition, type Variant } from '../position.ts';
 import { Columns } from './columns.ts';
-import { PLAYER_COSTS, UNSEEN } from './costs.ts';
+import { codesOf, PLAYER_COSTS, UNSEEN } from './costs.ts';
 import { Explorer } from './explorer.ts';
-import { outlookOf, type Outlook } from './features.ts';
 import { Network } from './network.ts';
+import { outlookOf, type Outlook } from './outlook.ts';
 
 /** The rating of a win. */
 const WON = 30;
 /** Taken from a rating for each move, so that the shorter of two like plans is chosen. */
 const HASTE = 0.002;
-const MOST_ALIKE = 3;
+const MOST_ALIKE = 2;
 const COST_PER_LOGIT = 200;
 /** What the prior takes a turned card to be worth. */
 const TURN_PRIOR = 150;
@@ -82,8 +82,9 @@ export class Planner {
   start(position: SpiderPosition): State {
     this.columns.clear();
     this.network.forget();
-    const table = Int32Array.from(position.columns, (cards, index) =>
-      this.columns.of(cards.map((card, place) => (place < position.faceDown[index] ? UNSEEN : card))),
+    const table = Int32Array.from(
+      codesOf(position, () => UNSEEN),
+      (codes) => this.columns.of(codes),
     );
     const unseen = new Uint8Array(52);
     for (const card of unseenCards(position)) unseen[card]++;
@@ -102,6 +103,7 @@ export class Planner {
       const series = explorer.series[table];
       if (series === SERIES) return [this.planTo(state, table, 'win', WON)];
       const turning = explorer.turning(table);
+      this.network.look(explorer.tables, table * COLUMNS, outlook);
       if (turning < 0) {
         const guide = this.guideAt(table, outlook);
         if (table === 0) firstGuide = guide;
@@ -111,7 +113,7 @@ export class Planner {
         if (!explorer.canDeal(table, outlook.dealsLeft)) continue;
       }
       const rating =
-        this.network.rate(explorer.tables, table * COLUMNS, series, turning >= 0, outlook) +
+        this.network.rate(series, turning >= 0, outlook) +
         this.prior * (explorer.cost[table] - (turning >= 0 ? TURN_PRIOR : 0)) -
         HASTE * explorer.depth[table];
       if (best.length < count || rating > best[count - 1].rating) {
@@ -126,9 +128,9 @@ export class Planner {
 
   /** How far the network's opinion of a table is from its cost, so that the search goes where the network would. */
   private guideAt(table: number, outlook: Outlook): number {
-    const { tables, series, cost, empties } = this.explorer;
+    const { series, cost, empties } = this.explorer;
     if (this.prior !== 0) return 0;
-    const rating = this.network.rate(tables, table * COLUMNS, series[table], true, outlook);
+    const rating = this.network.rate(series[table], true, outlook);
     return -COST_PER_LOGIT * rating - cost[table] + PLAYER_COSTS.emptyColumn * empties[table];
   }
 

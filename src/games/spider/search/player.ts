@@ -1,16 +1,17 @@
 import { Budget } from 'lowrez-patience/toolkit';
 import type { Shift } from '../moves.ts';
 import { afterShift, LONGEST_PLAN, shiftedColumns, type SpiderPosition, type Variant } from '../position.ts';
-import { UNSEEN } from './costs.ts';
-import { rankPlans, type Effort } from './lookahead.ts';
+import { codesOf, UNSEEN } from './costs.ts';
+import { rankPlans } from './lookahead.ts';
 import { Planner, unseenCards, type Plan } from './planner.ts';
 import { shorten, type Step } from './shorten.ts';
 import { findWin } from './solver.ts';
 
 /** How many tables each setting searches, and how many plans it looks into. */
-const QUICK = { tables: 800, plans: 1 };
-const STRONG = { tables: 3000, plans: 4 };
-const LOOKAHEAD: Effort = { tables: 60, depth: 1, samples: 7 };
+const QUICK = { tables: 1500, plans: 1 };
+const STRONG = { tables: 6000, plans: 5 };
+/** Tables searched after each card that could be turned. */
+const LOOKAHEAD = 100;
 /** A plan whose logit is this far below the best is not looked into. */
 const MARGIN = 0.4;
 /** Nor is any, if the best has a logit past this, either way. */
@@ -42,9 +43,7 @@ function upToNews(start: SpiderPosition, line: readonly Step[]): Step[] | undefi
 }
 
 function lineOf(position: SpiderPosition, { shifts, end }: Plan): Step[] | undefined {
-  const columns = position.columns.map((cards, index) =>
-    cards.map((card, place) => (place < position.faceDown[index] ? UNSEEN : card)),
-  );
+  const columns = codesOf(position, () => UNSEEN);
   const steps = shifts.length > 1 ? shorten({ ...position, columns }, shifts) : shifts;
   return upToNews(position, end === 'deal' ? [...steps, undefined] : steps);
 }
@@ -52,11 +51,18 @@ function lineOf(position: SpiderPosition, { shifts, end }: Plan): Step[] | undef
 const isSame = (step: Step, { from, to, count }: Shift): boolean =>
   step?.from === from && step.to === to && step.count === count;
 
+/** Whether to look into both. For deals it gains nothing, as there are far too many to try them all. */
+const areRivals = (best: Plan, other: Plan): boolean =>
+  best.end === 'turn' &&
+  other.end === 'turn' &&
+  other.rating >= best.rating - MARGIN &&
+  Math.abs(best.rating) < DECIDED;
+
 /** The lines worth following from a position. */
 interface Choice {
   readonly lines: readonly (readonly Step[])[];
-  /** The same lines, the best first, once that has been needed. */
-  ranked?: readonly (readonly Step[])[];
+  /** The same lines, the best first. It takes long, and is not needed for a line that has been chosen already. */
+  readonly ranked: () => readonly (readonly Step[])[];
 }
 
 /**
@@ -68,6 +74,8 @@ export class Player {
   private readonly planner: Planner;
   /** Only saves time: a choice is a function of its position. */
   private readonly choices = new Map<string, Choice>();
+  /** The choice that the planner last searched for. */
+  private latest: Choice | undefined;
 
   constructor(variant: Variant, weights: Float32Array) {
     this.planner = new Planner(variant, weights, MOST_TABLES, MOST_COLUMNS);
@@ -91,15 +99,18 @@ export class Player {
       lines = this.choiceAt(start, strong).lines;
       followed = 0;
     }
-    const best = lines.length > 1 ? this.rankedAt(start).find((line) => lines.includes(line)) : lines[0];
+    const best =
+      lines.length > 1
+        ? this.choiceAt(start, strong)
+            .ranked()
+            .find((line) => lines.includes(line))
+        : lines[0];
     return best?.slice(followed) ?? [];
   }
 
   private choiceAt(position: SpiderPosition, strong: boolean): Choice {
     const key = JSON.stringify([strong, position.columns, position.faceDown, position.stock]);
-    const choice = this.choices.get(key) ?? {
-      lines: this.winningLine(position) ?? [...this.candidates(position, strong).values()],
-    };
+    const choice = this.choices.get(key) ?? this.choose(position, strong);
     this.choices.delete(key);
     this.choices.set(key, choice);
     const [oldest] = this.choices.keys();
@@ -108,30 +119,31 @@ export class Player {
   }
 
   /** Once every card has been seen, the solver may look. */
-  private winningLine(position: SpiderPosition): Step[][] | undefined {
+  private winningLine(position: SpiderPosition): Step[] | undefined {
     if (unseenCards(position).length > 0) return undefined;
-    const line = upToNews(position, findWin(position, new Budget({ work: WORK_FOR_THE_ENDING })).line);
-    return line && [line];
+    return upToNews(position, findWin(position, new Budget({ work: WORK_FOR_THE_ENDING })).line);
   }
 
-  private candidates(position: SpiderPosition, strong: boolean): Map<Plan, Step[]> {
+  private choose(position: SpiderPosition, strong: boolean): Choice {
+    const winning = this.winningLine(position);
+    if (winning) return { lines: [winning], ranked: () => [winning] };
     const { tables, plans: count } = strong ? STRONG : QUICK;
-    const plans = this.planner.plans(this.planner.start(position), tables, count);
-    const lines = new Map<Plan, Step[]>();
-    for (const plan of plans) {
+    const search = (): Plan[] => this.planner.plans(this.planner.start(position), tables, count);
+    let plans = search();
+    const usable = plans.flatMap((plan, place) => {
       const line = lineOf(position, plan);
-      if (lines.size > 0 && (plan.rating < plans[0].rating - MARGIN || Math.abs(plans[0].rating) > DECIDED)) break;
-      if (line) lines.set(plan, line);
-    }
-    return lines;
-  }
-
-  private rankedAt(position: SpiderPosition): Choice['lines'] {
-    const choice = this.choiceAt(position, true);
-    if (!choice.ranked) {
-      const plans = [...this.candidates(position, true).keys()];
-      choice.ranked = rankPlans(this.planner, plans, LOOKAHEAD).map((plan) => choice.lines[plans.indexOf(plan)]);
-    }
-    return choice.ranked;
+      return line ? [{ plan, place, line }] : [];
+    });
+    const rivals = usable.filter(({ plan }, index) => index === 0 || areRivals(usable[0].plan, plan));
+    let ranked: Step[][] | undefined;
+    const rank = (): Step[][] => {
+      // A later search has numbered the columns afresh, which makes these plans void.
+      if (this.latest !== choice) plans = search();
+      this.latest = choice;
+      const lines = new Map(rivals.map(({ place, line }) => [plans[place], line]));
+      return rankPlans(this.planner, [...lines.keys()], LOOKAHEAD).map((plan) => lines.get(plan)!);
+    };
+    const choice: Choice = { lines: rivals.map(({ line }) => line), ranked: () => (ranked ??= rank()) };
+    return (this.latest = choice);
   }
 }

@@ -2,7 +2,7 @@ import type { Budget, Verdict } from 'lowrez-patience/toolkit';
 import { COLUMNS, goesOn, SERIES, type SpiderPosition } from '../position.ts';
 import { mix } from './bits.ts';
 import { BYTES_PER_COLUMN, Columns } from './columns.ts';
-import { CODES, FACE_DOWN, SOLVER_COSTS, type Costs } from './costs.ts';
+import { CODES, codesOf, FACE_DOWN, SOLVER_COSTS, type Costs } from './costs.ts';
 import { BYTES_PER_TABLE, Explorer, MOST_TABLES } from './explorer.ts';
 import { shorten, type Step } from './shorten.ts';
 
@@ -60,8 +60,9 @@ function tablesToDealOn(explorer: Explorer, stock: readonly number[], seed: numb
 export function attempt(position: SpiderPosition, costs: Costs, width: number, seed: number, budget: Budget): Outcome {
   const columns = new Columns(position.variant, costs, width * COLUMNS_PER_TABLE + SPARE_COLUMNS);
   const explorer = new Explorer(columns, width);
-  const first = Int32Array.from(position.columns, (cards, index) =>
-    columns.of(cards.map((card, place) => (place < position.faceDown[index] ? card + FACE_DOWN : card))),
+  const first = Int32Array.from(
+    codesOf(position, (card) => card + FACE_DOWN),
+    (codes) => columns.of(codes),
   );
   let starts: Start[] = [{ table: first, depth: 0, series: position.series.length, line: () => [] }];
   let isComplete = true;
