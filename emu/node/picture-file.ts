@@ -3,7 +3,7 @@ import { decodeFullSize, MOST_PICTURE_BYTES } from '../pictures/formats.ts';
 import type { Picture } from '../pictures/picture.ts';
 import { looksLikePng } from '../pictures/png-chunks.ts';
 import { inflatePng, isSurelyWhole, unpackPng, type InflatedPng } from '../pictures/png-reader.ts';
-import { inflateNatively } from './files.ts';
+import { inflateNatively } from './read-picture.ts';
 
 const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
   new Uint8Array(buffer, byteOffset, byteLength);

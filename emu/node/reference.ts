@@ -9,7 +9,8 @@ import { likenessOf, type Likeness } from '../pictures/likeness.ts';
 import { PictureError, type Picture } from '../pictures/picture.ts';
 import { masked } from '../text.ts';
 import type { Rect } from '../video/geometry.ts';
-import { readFullSize, withFile, writeOut } from './files.ts';
+import { withFile, writeOut } from './files.ts';
+import { readFullSize } from './read-picture.ts';
 import { misspeltReference } from './layout.ts';
 import type { Subject } from './subject.ts';
 

@@ -6,7 +6,7 @@ import { pictureOf, type Picture } from '../pictures/picture.ts';
 import { looksLikePng } from '../pictures/png-chunks.ts';
 import { pngOf } from '../pictures/png.ts';
 import type { Frame } from '../video/frame.ts';
-import { inflateNatively, withPicture } from './files.ts';
+import { inflateNatively, withPicture } from './read-picture.ts';
 
 /** A machine, a frame, a picture, or the bytes of a PNG, PI1, NEO or PCX file. */
 export type Screen = { frame(): Frame } | Frame | Picture | Uint8Array | ArrayBuffer;

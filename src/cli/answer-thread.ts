@@ -2,7 +2,7 @@
 import { Console } from 'node:console';
 import { PassThrough } from 'node:stream';
 import type { Collection } from '../collection/collection.ts';
-import { collectionFor } from './modules.ts';
+import { collectionWith } from './modules.ts';
 import { answering, type Asked } from './questions.ts';
 import { serving } from './threads/batch.ts';
 
@@ -13,7 +13,7 @@ async function loadSilently(asked: Asked): Promise<Collection> {
   const { console } = globalThis;
   globalThis.console = new Console(new PassThrough().resume());
   try {
-    return await collectionFor(asked);
+    return await collectionWith(asked);
   } finally {
     globalThis.console = console;
   }

@@ -22,11 +22,11 @@ export const takingBatch = (command: Command): Command => takingGames(command).a
 export function answersTo(
   question: Question,
   collection: Collection,
-  { add, json, jobs }: BatchOptions,
+  { add, game, json, jobs }: BatchOptions,
   games: Iterable<PlainGame>,
   expected: (done: number) => number,
 ): AsyncGenerator<(Answer | undefined)[]> {
-  const setting: Asked = { question, add, json };
+  const setting: Asked = { question, add, game, json };
   return share({ items: games, expected, work: answering(collection, setting), module: THREAD, setting, jobs });
 }
 

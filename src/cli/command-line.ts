@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { ALL_GAME_IDS } from '../games/rulebook.ts';
 import { addBuildCommand } from './build-command.ts';
 import { addDiffCommand } from './diff-command.ts';
 import { addEngineCommands } from './engine-commands.ts';
@@ -19,6 +20,10 @@ function addCommands(program: Command): void {
   addGifCommand(program);
   addDiffCommand(program);
   addTestCommand(program);
+  // Listed here, so that a command that shows no help need not load every game.
+  for (const option of program.commands.flatMap(({ options }) => options)) {
+    if (option.long === '--game') option.description = `${ALL_GAME_IDS.join(', ')}, or an added one`;
+  }
 }
 
 /** Returns the exit status. */

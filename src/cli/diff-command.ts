@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { Command } from 'commander';
-import { checkWritable, isSameFile, readFullSize, withFile, writeOut } from '../../emu/node/files.ts';
+import { checkWritable, isSameFile, withFile, writeOut } from '../../emu/node/files.ts';
+import { readFullSize } from '../../emu/node/read-picture.ts';
 import { ScreenshotError } from '../../emu/pictures/align.ts';
 import { describeDifference, diffPicture } from '../../emu/pictures/compare.ts';
 import { compareAligned, sentences, type Comparison } from '../../emu/pictures/comparison.ts';

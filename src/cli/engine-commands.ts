@@ -17,7 +17,7 @@ import {
   rulesFor,
   takingOptions,
 } from './games.ts';
-import { addOption, blaming, collectionFor } from './modules.ts';
+import { addOption, blaming, collectionWith } from './modules.ts';
 import { Progress, type Answer } from './output.ts';
 import type { Graded, Question } from './questions.ts';
 import { UsageError } from './usage-error.ts';
@@ -97,7 +97,7 @@ function gradedAs(grade: Grade, collection: Collection, id: string, options: Opt
 
 async function find(given: FindOptions): Promise<void> {
   const { kind, grade, from, count, json } = given;
-  const collection = await collectionFor(given);
+  const collection = await collectionWith(given);
   const listing = listingNamed(collection, given.game);
   const rules = rulesFor(collection, listing);
   const options = optionsFor(rules, given.options);

@@ -5,14 +5,13 @@ import { ambiguityOf } from '../../emu/numbers.ts';
 import { asTyped } from '../../emu/text.ts';
 import type { Collection, Listing } from '../collection/collection.ts';
 import { gameNamedIn } from '../collection/records.ts';
-import { ALL_GAME_IDS } from '../games/rulebook.ts';
 import { LAST_DEAL, parseDealNumber, type Deal } from '../table/deal.ts';
 import { parseOptions, type Options } from '../table/options.ts';
 import { fieldsOfRecord, RECORD_LIMIT_BYTES, tableOfFields } from '../table/record.ts';
 import type { GameRules, Move } from '../table/rules.ts';
 import { GameTable } from '../table/table.ts';
 import { InputError } from '../text/input-error.ts';
-import { addOption, blaming, collectionFor, type AddOptions } from './modules.ts';
+import { addOption, blaming, collectionWith, type AddOptions } from './modules.ts';
 import { UsageError } from './usage-error.ts';
 
 export interface GamesOptions extends AddOptions {
@@ -95,7 +94,7 @@ export const takingGames = (command: Command): Command =>
   takingOptions(
     command
       .argument('[records...]', 'record files, or - for standard input')
-      .option('--game <name>', `${ALL_GAME_IDS.join(', ')}, or an added one`)
+      .option('--game <name>', 'the game')
       .option('--deal <number>', 'a deal, or a range such as 1-500', readDealRange),
   )
     .addOption(addOption())
@@ -149,7 +148,7 @@ export function gamesIn(collection: Collection, paths: readonly string[], given:
 }
 
 export const gamesOf = async (paths: readonly string[], options: GamesOptions): Promise<Games> =>
-  gamesIn(await collectionFor(options), paths, options);
+  gamesIn(await collectionWith(options), paths, options);
 
 /** For a command that makes one file. */
 export function checkSingle(count: number): void {

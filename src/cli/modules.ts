@@ -1,12 +1,10 @@
 /** `--add`: other people's modules, in Node. */
 import { Option } from 'commander';
-import { importModule, locateModule } from '../../emu/node/bundle.ts';
 import { withModuleStack } from '../../emu/node/stack.ts';
-import { joinModules, type Imported, type Joined } from '../collection/adding.ts';
-import type { Collection, Listing } from '../collection/collection.ts';
+import type { Imported, Joined } from '../collection/adding.ts';
+import { Collection, type Listing } from '../collection/collection.ts';
+import type { GameModule } from '../collection/game.ts';
 import { ModuleError } from '../collection/module-error.ts';
-import { BUILT_IN } from '../games/built-in.ts';
-import { SHARED } from '../library/shared.ts';
 import { InputError } from '../text/input-error.ts';
 import { complain } from './streams.ts';
 import { UsageError } from './usage-error.ts';
@@ -20,10 +18,21 @@ export const addOption = (): Option =>
     (path, earlier?: string[]) => [...(earlier ?? []), path],
   );
 
-export const importShared = (path: string): Promise<object> => importModule(path, SHARED);
+export async function importShared(path: string): Promise<object> {
+  const [{ importModule }, { SHARED }] = await Promise.all([
+    import('../../emu/node/bundle.ts'),
+    import('../library/shared.ts'),
+  ]);
+  return importModule(path, SHARED);
+}
 
 /** Runs the modules and joins them to our own games. It never throws for a faulty one. A file named twice counts once. */
 export async function loadModules(paths: readonly string[] = []): Promise<Joined> {
+  const [{ locateModule }, { joinModules }, { BUILT_IN }] = await Promise.all([
+    import('../../emu/node/bundle.ts'),
+    import('../collection/adding.ts'),
+    import('../games/built-in.ts'),
+  ]);
   const imported: Imported[] = [];
   const seen = new Set<string>();
   for (const source of paths) {
@@ -53,6 +62,16 @@ export async function collectionFor({ add }: AddOptions): Promise<Collection> {
   const { collection, faults } = await loadModules(add);
   refuseFaults(faults);
   return collection;
+}
+
+/** Just the game that is named by its id, if it is one of ours. Loading them all would delay each thread by half a second. */
+export async function collectionWith(options: AddOptions & { readonly game?: string }): Promise<Collection> {
+  const { add, game = '' } = options;
+  const isId = !add && /^[a-z\d-]+$/.test(game);
+  const module: GameModule | undefined = isId
+    ? await import(`../games/${game}/index.ts`).catch(() => undefined)
+    : undefined;
+  return module?.game ? new Collection([{ ...module }]) : collectionFor(options);
 }
 
 /** An unforeseen error in the work of an added game becomes a `ModuleError`. */

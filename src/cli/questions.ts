@@ -25,6 +25,8 @@ export type Question =
 export interface Asked extends AddOptions {
   readonly question: Question;
   readonly json?: boolean;
+  /** As `--game` gave it. */
+  readonly game?: string;
 }
 
 const layoutOf = (table: GameTable): Report => ({

@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
-import { readPicture } from '../../emu/node/files.ts';
+import { readPicture } from '../../emu/node/read-picture.ts';
 import { indexedPicture } from '../../emu/pictures/picture.ts';
 import { resized } from '../../emu/pictures/scale.ts';
 import { writePng } from '../unit/pictures/png-writer.ts';

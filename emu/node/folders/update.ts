@@ -2,7 +2,8 @@
 import { lstatSync, realpathSync, rmSync } from 'node:fs';
 import { readScreenshot } from '../../pictures/align.ts';
 import { PictureError } from '../../pictures/picture.ts';
-import { FileError, withFile, withPicture, writeOut } from '../files.ts';
+import { FileError, withFile, writeOut } from '../files.ts';
+import { withPicture } from '../read-picture.ts';
 import { signalsReleased } from '../signals.ts';
 import { openPicture, pathOf, wasCompared, type FileResult, type FolderSetting } from './compare.ts';
 import type { Folders } from './pairs.ts';

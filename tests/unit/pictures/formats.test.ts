@@ -6,7 +6,7 @@ import { decode } from 'fast-png';
 import { zlibSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { MODEL_IDS } from '../../../emu/machines/model.ts';
-import { readPicture } from '../../../emu/node/files.ts';
+import { readPicture } from '../../../emu/node/read-picture.ts';
 import { comparePictures } from '../../../emu/pictures/compare.ts';
 import { decodePicture, encodePicture, formatsFor, PictureError, pictureOf } from '../../../emu/pictures/formats.ts';
 import { crc32, readChunks, type Chunk } from '../../../emu/pictures/png-chunks.ts';
