@@ -18,7 +18,6 @@ import { enlarged } from '../../emu/video/sprite.ts';
 import { Surface } from '../../emu/video/surface.ts';
 import { catalogueOf } from '../scripting/catalogue.ts';
 import { BUILT_IN } from '../games/built-in.ts';
-import { inLanguage } from '../text/phrase.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const IMAGES = join(ROOT, 'docs/images');
@@ -100,13 +99,21 @@ const everything = [...screens]
   .flatMap(([screen]) => MODEL_IDS.map((id) => tile(screen, id, `${screen} ${id}`)));
 save('contact-sheet.png', sheetOf(everything, 4 * MODEL_IDS.length, 1));
 
-// One picture will do for the ways of playing one game, and for Spider and Mariant.
-const games = BUILT_IN.gameListings
-  .filter(({ id, variant, basedOn }) => (variant?.of ?? basedOn ?? id) === id)
-  .map(({ id, machine, name }) =>
-    tile(id === 'spider' ? 'spider/hint' : `${id}/in-play`, machine, inLanguage(name, 'en')),
-  );
-save('games.png', sheetOf(games, 3, 2));
+const highlights = [
+  tile('titles/quinzaine', 'st', "Quinzaine's title"),
+  tile('xvn/in-play', 'st', 'Quinzaine'),
+  tile('xvn-postcard/wide', 'st', 'A postcard for a win'),
+  tile('solitree/in-play', 'st', 'Soli-Tree'),
+  tile('auldlangsyne/in-play', 'pc', 'Auld Lang Syne'),
+  tile('spider/hint', 'st', 'Spider'),
+  tile('hexmines/in-play', 'st', 'Hexmines'),
+  tile('molecule/in-play', 'st', 'Molecule'),
+  tile('finale-montecarlo/still', 'st', "Monte Carlo's finale"),
+  tile('desktop/desktop', 'st', "The ST's desktop"),
+  tile('desktop/desktop', 'pc', "The PC's desktop"),
+  tile('gallery/opened', 'st', 'The High Scores Gallery'),
+];
+save('games.png', sheetOf(highlights, 3, 2));
 
 const machines = MODEL_IDS.map((id) =>
   tile('pyramid/in-play', id, `${MODELS[id].name}, ${MODELS[id].colours} colours`),
