@@ -190,8 +190,8 @@ export class Stage implements Program, Controlled {
 
   isStray(key?: string): boolean {
     const { guard, scene } = this;
-    // A press only skips ahead in such a scene, so none needs to be ignored.
-    if (scene.anyInput) guard.relax();
+    // A press only skips ahead in such a scene. Just the double of the press that led to it is ignored.
+    if (scene.anyInput && guard.risk !== 'double') guard.relax();
     if (!guard.isStray(key, scene.field !== undefined)) return false;
     if (guard.strays === STRAYS_BEFORE_ADVICE) this.tell(PAUSE_FIRST);
     return true;
@@ -217,7 +217,7 @@ export class Stage implements Program, Controlled {
     } finally {
       this.isPerforming = false;
     }
-    if (!aimedAt || this.scene.anyInput) return;
+    if (!aimedAt) return;
     const after = aimedAt();
     const isChanged = this.scene !== scene || before?.isPiece || (after && (after.isPiece || after.id !== before?.id));
     if (isChanged) this.guard.watch('double');

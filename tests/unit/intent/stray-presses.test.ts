@@ -9,6 +9,7 @@ import { DEVICES, Hands } from './hands.ts';
 
 const XVN = { game: 'xvn', deal: 1 };
 const POKER = readRecord(dataFile('lines/poker-won.txt'));
+const SOLITREE = readRecord(dataFile('records/solitree-won.txt'));
 /** Quinzaine deal 1, up to where column o can play two cards running. */
 const OPENING = ['b-down', 'n-up', 'h-o', 'h-k', 'h-e', 'c-down'];
 /** On column g's exposed card, which has one move. */
@@ -77,6 +78,22 @@ describe.each(DEVICES)('by %s', (device) => {
     visitor.aim('continue');
     visitor.hammer(4, 0.25);
     expect(visitor.scene).toBe('variations-menu');
+  });
+
+  test.each([false, true])('a double press skips no title and no finale (reduced motion: %s)', (reduced) => {
+    const visitor = new Hands(device, {}, { reduced });
+    visitor.chooseTwice('xvn');
+    expect(visitor.scene).toBe('xvn-title');
+
+    const hands = new Hands(device, { game: 'solitree', deal: 1 }, { reduced });
+    hands.game.play(...SOLITREE.log.slice(0, -1));
+    hands.wait(1);
+    hands.aim(SOLITREE.log.at(-1)!);
+    hands.hammer(1, hands.points ? 0.34 : 0.28);
+    hands.hammer(1, 0.5);
+    expect(hands.scene).toBe('celebration');
+    hands.hammer(1, 0.1);
+    expect(hands.scene).toBe('name-entry');
   });
 
   test.each([
