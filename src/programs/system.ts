@@ -29,6 +29,7 @@ export class System {
   readonly jukebox: Jukebox = new Jukebox(this);
   /** The machine to use while the setting is `auto`. */
   private home: ModelId = 'st';
+  private merged?: { sources: readonly unknown[]; settings: System['settings'] };
 
   /**
    * `overrides` hold until the player changes the same setting, and are not stored.
@@ -78,9 +79,15 @@ export class System {
     return true;
   }
 
+  /** Every word that is drawn asks for these, so they are merged only when they change. */
   get settings(): Settings & { display: Display } {
-    const { display, ...others } = { ...this.fileStore.read(SETTINGS_FILE), ...this.overrides };
-    return { ...others, display: displayFor(this.machine, display) };
+    const { machine, overrides, merged } = this;
+    const stored = this.fileStore.read(SETTINGS_FILE);
+    const sources = [stored, overrides, machine.isTouchScreen];
+    if (merged?.sources.every((source, at) => source === sources[at])) return merged.settings;
+    const chosen = { ...stored, ...overrides };
+    this.merged = { sources, settings: { ...chosen, display: displayFor(machine, chosen.display) } };
+    return this.merged.settings;
   }
 
   change(changes: Partial<Settings>): void {
