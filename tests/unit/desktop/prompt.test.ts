@@ -85,6 +85,16 @@ test('DEL *.* names what it will take, leaves the programs, and takes a yes in t
   expect([player.disk.names(), command(player, 'dir /b')]).toEqual([[], expect.stringContaining('EXPORT.EXE')]);
 });
 
+test.each([
+  ['xvn.scr', 'File not found'],
+  ['*.scr', '1 file deleted.'],
+])('DEL %s does not count a file that went while it asked', (name, answer) => {
+  const player = atDesktop('pc');
+  command(player, `del ${name}`);
+  player.disk.change((files) => files.delete('XVN.SCR'));
+  expect(command(player, 'y')).toContain(answer);
+});
+
 test('CD moves the second pane, CLS clears, and the arrows recall earlier lines', () => {
   const player = atDesktop('pc');
   for (const line of ['cd hexmines', 'ver', 'cls']) command(player, line);

@@ -206,8 +206,11 @@ export class Interpreter {
     const isYes = ['Y', 'YES', this.answerFor(true), stage.read(t('Yes'))].some((yes) => plain(yes) === plain(answer));
     this.doomed = undefined;
     if (!isYes) return this.say(t('Nothing was deleted.'));
-    deleteFiles(this.system, files);
-    this.say(plural(files.length, '{count} file deleted.', '{count} files deleted.'));
+    // Another tab may have deleted some while the question stood.
+    const left = files.filter(({ name }) => this.system.machine.disk.read(name) !== undefined);
+    if (left.length === 0) return this.say(NOT_FOUND);
+    deleteFiles(this.system, left);
+    this.say(plural(left.length, '{count} file deleted.', '{count} files deleted.'));
   }
 
   private cd(path: string | undefined): void {
