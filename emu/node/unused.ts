@@ -3,9 +3,11 @@ import { lstatSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { MODEL_IDS } from '../machines/model.ts';
 import { MOST_PICTURE_BYTES, PictureError } from '../pictures/formats.ts';
-import { viewOf } from '../pictures/picture.ts';
+import { viewOf, type Picture } from '../pictures/picture.ts';
 import { readChunks } from '../pictures/png-chunks.ts';
+import { decodePng } from '../pictures/png-reader.ts';
 import { SCREEN, UPRIGHT_SCREEN } from '../video/geometry.ts';
+import { stPalette } from '../video/palette.ts';
 import { FileError, readUpTo } from './files.ts';
 import { looseName, referencesOf } from './layout.ts';
 
@@ -27,20 +29,32 @@ export function unusedAmong(pictures: readonly string[], scripts: readonly Taker
 
 const REFERENCE_NAME = new RegExp(`^[\\p{L}\\p{M}\\p{N}_-]+(\\.(?:${MODEL_IDS.join('|')}))?\\.png$`, 'u');
 
-/** The screen's size, a byte a pixel, a machine's 4 or 16 colours, and none of the chunks that other programs add. */
+const ST_LEVELS = new Set(stPalette(Array.from({ length: 16 }, (_, entry) => entry & 7)).colours.flat());
+
+/** Rasters are saved with each colour on show, in order of first appearance. Only an ST's can be too many for a palette. */
+function isFlattenedRasters({ rgb, indexed }: Picture): boolean {
+  const colours = [...new Set(rgb)];
+  if (indexed) return colours.join() === indexed.palette.join();
+  const isOfAnSt = (colour: number): boolean => [16, 8, 0].every((shift) => ST_LEVELS.has((colour >> shift) & 0xff));
+  return colours.length > 256 && colours.every(isOfAnSt);
+}
+
+/** The screen's size, eight bits deep, a machine's colours, and none of the chunks that other programs add. */
 function hasOurForm(path: string): boolean {
   try {
     if (!lstatSync(path).isFile()) return false;
-    const [header, palette, ...rest] = readChunks(readUpTo(path, MOST_PICTURE_BYTES));
-    if (header?.data.length !== 13 || palette?.name !== 'PLTE') return false;
+    const bytes = readUpTo(path, MOST_PICTURE_BYTES);
+    const [header, ...rest] = readChunks(bytes);
+    if (header?.data.length !== 13) return false;
+    const entries = rest.at(0)?.name === 'PLTE' ? rest[0].data.length / 3 : 0;
     const view = viewOf(header.data);
     return (
       [SCREEN, UPRIGHT_SCREEN].some(
         ({ width, height }) => view.getUint32(0) === width && view.getUint32(4) === height,
       ) &&
       view.getUint8(8) === 8 &&
-      [4, 16].includes(palette.data.length / 3) &&
-      rest.every(({ name }) => name === 'IDAT')
+      rest.slice(entries > 0 ? 1 : 0).every(({ name }) => name === 'IDAT') &&
+      ([4, 16].includes(entries) || isFlattenedRasters(decodePng(bytes)))
     );
   } catch (error) {
     if (error instanceof PictureError || error instanceof FileError) return false;

@@ -1,7 +1,9 @@
 import { existsSync, linkSync, lstatSync, readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeOut } from '../../../emu/node/files.ts';
-import { readPicture } from '../../../src/library/kit.ts';
+import { SCREEN } from '../../../emu/video/geometry.ts';
+import { stPalette } from '../../../emu/video/palette.ts';
+import { encodePicture, readPicture } from '../../../src/library/kit.ts';
 import { usualUpdate } from '../../../emu/node/reference.ts';
 import { encodePng } from '../../../emu/pictures/png.ts';
 import { folderWith, lowrez, SQUARE } from './helpers.ts';
@@ -32,6 +34,24 @@ test("--prune deletes the kit's own pictures, and no others", async () => {
   expect((await lowrez('test', path(), '--prune')).output).toMatch(/Kept 5 pictures.*Deleted 3 unused/s);
   const kept = [REFERENCE, ...Object.keys(others)];
   expect([...stale, ...kept].filter((name) => existsSync(path(name)))).toEqual(kept);
+});
+
+test('--prune deletes references with rasters, and keeps the like from other programs', async () => {
+  const { path } = await accepted();
+  const pixels = new Uint8Array(64_000).map((_, at) => 15 - (at % 16));
+  const rastered = (count: number) => {
+    const rasters = Array.from({ length: 200 }, (_, line) =>
+      stPalette(Array.from({ length: 16 }, (_entry, at) => parseInt(((16 * line + at) % count).toString(8), 16))),
+    );
+    return encodePicture({ pixels, palette: rasters[0], rasters }, 'png');
+  };
+  const greens = (count: number) => Array.from({ length: count }, (_, at) => [at >> 8, at & 255, 0] as const);
+  const ramp = new Uint16Array(64_000).map((_, at) => at % 300);
+  for (const count of [3, 40, 256, 512]) writeOut(path(`references/one/ours-${count}.st.png`), rastered(count));
+  writeOut(path('references/one/vga.png'), encodePng(SCREEN, pixels, greens(256)));
+  writeOut(path('references/one/photo.png'), encodePng(SCREEN, ramp, greens(300)));
+  await lowrez('test', path(), '--prune');
+  expect(readdirSync(path('references/one')).sort()).toEqual(['fresh.png', 'photo.png', 'vga.png']);
 });
 
 test.runIf(tellsCaseApart).for([
