@@ -1,4 +1,5 @@
 /** The flags that say how two pictures are brought together. Their values are an `AlignOptions`. */
+import { existsSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
 import { HARDWARE, type AlignOptions } from '../../emu/pictures/align.ts';
 import { messageOf } from '../../emu/script/script.ts';
@@ -22,7 +23,11 @@ function regionIn(text: string): Rect {
   }
 }
 
-const addRegion = (text: string, before: readonly Rect[] = []): Rect[] => [...before, regionIn(text)];
+function addRegion(text: string, before: readonly Rect[] = []): Rect[] {
+  if (before.length > 0 && existsSync(text))
+    throw new InvalidArgumentError('It takes every word that follows it, so name the pictures or folders first.');
+  return [...before, regionIn(text)];
+}
 
 function addCrop(text: string, before: AlignOptions['crop']): AlignOptions['crop'] {
   if (!before) return regionIn(text);

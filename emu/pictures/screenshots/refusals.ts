@@ -93,7 +93,7 @@ function tooFine(picture: Picture, hardware: Hardware, regions: readonly Rect[])
   return (
     `This ${picture.width}×${picture.height} picture is not ${WIDTH}×${HEIGHT} pixels of one colour each: it is ` +
     `smoothed, has scan lines, or shows another screen mode. ${settingsFor(hardware)} ` +
-    'If there is more round the screen than a border, give its place with --crop.'
+    'If there is more round the screen than a border, give its place with --crop, to the very pixel.'
   );
 }
 
@@ -107,8 +107,10 @@ export function refusalOf(picture: Picture, hardware: Hardware, regions: readonl
       'Take it at full size, or compare it without --as.'
     );
   }
-  const hatari = hardware === 'st' ? hatariFrame(picture) : undefined;
-  if (hatari?.isCertain && isOverscanned(picture, hatari)) {
+  const hatari = hatariFrame(picture);
+  if (hardware !== 'st' && hatari?.isCertain && hatari.window.x > 0)
+    return "This has the size and the borders of Hatari's screenshots, so try --as st.";
+  if (hardware === 'st' && hatari?.isCertain && isOverscanned(picture, hatari)) {
     return (
       `Something is drawn in the border, where --as would not see a change. Give --crop ${regionText(hatari.window)} ` +
       `to compare the ${WIDTH}×${HEIGHT} screen alone, or --crop 0,0,${picture.width},${hatari.height} without --as for all of it.`

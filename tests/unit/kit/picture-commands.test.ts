@@ -4,6 +4,7 @@ import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
 import { encodePicture, film, pictureOf, readPicture } from '../../../src/library/kit.ts';
 import { resized } from '../../../emu/pictures/scale.ts';
+import { sampleRecord } from '../samples.ts';
 import { folderWith, lastFrame, lowrez, playbackOf, SQUARE } from './helpers.ts';
 
 describe('lowrez diff', () => {
@@ -38,6 +39,11 @@ describe('lowrez diff', () => {
   ])('gives %i with %s', async ([status, words]) => {
     const path = pictures();
     expect((await lowrez('diff', path('a.png'), path('b.png'), ...words.split(' '))).status).toBe(status);
+  });
+
+  test('--ignore before the pictures is told where it belongs', async () => {
+    const { status, output } = await lowrez('diff', '--ignore', '0,0,1,1', import.meta.dirname, 'other');
+    expect([status, output]).toEqual([2, expect.stringContaining('name the pictures or folders first')]);
   });
 
   test('bad input names its file', async () => {
@@ -102,5 +108,15 @@ describe('GIFs', () => {
       keyOf(resized(end, { width: 640, height: 400 }).rgb),
     );
     expect((await lowrez('gif', path('game.txt'), '--out', path('a.png'))).status).toBe(2);
+  });
+
+  test('a win is filmed with its finale, in the colours of that', async () => {
+    const setting = `${sampleRecord('solitree-won').trim().replace(/\S+$/, '')}\nmotion reduced\nclick JD\nleave\nwait 9`;
+    const path = folderWith({ 'a.script': `${setting}\nsettle` });
+    await lowrez('gif', path('a.script'), '--machine', 'st', '--scale', '1', '--out', path('a.gif'));
+    const [finale, end] = [setting, `${setting}\nsettle`].map((script) => lastFrame(script, 'st'));
+    expect(finale.palette).not.toEqual(end.palette);
+    const keys = picturesIn(readFileSync(path('a.gif'))).map(({ key }) => key);
+    expect(keys.slice(-2)).toEqual([finale, end].map((frame) => keyOf(pictureOf(frame).rgb)));
   });
 });

@@ -145,6 +145,7 @@ describe('colours', () => {
 
   test('the wrong machine and transparency are refused', () => {
     expect(() => differences(stCard, stCard, AS_PC)).toThrow('try --as st');
+    expect(() => readScreenshot(taken('hatari-default'), AS_PC)).toThrow('try --as st');
     expect(() => differences(pcCard, pcCard, CGA)).toThrow('use --as pc');
     expect(() => differences(pcCard, painted(pcCard, 0x80000000, 3, 2), AS_PC)).toThrow('(3, 2) is transparent');
     expect(() => readScreenshot(pcCard, { as: 'amiga' as 'st' })).toThrow('is not a machine');
