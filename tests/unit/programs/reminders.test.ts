@@ -1,4 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
+import { targetNamed } from '../../../emu/input/gestures.ts';
+import { MODEL_IDS } from '../../../emu/machines/model.ts';
+import { centreOf } from '../../../emu/video/geometry.ts';
 import { rankLabel, rankOf } from '../../../src/cards/card.ts';
 import { cardInPlay, type SoliTreePosition } from '../../../src/games/solitree/rules.ts';
 import { Pen } from '../../../src/ui/pen.ts';
@@ -30,6 +33,23 @@ describe('the table shows', () => {
       player.play('stock');
     }
     expect([...seen]).toEqual(expect.arrayContaining(['A: K or 2', 'Q: J or K', '7: 6 or 8']));
+  });
+
+  test.each(MODEL_IDS)('shade on the far cards of Monte Carlo, and none on its gaps, on %s', (machine) => {
+    const player = sit({ game: 'montecarlo', deal: 1, settings: { machine } });
+    const places = ['7C', 'JD'].map((id) => centreOf(targetNamed(player.machine, id)));
+    const rows = () =>
+      places.map(({ x, y }) =>
+        player.machine
+          .frame()
+          .pixels.subarray(320 * y + x - 8, 320 * (y + 1) + x + 8)
+          .filter((_, at) => at % 320 < 16)
+          .join(),
+      );
+    player.play('7C-7H');
+    const before = rows();
+    player.click('AH');
+    expect(rows().map((row, at) => row === before[at])).toEqual([true, false]);
   });
 
   test('what each foundation of Auld Lang Syne needs', () => {

@@ -110,14 +110,15 @@ export class MonteCarloView implements CardView {
     else drawStatusLine(pen, host, scoreNote(host, 52));
   }
 
-  /** The cells that the chosen card does not touch are shaded. */
+  /** The cards that the chosen one does not touch are shaded. A shaded gap would pass for a card. */
   drawOver(pen: Pen): void {
     const { grid, stock } = this.host.table.position;
     if (this.plan === UPRIGHT && stock.length > 0) drawCount(pen, this.pack(), stock.length);
     if (this.chosen === undefined) return;
     const chosen = grid.indexOf(this.chosen);
     const shade = parseSprite(pen.paints.fourColours ? 'c. .c' : 'd... ..d.', pen.paints.legend);
-    for (const cell of grid.keys()) if (!cellsTouch(cell, chosen)) pen.surface.fill(this.cell(cell), shade);
+    for (const [cell, card] of grid.entries())
+      if (card !== null && !cellsTouch(cell, chosen)) pen.surface.fill(this.cell(cell), shade);
     pen.ring(this.cell(chosen), pen.roles.mark);
   }
 
