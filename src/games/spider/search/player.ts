@@ -51,7 +51,7 @@ function lineOf(position: SpiderPosition, { shifts, end }: Plan): Step[] | undef
 const isSame = (step: Step, { from, to, count }: Shift): boolean =>
   step?.from === from && step.to === to && step.count === count;
 
-/** Whether to look into both. For deals it gains nothing, as there are far too many to try them all. */
+/** Whether to look into both. With deals that gains hardly anything, as there are too many to try them all. */
 const areRivals = (best: Plan, other: Plan): boolean =>
   best.end === 'turn' &&
   other.end === 'turn' &&
