@@ -10,6 +10,7 @@ import { CATALOGUE } from './built-in.ts';
 
 /** Each spends some ten seconds in a search, which `npm run check` cannot afford. */
 const SEEKING_PAR = ['poker', 'xvn-blocked', 'xvn-finish', 'xvn-modes'];
+const OF_ONE_DESKTOP = { 'desktop-windows': ['st'], 'desktop-prompt': ['pc', 'cga'] };
 
 export function testScreens(which: 'that seek par' | 'that do not') {
   const { folder, scripts: all, references } = findScripts(join(import.meta.dirname, 'screens'));
@@ -23,7 +24,8 @@ export function testScreens(which: 'that seek par' | 'that do not') {
     expect(hasPassed(result), describeScript(result)).toBe(true);
     // The upright scripts take one machine each, since no layout depends on it.
     if (basename(file).startsWith('upright-')) return;
-    expect(new Set(result.shots.map(({ model }) => model))).toEqual(new Set(MODEL_IDS));
+    const machines = OF_ONE_DESKTOP[basename(file, '.script')] ?? MODEL_IDS;
+    expect(new Set(result.shots.map(({ model }) => model))).toEqual(new Set(machines));
   });
 
   test('every reference is taken by a script', ({ skip }) => {

@@ -29,6 +29,8 @@ const TIGHT_FINGER_ROW = 20;
 const NARROWEST_FINGER_ROW = 86;
 /** Close included. A longer menu takes two columns if they fit. */
 export const MOST_ROWS = 11;
+/** How much of a row's margins and gap it can give up before its words must wrap. */
+const ROW_SLACK = 7;
 const GUTTER = 5;
 const DROP_DOWN_MARGIN = 4;
 const DROP_DOWN_TRIM: Size = { width: 2 * DROP_DOWN_MARGIN, height: 2 * DROP_DOWN_MARGIN };
@@ -170,7 +172,8 @@ export class Menu implements Scene {
     const mostWidth = (anchor ? bounds.width : widestBox(bounds)) - trim.width;
     const mostHeight = anchor ? roomBeside(anchor, bounds) : bounds.height - 8;
     const room = mostHeight - trim.height - footerHeight;
-    const fullPitch = rowHeight(stage, ROW_HEIGHT);
+    const needsTwoLines = this.widest - ROW_SLACK > mostWidth;
+    const fullPitch = Math.max(rowHeight(stage, ROW_HEIGHT), needsTwoLines ? 2 * LINE : 0);
     const mostRows = Math.max(2, Math.floor(room / Math.min(fullPitch, TIGHT_FINGER_ROW)));
     const across = (width: number): number => Math.floor((mostWidth + GUTTER) / (width + GUTTER));
     const fitsTwo = forFingers ? across(this.widest) > 1 : 2 * this.widest + GUTTER <= bounds.width - trim.width;

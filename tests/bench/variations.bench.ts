@@ -1,5 +1,5 @@
 // The solvers and players of Pyramid, Soli-Tree, Monte Carlo and Auld Lang Syne.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
 import { cardCode, parseCard } from '../../src/cards/card.ts';
 import { dealCards } from '../../src/cards/deal.ts';
@@ -17,7 +17,8 @@ import { cpuSeconds, range, rateWithInterval, report, sum, target, timed } from 
 const TIMED_DEALS = range(1, 1000);
 const WARM_UP_DEALS = range(1001, 1020);
 const FAIR_DEALS_BY_HINTS = 30;
-const PUBLIC_DECKS = new URL('../../../shared/data/public/pyramid-decks.tsv', import.meta.url);
+/** A file of Mitchell Chung's Pyramid decks. A line has a number, a verdict or `open`, and the cards, between tabs. */
+const PUBLIC_DECKS = process.env.LOWREZ_PYRAMID_DECKS;
 
 const GAMES = [
   { engine: pyramidEngine, speedUp: 10, sample: 1000 },
@@ -59,8 +60,7 @@ function checkVerdictTable(engine) {
 
 function checkPublicDecks() {
   const measure = 'pyramid, disagreements with pyramid-decks.tsv';
-  if (!existsSync(PUBLIC_DECKS))
-    return report(measure, 'skipped, as ../shared/data/public/pyramid-decks.tsv is absent');
+  if (!PUBLIC_DECKS) return report(measure, 'skipped, as LOWREZ_PYRAMID_DECKS names no file');
   const cases = readRows(PUBLIC_DECKS)
     .filter(([, expected]) => expected !== 'open')
     .map(([, expected, cards]) => ({ cards: cards.split(' ').map(parseCard), expected }));

@@ -1,4 +1,5 @@
 // What the app and the embed fetch, when they fetch it, and what happens if it does not come.
+import { ALL_GAME_IDS } from '../../src/games/rulebook.ts';
 import { Player, expect } from './app.ts';
 import { test } from './embed-page.ts';
 import { winningLine } from './lines.ts';
@@ -50,7 +51,7 @@ test('an embedded game is playable after 166 kB in Polish, and the app asks for 
   site,
   visit,
 }) => {
-  for (const game of ['pyramid', 'poker', 'xvn', 'mariant', 'hexmines', 'molecule']) {
+  for (const game of ALL_GAME_IDS) {
     await visit(`<lowrez-game id="a" game="${game}" deal="617" language="pl"></lowrez-game>`);
     const bytes = takeScripts(site).reduce((sum, script) => sum + script.bytes, 0);
     expect.soft(bytes, game).toBeLessThanOrEqual(166_000);

@@ -144,5 +144,7 @@ test('the kit writes, compares and reports upright screens, and shot takes the s
   expect([status, output]).toEqual([1, expect.stringContaining('is 200×320, and the screen is 320×200')]);
   expect(output).toContain('gone.png');
   expect(decodePicture(readFileSync(changed('failures/a/fresh.diff.png')))).toMatchObject({ width: 200 });
-  expect(readFileSync(changed('failures/report.html'), 'utf8')).toContain('class="failed upright"');
+  expect(readFileSync(changed('failures/report.html'), 'utf8')).toContain(
+    '"size":{"x":0,"y":0,"width":200,"height":320}',
+  );
 });

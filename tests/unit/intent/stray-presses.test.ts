@@ -13,7 +13,7 @@ const SOLITREE = readRecord(dataFile('records/solitree-won.txt'));
 /** Quinzaine deal 1, up to where column o can play two cards running. */
 const OPENING = ['b-down', 'n-up', 'h-o', 'h-k', 'h-e', 'c-down'];
 /** On column g's exposed card, which has one move. */
-const ON_A_MOVABLE_CARD = { x: 139, y: 100 };
+const ON_A_MOVABLE_CARD = { x: 139, y: 125 };
 
 const textOf = ({ machine }: Hands) => machine.describe()!.lines.join('\n');
 

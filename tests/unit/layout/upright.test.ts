@@ -26,7 +26,7 @@ describe.each([
 ] as const)('upright, on $machine in $language', (settings) => {
   // The player throws at any text that does not fit.
   test.each([
-    ['the desktop and every box', tourShell, 28],
+    ['the desktop and every box', tourShell, 27],
     ['the games', tourGames, 18],
     ['thirty games', tourCrowd, 2],
   ] as const)('%s fill the bounds and keep inside them', (_, tour, least) => {
