@@ -80,7 +80,8 @@ const diff = (): ViteUserConfig => ({
       input: ['src/cli/diff-alone.ts', 'src/cli/diff-thread.ts'],
       // So that a package of which nothing is used is not loaded.
       treeshake: { moduleSideEffects: false },
-      output: { chunkFileNames: '[name]-[hash].js' },
+      // A hash would depend on where the packages are installed.
+      output: { chunkFileNames: '[name].js' },
     },
   },
 });

@@ -37,8 +37,9 @@ test('the bare address starts up, and the desktop runs each program on its home 
   await player.click('continue', 'poker');
   await player.sees('a1');
   await player.click('menu', 'quit', 'quit', 'xvn');
-  await isOn(player, 'st');
+  // The title has rasters, and so no one palette.
   await player.click('continue');
+  await isOn(player, 'st');
   expect((await player.table()).rules.id).toBe('xvn');
 });
 
