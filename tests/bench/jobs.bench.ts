@@ -1,23 +1,38 @@
 // What a second core gains on the built command. It is timed by the wall clock, so it needs an idle machine.
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
+import { promisify } from 'node:util';
 import { COMMAND } from '../commands/built.ts';
 import { report, target } from './measure.ts';
 
 const BATCH_SECONDS = 10;
 
+const ROOM = { maxBuffer: 2 ** 29 };
+
+const commandFor = (words: string, jobs: number) => [COMMAND, ...words.split(' '), '--json', '--jobs', String(jobs)];
+
 function run(words: string, jobs: number) {
   const began = performance.now();
-  const command = [COMMAND, ...words.split(' '), '--json', '--jobs', String(jobs)];
-  const output = execFileSync(process.execPath, command, { maxBuffer: 2 ** 29 });
+  const output = execFileSync(process.execPath, commandFor(words, jobs), ROOM);
   return { output, seconds: (performance.now() - began) / 1000 };
+}
+
+/** What the second core is worth at best. Even one job uses it a little, to compile and to collect garbage. */
+async function gainOfTwoProcesses(words: string, secondsAlone: number) {
+  const began = performance.now();
+  await Promise.all([1, 2].map(() => promisify(execFile)(process.execPath, commandFor(words, 1), ROOM)));
+  return (2000 * secondsAlone) / (performance.now() - began);
 }
 
 function compare(words: string) {
   const [one, two] = [1, 2].map((jobs) => run(words, jobs));
   if (!one.output.equals(two.output)) throw new Error(`Two threads change the output of ${words}.`);
   const gain = one.seconds / two.seconds;
-  return { gain, figure: `${gain.toFixed(2)} times (${two.seconds.toFixed(2)} s against ${one.seconds.toFixed(2)} s)` };
+  return {
+    gain,
+    alone: one.seconds,
+    figure: `${gain.toFixed(2)} times (${two.seconds.toFixed(2)} s against ${one.seconds.toFixed(2)} s)`,
+  };
 }
 
 /** The command for as many games as take one core ten seconds. */
@@ -34,12 +49,14 @@ if (availableParallelism() < 2) report('two cores against one', 'skipped, as the
 else {
   for (const wordsFor of [
     (count) => `auto --game poker --strong --deal 1-${count}`,
+    (count) => `auto --game spider --deal 1-${count}`,
     (count) => `solve --game pyramid --deal 1-${count}`,
     (count) => `find --game solitree --kind fair --count ${count}`,
   ]) {
     const words = sized(wordsFor);
-    const { gain, figure } = compare(words);
+    const { gain, alone, figure } = compare(words);
     target(`two cores against one, ${words}`, figure, '1.7 times', gain >= 1.7);
+    report('  two separate processes', `${(await gainOfTwoProcesses(words, alone)).toFixed(2)} times the work`);
   }
   for (const words of ['solve --game auldlangsyne --deal 1-500', 'solve --game auldlangsyne --deal 1-200000'])
     report(`two cores against one, ${words}`, compare(words).figure);
