@@ -3,9 +3,11 @@ import { execFile, execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { promisify } from 'node:util';
 import { COMMAND } from '../commands/built.ts';
-import { report, target } from './measure.ts';
+import { median, report, target } from './measure.ts';
 
 const BATCH_SECONDS = 10;
+/** Single rounds differ by a tenth or more. */
+const ROUNDS = 3;
 
 const ROOM = { maxBuffer: 2 ** 29 };
 
@@ -35,6 +37,9 @@ function compare(words: string) {
   };
 }
 
+const spreadOf = (gains: number[]) =>
+  `${median(gains).toFixed(2)} times (${Math.min(...gains).toFixed(2)}–${Math.max(...gains).toFixed(2)})`;
+
 /** The command for as many games as take one core ten seconds. */
 function sized(wordsFor: (count: number) => string) {
   let [count, seconds] = [4, 0];
@@ -54,9 +59,14 @@ else {
     (count) => `find --game solitree --kind fair --count ${count}`,
   ]) {
     const words = sized(wordsFor);
-    const { gain, alone, figure } = compare(words);
-    target(`two cores against one, ${words}`, figure, '1.7 times', gain >= 1.7);
-    report('  two separate processes', `${(await gainOfTwoProcesses(words, alone)).toFixed(2)} times the work`);
+    const rounds = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      const { gain, alone } = compare(words);
+      rounds.push({ gain, ceiling: await gainOfTwoProcesses(words, alone) });
+    }
+    const [gains, ceilings] = [rounds.map(({ gain }) => gain), rounds.map(({ ceiling }) => ceiling)];
+    target(`two cores against one, ${words}`, spreadOf(gains), '1.7 times', median(gains) >= 1.7);
+    report('  two separate processes', spreadOf(ceilings));
   }
   for (const words of ['solve --game auldlangsyne --deal 1-500', 'solve --game auldlangsyne --deal 1-200000'])
     report(`two cores against one, ${words}`, compare(words).figure);
