@@ -57,7 +57,7 @@ async function train(game: string, rounds: number, from: string): Promise<void> 
     console.log(`round ${round}: ${wins} wins in ${played} games`);
     played = wins = 0;
   }
-  const comment = "/** The player's network, from `npm run train:spider`. */";
+  const comment = "/** The player's network, which `npm run train:spider` rewrites. */";
   writeOut(
     fileURLToPath(weightsFile(game)),
     `${comment}\nexport const WEIGHTS = \`\n${packWeights(learner.mean)}\`;\n`,

@@ -7,7 +7,7 @@ import { siteIn, startHost } from '../browser/static-host.ts';
 import { report, target } from './measure.ts';
 import { PROBE, WATCH_CANVAS } from './page/probe.ts';
 
-/** The solver cannot settle this deal, so the lamp searches for as long as it may. */
+/** The solver needs seconds for this deal, so the lamp searches for as long as it may. */
 const QUERY = '?game=spider&deal=210';
 const DEALS = 5;
 const WATCH_FRAMES = `{

@@ -25,7 +25,7 @@ const SAMPLES = readdirSync(new URL('../data/records', import.meta.url)).map((fi
 const COMMANDS = 'dir dir type type del del cd help cls y y xvn'.split(' ');
 const PATHS = ['', '', '', '*.*', '/w', '/s', 'read.me', 'xvn', '..', 'resume.inf', 'c:'];
 
-/** The desktop and every game, on any machine and in either language. */
+/** The desktop and every game, on any machine and in any language. */
 export function startCollection(random: Random): Subject {
   const solvers = hastySolvers(random);
   const sample = random.pick(SAMPLES);

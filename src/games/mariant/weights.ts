@@ -1,4 +1,4 @@
-/** The player's network, from `npm run train:spider`. */
+/** The player's network, which `npm run train:spider` rewrites. */
 export const WEIGHTS = `
 fRKBCbO6u8CmurrHqrnBwauvqLSjx629q6yss/+urq6snp2kp5+Ym42ohpeYpIqhsZekm7+alpuVmpOJkZGDiXFtfpaSmH+GgIONh4mCfYR7Yn9ueVxhc3x4dWVvZWpjeFlib0leY2dIQkdcT0VOTEJMUz5WZEctNmVKTAA6OUEZFw4rJDMLHDQhDy4fHyItGw8bF3zqgNDU2N/ktcLJur7Hwte7ytHpt5zczrbG4eT/yNje
 lru85JKryNKYm9fcnLPY6J/E0MO9rLW8ioihlZV+royRnp2aioGpqpa0tcB3jZeiaJh4oWJ+hIZfZJmjS3ePnmaBmJJSZnl0OlZcS0hOSWVZTkl7Ozlbh15GSmgyP0xLFjBHLhwATSgKKkAiIjUmGTBDNih+/4BR/auulpF2uOG8qsF33LmgQNDriXG9hHN87rmqrbTXdkDWdGR704BkbYZ2WUPjaW14/6qSl81WFm6LgEOf

@@ -1,4 +1,4 @@
-/** The player's network, from `npm run train:spider`. */
+/** The player's network, which `npm run train:spider` rewrites. */
 export const WEIGHTS = `
 ffGA4pummpuomp6rmZ+9nqSbloehuo+ko6GUiP+fkoyxjIVzwKCBbZyja3GenGl3sZCPg7iTgYGbi4J4iJ5xfoJmcI+Bp2Z3kYF4c4+EcHKJUnJXlmVgd4OJcE+OaV1XjGFZZVtnYV9hSkRcZE5RQVxhUCdqgjwkW4VVSylMPUFMMQwjUVUAG0oqCDYsOSc6RSwsJ31NgE//6uLbsrm6pNq4vbvuydzA4pjYzb7P3sX23ODb
 x7e4yL65xK3SptrLu7/c25rZ0MHkw766ko+WhKaOq36ct6KHppqxr77Is7udp6KjaqRlknWTgoWEd5ice4aZqYSboJWQf4d0VGlfNURSQGFbXEh1dFRdmZFWVmSEWlpMRjpYDyIIRBcAP0EQM1crFlxvTTZ+n4BU4MbKubmw4Pb/xteu986/d8vyp5TOraGpvMm/w9Pol3nQoYui0J2Lj5OUfG3ykpSg+b2ssdB6TJbCnXfG

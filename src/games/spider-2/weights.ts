@@ -1,4 +1,4 @@
-/** The player's network, from `npm run train:spider`. */
+/** The player's network, which `npm run train:spider` rewrites. */
 export const WEIGHTS = `
 fgKAz5ipnaq3k5i5kaOvr6KRiZ2SyImoppqMi/+ilZu+hn+DtJJ+hJqoZ3uWlGZ2soaIi8SWhJCbiIGChJ5mh4BtapSQoV6Agn92cpiHdIGIXYxqe1lcfYd4YVGRalBnhGFOZmhrZW9lRURsX1RYT1dpTyJrcj8rR3ZTViJQQlJDNBI2P14LMlEtAEA3MSdNMCYeJn3ggIPd0cvZxJmTl8apnsrMscXOtoC0v7e0wLv/wcrZ
 q5qb0JSbu8OtkNnTjZLBxYq0ucHKpqS0gXeChJN4lXiGp4J+fWOOmJmsmauBiomfUJhmnjx2b4lMUIWhUmhjsmOLgoNuaHV0SlhNPEVIO3lfRTJ9PyFHk3YtOmFaRktQJStNGSwAUzMTKjYaMTMMEz1YKyp/A4BU/7i7ooOSxefDwMST3r+zUNH7lHrAloSL+cW1t6nkeFDJjGyIzY12domNZE/ge3yI9rScoLxYFnWEh1G1

@@ -1,4 +1,4 @@
-/** The player's network, from `npm run train:spider`. */
+/** The player's network, which `npm run train:spider` rewrites. */
 export const WEIGHTS = `
 fSaAvcPBu7u/uLa4t7rFrqy1pKi12LPCvLeusv+3sKvIopWdvqaalp+vjZurromgxaOnmdSlmpqvn5KBmqKJk35xgo6kqoSFko+SiKaNgYKUW4Rfhm1ufI6GfFuHbmJojWJqbV9nZWNgSklaVElNOU5YVDFnekYqQHVLRQc8NDcgFwYXJDkAFDUeBygrGxsmIRUYDHzngI/j3Nvdzry7r8/ExcrBzNHUz6bfz8fM2+D/zNXY
 sbKz3KeuyM+toNzcrrnU4a7Nzb7PsbO2n4+WiqaLs5SepaKImYupq6e6s7yNkZKbepBrkm2Kh4psaYydXnSBpnWFmYpkaHRsUFhZTU9JQVZlUUR1SEhXgmhKQFo/PUM/HytDGCgAQiARLzkaLS4YCjVIMRh/EoBW/62wmYV6vOuussZ62bykPs/wi3W7iXeC3rqqr6TdbkPPel98yH9ka358WUThbG9996yTmsRNDG+AgkOo
