@@ -172,8 +172,8 @@ export class Menu implements Scene {
     const mostWidth = (anchor ? bounds.width : widestBox(bounds)) - trim.width;
     const mostHeight = anchor ? roomBeside(anchor, bounds) : bounds.height - 8;
     const room = mostHeight - trim.height - footerHeight;
-    const needsTwoLines = this.widest - ROW_SLACK > mostWidth;
-    const fullPitch = Math.max(rowHeight(stage, ROW_HEIGHT), needsTwoLines ? 2 * LINE : 0);
+    const takesTwoLines = this.widest - ROW_SLACK > mostWidth && commands.length * 2 * LINE <= room;
+    const fullPitch = Math.max(rowHeight(stage, ROW_HEIGHT), takesTwoLines ? 2 * LINE : 0);
     const mostRows = Math.max(2, Math.floor(room / Math.min(fullPitch, TIGHT_FINGER_ROW)));
     const across = (width: number): number => Math.floor((mostWidth + GUTTER) / (width + GUTTER));
     const fitsTwo = forFingers ? across(this.widest) > 1 : 2 * this.widest + GUTTER <= bounds.width - trim.width;
