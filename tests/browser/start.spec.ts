@@ -37,6 +37,7 @@ test('the bare address starts up, and the desktop runs each program on its home 
   await player.click('continue', 'poker');
   await player.sees('a1');
   await player.click('menu', 'quit', 'quit', 'xvn');
+  await player.sees('continue');
   // The title has rasters, and so no one palette.
   await player.click('continue');
   await isOn(player, 'st');
